@@ -1,0 +1,5 @@
+//! Files in, a `Corpus` out.
+
+mod corpus;
+
+pub use corpus::{Column, Corpus};
