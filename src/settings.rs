@@ -48,6 +48,21 @@ pub struct Reading {
     pub id_column: Option<String>,
     /// The column that says where a post came from, such as its film or its site.
     pub source_column: Option<String>,
+    pub time_column: Option<String>,
+    pub author_column: Option<String>,
+    /// A workbook's sheet, by its name or its number from 1.
+    pub sheet: Option<String>,
+    /// A label of the WHATWG Encoding Standard, such as `windows-1252` or `euc-kr`.
+    pub encoding: Option<String>,
+    /// How to read 01/02/2024 where no other date in the file settles it.
+    pub date_order: Option<DateOrder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
 }
 
 /// What the posts are about.
