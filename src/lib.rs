@@ -15,6 +15,8 @@ pub mod ingest;
 #[cfg(feature = "engine")]
 pub mod lexicon;
 #[cfg(feature = "engine")]
+pub mod solve;
+#[cfg(feature = "engine")]
 mod strings;
 #[cfg(feature = "engine")]
 pub mod syntax;

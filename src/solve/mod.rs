@@ -1,0 +1,3 @@
+//! Finds the polarities that agree best with the networks.
+
+pub mod lbfgsb;
