@@ -1,6 +1,7 @@
 //! Sentiloom learns, from unlabelled posts, the words and phrases that people use to praise or
 //! blame a target, and gives each post a verdict.
 
+pub mod graph;
 pub mod settings;
 pub mod view;
 

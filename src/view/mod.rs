@@ -1,11 +1,15 @@
 //! Plain data that results are made of. A host can show and store these without the engine.
 
 mod entry;
+mod network;
+mod number;
 mod receipt;
 mod run;
 mod verdict;
 
 pub use entry::*;
+pub use network::*;
+pub use number::*;
 pub use receipt::*;
 pub use run::*;
 pub use verdict::*;

@@ -1,0 +1,40 @@
+//! The picture of the networks: which part to show, where each node goes, and how it looks.
+//!
+//! Choosing and laying out need the engine. The rest is geometry that the page, its image
+//! exports and the HTML report share.
+
+mod camera;
+mod drawing;
+mod labels;
+mod legend;
+mod scene;
+mod style;
+
+#[cfg(feature = "engine")]
+mod choose;
+#[cfg(feature = "engine")]
+mod forces;
+#[cfg(feature = "engine")]
+mod spacing;
+#[cfg(all(test, feature = "engine"))]
+pub(crate) mod tests;
+
+pub use camera::{Camera, Rect};
+pub use drawing::{Drawing, Paint, Shape, Text};
+pub use legend::{Key, caption};
+pub use scene::{Part, Scene};
+pub use style::{Colour, EDGE_DASH, FADED, FONT_FAMILY, Palette};
+
+#[cfg(feature = "engine")]
+use crate::view::{Edge, Entry, Network, NetworkQuery};
+
+/// The part of the networks that `query` asks for, laid out. `edges` come heaviest first.
+#[cfg(feature = "engine")]
+pub fn network(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
+    let mut network = choose::choose(entries, edges, query);
+    let focused =
+        network.nodes.first().is_some_and(|node| query.focus.as_ref() == Some(&node.normal_form));
+    let places = forces::settle(&network, focused);
+    spacing::spread(&mut network, &places, query.frame);
+    network
+}

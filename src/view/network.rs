@@ -1,0 +1,125 @@
+//! A part of the two networks, laid out and ready to draw.
+
+use serde::{Deserialize, Serialize};
+
+use super::{EntryId, Kind, Origin, Polarity, Relation};
+
+/// Which part of the networks to show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NetworkQuery {
+    /// `None` shows both networks.
+    pub relation: Option<Relation>,
+    /// `None` shows expressions and cues.
+    pub kind: Option<Kind>,
+    pub min_weight: f32,
+    pub min_confidence: f32,
+    /// How many entries at most; `None` takes as many as the frame can label.
+    pub entries: Option<u32>,
+    /// Every edge between the entries, instead of the strongest few of each.
+    pub all_edges: bool,
+    /// The normal form of an entry to show with its neighbours alone.
+    pub focus: Option<String>,
+    pub frame: Frame,
+}
+
+impl Default for NetworkQuery {
+    fn default() -> Self {
+        Self {
+            relation: None,
+            kind: None,
+            min_weight: 0.0,
+            min_confidence: 0.0,
+            entries: None,
+            all_edges: false,
+            focus: None,
+            frame: Frame::Wide,
+        }
+    }
+}
+
+/// The shape to fill. There are only two, so that a layout does not change with the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Frame {
+    #[default]
+    Wide,
+    /// A phone held upright.
+    Tall,
+}
+
+impl Frame {
+    /// Width and height in CSS pixels.
+    pub fn size(self) -> [f32; 2] {
+        match self {
+            Self::Wide => [940.0, 520.0],
+            Self::Tall => [320.0, 440.0],
+        }
+    }
+
+    /// How many entries fit with a label each.
+    pub fn capacity(self) -> u32 {
+        match self {
+            Self::Wide => 64,
+            Self::Tall => 24,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Network {
+    /// The first have the first claim to a label.
+    pub nodes: Vec<Node>,
+    /// Heaviest first.
+    pub edges: Vec<NodeEdge>,
+    /// Entries in the whole lexicon.
+    pub total_entries: u32,
+    /// Edges in the whole of the networks asked for.
+    pub total_edges: u32,
+}
+
+impl Network {
+    pub const MOST_NODES: u32 = 20_000;
+    pub const MOST_EDGES: u32 = 100_000;
+
+    pub fn position(&self, entry: EntryId) -> Option<usize> {
+        self.nodes.iter().position(|node| node.entry == entry)
+    }
+
+    /// A node's edges, heaviest first, each with the node at its other end.
+    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = (&NodeEdge, usize)> {
+        self.edges.iter().filter_map(move |edge| match edge.ends() {
+            [a, b] if a == node => Some((edge, b)),
+            [a, b] if b == node => Some((edge, a)),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    pub entry: EntryId,
+    pub expression: String,
+    pub normal_form: String,
+    pub polarity: Polarity,
+    pub kind: Kind,
+    pub origin: Origin,
+    pub posts: u32,
+    /// In CSS pixels at the scale at which labels do not overlap; y grows downwards.
+    pub at: [f32; 2],
+}
+
+/// An edge between two places in `Network::nodes`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NodeEdge {
+    pub a: u32,
+    pub b: u32,
+    pub relation: Relation,
+    pub weight: f32,
+}
+
+impl NodeEdge {
+    pub fn ends(&self) -> [usize; 2] {
+        [self.a as usize, self.b as usize]
+    }
+}
