@@ -1,0 +1,5 @@
+// Starts the worker. Trunk does not hash its files' names, so the build id in the query keeps a
+// cache from serving an older engine to a newer page.
+
+importScripts(`sentiloom-worker.js${location.search}`);
+wasm_bindgen({ module_or_path: `sentiloom-worker_bg.wasm${location.search}` }).catch(reportError);

@@ -1,0 +1,84 @@
+//! The typed requests and events between the page and its worker.
+//!
+//! The worker owns the data and answers one request at a time, in order. The page asks only for
+//! what it is about to show.
+
+mod files;
+
+use sentiloom::Settings;
+use sentiloom::view::{Progress, Summary};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+pub use files::*;
+
+/// Differs between a page and a worker that would misread each other's messages.
+pub const BUILD_ID: &str = env!("BUILD_ID");
+
+/// A request, with the type of its reply.
+pub trait Call: Into<Request> + 'static {
+    type Reply: Serialize + DeserializeOwned + 'static;
+}
+
+macro_rules! calls {
+    ($($call:ident -> $reply:ty,)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($call(Box<$call>),)*
+        }
+
+        $(
+            impl From<$call> for Request {
+                fn from(call: $call) -> Self {
+                    Self::$call(Box::new(call))
+                }
+            }
+
+            impl Call for $call {
+                type Reply = $reply;
+            }
+        )*
+    };
+}
+
+calls! {
+    Load -> Overview,
+    Analyze -> Summary,
+}
+
+/// Analyzes the loaded posts.
+#[derive(Serialize, Deserialize)]
+pub struct Analyze(pub Settings);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CallId(pub u32);
+
+/// From the page to the worker.
+#[derive(Serialize, Deserialize)]
+pub struct Message {
+    pub id: CallId,
+    pub request: Request,
+}
+
+/// From the worker to the page.
+#[derive(Serialize, Deserialize)]
+pub enum Event {
+    /// The worker now hears messages.
+    Ready {
+        build_id: String,
+    },
+    /// The share of the files' bytes read so far.
+    Reading(f32),
+    Progress(Progress),
+    Reply {
+        id: CallId,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        reply: JsValue,
+    },
+    /// `message` names the cause and the next step.
+    Refusal {
+        id: CallId,
+        message: String,
+    },
+}

@@ -1,0 +1,51 @@
+//! The engine behind a message loop.
+
+mod blob;
+mod files;
+mod session;
+
+use sentiloom_protocol::{BUILD_ID, Call, Event, Message, Request};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use session::{Answer, Session};
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    let mut session = Session::default();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let Message { id, request } =
+            serde_wasm_bindgen::from_value(event.data()).expect("the build ids are equal");
+        post(&match serve(&mut session, request) {
+            Ok(reply) => Event::Reply { id, reply },
+            Err(refusal) => Event::Refusal { id, message: refusal.0 },
+        });
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(&Event::Ready { build_id: BUILD_ID.to_owned() });
+}
+
+fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
+    match request {
+        Request::Load(call) => answer(session, *call, files::load),
+        Request::Analyze(call) => answer(session, *call, Session::analyze),
+    }
+}
+
+/// Holds a handler to the type of reply that its call declares.
+fn answer<C: Call>(
+    session: &mut Session,
+    call: C,
+    handler: impl FnOnce(&mut Session, C) -> Answer<C::Reply>,
+) -> Answer<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&handler(session, call)?)?)
+}
+
+fn post(event: &Event) {
+    let event = serde_wasm_bindgen::to_value(event).expect("an event is plain data");
+    scope().post_message(&event).expect("an event can be cloned");
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
