@@ -1,6 +1,7 @@
 //! Plain data that results are made of. A host can show and store these without the engine.
 
 mod entry;
+mod export;
 mod network;
 mod number;
 mod receipt;
@@ -8,6 +9,7 @@ mod run;
 mod verdict;
 
 pub use entry::*;
+pub use export::*;
 pub use network::*;
 pub use number::*;
 pub use receipt::*;

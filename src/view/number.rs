@@ -7,3 +7,8 @@ pub fn grouped(count: u32) -> String {
         _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }
+
+/// "1 post" or "1,200 posts".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

@@ -1,1 +1,65 @@
-fn main() {}
+//! The command line: arguments and files in, the engine, files out.
+
+mod analyze;
+mod inputs;
+mod options;
+mod output;
+mod progress;
+mod summary;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Learns the words and phrases that people use to praise or blame a target, from unlabelled posts.
+#[derive(Parser)]
+#[command(name = "sentiloom", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Learn a lexicon from posts, and give each post a verdict
+    #[command(alias = "analyse")]
+    Analyze(Box<analyze::Arguments>),
+    /// Print a script that completes commands and options in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Analyze(arguments) => analyze::run(*arguments),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // The generator panics if it cannot write, so it never gets the pipe itself.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "sentiloom", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to standard error, unless nobody reads it. Text from a file may be in it, so
+/// whatever a terminal would obey is left out.
+fn tell(message: impl std::fmt::Display) {
+    let shown = message.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
+    let _ = writeln!(io::stderr(), "{shown}");
+}

@@ -1,0 +1,127 @@
+//! Paths in, posts and settings out: what every command that analyzes starts with.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use sentiloom::ingest::{self, Input, Loaded};
+use sentiloom::view::{Content, Receipt, counted};
+use sentiloom::{Analysis, Resources, Settings};
+
+use crate::options::Options;
+use crate::progress::Steps;
+use crate::tell;
+
+/// Stands for standard input or output.
+pub const STANDARD_STREAM: &str = "-";
+
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// Files or folders of posts in any known format, a saved project, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A lexicon of your own, added to the built-in one
+    #[arg(long = "lexicon", value_name = "FILE")]
+    lexicons: Vec<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Inputs {
+    /// Every file that the run reads, and so must not overwrite.
+    pub fn paths(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let mut paths = files_in(&self.files)?;
+        paths.extend(files_in(&self.lexicons)?);
+        paths.extend(self.options.settings.clone());
+        Ok(paths)
+    }
+
+    pub fn analyze(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Analysis)> {
+        steps.start("read", "Reading files");
+        let read = self.read();
+        steps.pause();
+        let (loaded, settings) = read?;
+        loaded
+            .receipts
+            .iter()
+            .flat_map(warnings)
+            .for_each(|warning| tell(format!("note: {warning}")));
+        let resources = Resources {
+            lexicons: loaded.lexicons.clone(),
+            related_words: loaded.related_words.clone(),
+        };
+        let analysis = sentiloom::analyze(&loaded.corpus, &settings, &resources, &mut |progress| {
+            steps.report(progress);
+        });
+        steps.pause();
+        Ok((loaded, analysis?))
+    }
+
+    fn read(&self) -> anyhow::Result<(Loaded, Settings)> {
+        let settings = self.options.apply_to(Settings::default())?;
+        let (posts, lexicons) = (files_in(&self.files)?, files_in(&self.lexicons)?);
+        let inputs = posts.iter().map(|path| open(path));
+        let inputs = inputs.chain(lexicons.iter().map(|path| open(path).lexicon()));
+        let loaded = ingest::read(inputs, &settings.reading);
+        loaded.require_posts()?;
+        require_lexicons(&loaded.receipts, &self.lexicons)?;
+        Ok((loaded, settings))
+    }
+}
+
+/// The files that `paths` name, with each folder's own in sorted order.
+fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path == STANDARD_STREAM || !metadata(path)?.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
+            files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+        }
+    }
+    Ok(files)
+}
+
+fn metadata(path: &Path) -> anyhow::Result<fs::Metadata> {
+    fs::metadata(path).with_context(|| format!("Cannot open {}. Check the path", path.display()))
+}
+
+fn open(path: &Path) -> Input<'static> {
+    if path == STANDARD_STREAM {
+        return Input::stream("standard input", io::stdin());
+    }
+    let name = path.display().to_string();
+    match File::open(path) {
+        Ok(file) if path.is_file() => Input::seekable(name, file),
+        Ok(pipe) => Input::stream(name, pipe),
+        Err(error) => Input::unreadable(name, error),
+    }
+}
+
+/// A run without a lexicon that was asked for by name would look right and be wrong.
+fn require_lexicons(receipts: &[Receipt], lexicons: &[PathBuf]) -> anyhow::Result<()> {
+    let asked_for = |receipt: &&Receipt| lexicons.iter().any(|path| *path == *receipt.file);
+    for receipt in receipts.iter().filter(asked_for) {
+        if let Some(problem) = &receipt.problem {
+            bail!("{}: {}", receipt.name(), problem.message);
+        }
+    }
+    Ok(())
+}
+
+fn warnings(receipt: &Receipt) -> Vec<String> {
+    const LINES_SHOWN: usize = 5;
+    let mut warnings = receipt.notes.clone();
+    for skipped in receipt.skipped.iter().filter(|_| receipt.content == Content::Posts) {
+        let lines: Vec<String> =
+            skipped.lines.iter().take(LINES_SHOWN).map(u64::to_string).collect();
+        let more = if skipped.rows > lines.len() as u64 { ", …" } else { "" };
+        let (rows, reason) = (counted(skipped.rows as u32, "row"), skipped.reason.describe());
+        warnings.push(format!("{rows} skipped: {reason} (line {}{more})", lines.join(", ")));
+    }
+    warnings.extend(receipt.problem.as_ref().map(|problem| problem.message.clone()));
+    warnings.iter().map(|warning| format!("{}: {warning}", receipt.name())).collect()
+}

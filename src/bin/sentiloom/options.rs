@@ -1,0 +1,191 @@
+//! Options that become `Settings`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sentiloom::Settings;
+use sentiloom::export::settings_file;
+use sentiloom::settings::{Correction, DateOrder, Method, Reading, Target, Targets};
+use sentiloom::view::{LanguageCode, Polarity};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Start from a settings.json or report.json; other options change it
+    #[arg(long, value_name = "FILE")]
+    pub settings: Option<PathBuf>,
+    #[command(flatten)]
+    targets: TargetOptions,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    #[command(flatten)]
+    learning: LearningOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Targets")]
+struct TargetOptions {
+    /// Judge only posts that name this; give aliases as "United=UAL,united airlines"
+    #[arg(long, short, value_name = "NAME[=ALIAS,...]", value_parser = target)]
+    target: Vec<Target>,
+    /// The column that gives each post's target
+    #[arg(long, value_name = "COLUMN", conflicts_with = "target")]
+    target_column: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading (found by itself unless given)")]
+struct ReadingOptions {
+    /// The column of the posts' text
+    #[arg(long, value_name = "COLUMN")]
+    text_column: Option<String>,
+    /// The column of their ids
+    #[arg(long, value_name = "COLUMN")]
+    id_column: Option<String>,
+    /// The column that says where a post came from, such as its film or site
+    #[arg(long, value_name = "COLUMN")]
+    source_column: Option<String>,
+    /// The column of their dates
+    #[arg(long, value_name = "COLUMN")]
+    time_column: Option<String>,
+    /// The column of their authors
+    #[arg(long, value_name = "COLUMN")]
+    author_column: Option<String>,
+    /// A workbook's sheet, by its name or its number from 1
+    #[arg(long)]
+    sheet: Option<String>,
+    /// The text encoding, such as windows-1252 or euc-kr
+    #[arg(long)]
+    encoding: Option<String>,
+    /// How to read 01/02/2024
+    #[arg(long, value_name = "ORDER", value_parser = one_of([
+        ("day-first".into(), DateOrder::DayFirst),
+        ("month-first".into(), DateOrder::MonthFirst),
+    ]))]
+    date_order: Option<DateOrder>,
+    /// The language of every post
+    #[arg(long, value_parser = one_of([
+        (PossibleValue::new("english").alias("en"), LanguageCode::English),
+        (PossibleValue::new("korean").alias("ko"), LanguageCode::Korean),
+    ]))]
+    language: Option<LanguageCode>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Learning")]
+struct LearningOptions {
+    /// How polarities are learned [default: anchored]
+    #[arg(long, value_name = "NAME", value_parser = one_of(
+        Method::ALL.iter().map(|&it| (PossibleValue::new(it.name()).help(it.summary()), it))
+    ))]
+    method: Option<Method>,
+    /// An entry needs a probability above this for its polarity (0.5 to 1)
+    #[arg(long, value_parser = |text: &str| number_within(text, 0.5, 1.0))]
+    tau: Option<f32>,
+    /// An entry needs probability × posts / words of at least this
+    #[arg(long, value_parser = |text: &str| number_within(text, 0.0, 1e9))]
+    sigma: Option<f32>,
+    /// Use your lexicons instead of the built-in one
+    #[arg(long)]
+    replace_built_in: bool,
+    /// Keep your lexicons' polarities fixed, whatever the posts say
+    #[arg(long)]
+    as_seeds: bool,
+    /// A person or title that carries no sentiment
+    #[arg(long = "name", value_name = "NAME")]
+    names: Vec<String>,
+    /// Pin an expression as positive
+    #[arg(long, value_name = "EXPRESSION")]
+    positive: Vec<String>,
+    /// Pin an expression as negative
+    #[arg(long, value_name = "EXPRESSION")]
+    negative: Vec<String>,
+    /// Keep an expression out of the lexicon
+    #[arg(long, value_name = "EXPRESSION")]
+    remove: Vec<String>,
+}
+
+impl Options {
+    /// The settings file if there is one, else `saved`, with the other options applied.
+    pub fn apply_to(&self, saved: Settings) -> anyhow::Result<Settings> {
+        let mut settings = match &self.settings {
+            Some(path) => {
+                let name = || path.display().to_string();
+                settings_file::read(&fs::read(path).with_context(name)?).with_context(name)?
+            }
+            None => saved,
+        };
+        if let Some(column) = &self.targets.target_column {
+            settings.targets = Targets::Column(column.clone());
+        } else if !self.targets.target.is_empty() {
+            settings.targets = Targets::Named(self.targets.target.clone());
+        }
+        self.reading.apply_to(&mut settings);
+        self.learning.apply_to(&mut settings);
+        Ok(settings)
+    }
+}
+
+impl ReadingOptions {
+    fn apply_to(&self, settings: &mut Settings) {
+        let saved = std::mem::take(&mut settings.reading);
+        settings.reading = Reading {
+            text_column: self.text_column.clone().or(saved.text_column),
+            id_column: self.id_column.clone().or(saved.id_column),
+            source_column: self.source_column.clone().or(saved.source_column),
+            time_column: self.time_column.clone().or(saved.time_column),
+            author_column: self.author_column.clone().or(saved.author_column),
+            sheet: self.sheet.clone().or(saved.sheet),
+            encoding: self.encoding.clone().or(saved.encoding),
+            date_order: self.date_order.or(saved.date_order),
+        };
+        settings.language = self.language.or(settings.language);
+    }
+}
+
+impl LearningOptions {
+    fn apply_to(&self, settings: &mut Settings) {
+        settings.method = self.method.unwrap_or(settings.method);
+        settings.tau = self.tau.unwrap_or(settings.tau);
+        settings.sigma = self.sigma.unwrap_or(settings.sigma);
+        settings.lexicons.replace_built_in |= self.replace_built_in;
+        settings.lexicons.as_seeds |= self.as_seeds;
+        settings.names.extend_from_slice(&self.names);
+        for (expressions, polarity) in [
+            (&self.positive, Some(Polarity::Positive)),
+            (&self.negative, Some(Polarity::Negative)),
+            (&self.remove, None),
+        ] {
+            let corrections = expressions.iter().cloned();
+            settings
+                .corrections
+                .extend(corrections.map(|expression| Correction { expression, polarity }));
+        }
+    }
+}
+
+/// A parser for one of some named values, which `--help` and shell completions then list.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone())).try_map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| name.matches(&given, true));
+        chosen.map(|&(_, value)| value).ok_or("not one of the possible values")
+    })
+}
+
+fn target(text: &str) -> Result<Target, &'static str> {
+    let (name, aliases) = text.split_once('=').unwrap_or((text, ""));
+    let aliases = aliases.split(',').map(str::trim).filter(|alias| !alias.is_empty());
+    match name.trim() {
+        "" => Err("a target needs a name"),
+        name => Ok(Target { name: name.to_owned(), aliases: aliases.map(Into::into).collect() }),
+    }
+}
+
+fn number_within(text: &str, least: f32, most: f32) -> Result<f32, String> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("expected a number from {least} to {most}"))
+}

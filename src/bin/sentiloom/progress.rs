@@ -1,0 +1,64 @@
+//! Times each step of a run, and shows the current one on a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use sentiloom::view::Progress;
+
+pub struct Steps {
+    on_terminal: bool,
+    /// The line on the terminal.
+    shown: String,
+    running: Option<(String, Instant)>,
+    seconds: Vec<(String, f64)>,
+}
+
+impl Steps {
+    pub fn new(quiet: bool) -> Self {
+        let on_terminal = !quiet && io::stderr().is_terminal();
+        Self { on_terminal, shown: String::new(), running: None, seconds: Vec::new() }
+    }
+
+    /// Ends the step before, unless that is this one.
+    pub fn start(&mut self, name: &str, line: &str) {
+        if self.running.as_ref().is_none_or(|(running, _)| running != name) {
+            self.pause();
+            self.running = Some((name.to_owned(), Instant::now()));
+        }
+        self.show(line);
+    }
+
+    pub fn report(&mut self, Progress { stage, done }: Progress) {
+        let line = format!("{} {:.0}%", stage.describe(), 100.0 * done);
+        self.start(&format!("{stage:?}").to_lowercase(), &line);
+    }
+
+    /// Ends the running step and clears its line.
+    pub fn pause(&mut self) {
+        self.show("");
+        let Some((name, start)) = self.running.take() else { return };
+        let seconds = start.elapsed().as_micros() as f64 / 1e6;
+        match self.seconds.iter_mut().find(|(earlier, _)| *earlier == name) {
+            Some((_, total)) => *total += seconds,
+            None => self.seconds.push((name, seconds)),
+        }
+    }
+
+    pub fn seconds(&self) -> &[(String, f64)] {
+        &self.seconds
+    }
+
+    fn show(&mut self, line: &str) {
+        if self.on_terminal && line != self.shown {
+            let width = self.shown.chars().count();
+            let _ = write!(io::stderr(), "\r{line:width$}\r");
+            line.clone_into(&mut self.shown);
+        }
+    }
+}
+
+impl Drop for Steps {
+    fn drop(&mut self) {
+        self.show("");
+    }
+}

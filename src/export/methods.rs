@@ -1,0 +1,145 @@
+//! A paragraph for the methods section of a paper, with its references.
+
+use super::Run;
+use crate::settings::{Method, Target, Targets};
+use crate::view::{Content, Label, counted, grouped};
+
+const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. (2012). Extracting \
+    diverse sentiment expressions with target-dependent polarity from Twitter. Proceedings of the \
+    Sixth International AAAI Conference on Weblogs and Social Media, 50–57.";
+const BYRD: &str = "Byrd, R. H., Lu, P., Nocedal, J., & Zhu, C. (1995). A limited memory algorithm \
+    for bound constrained optimization. SIAM Journal on Scientific Computing, 16(5), 1190–1208.";
+
+/// Each is listed if the paragraph holds its key.
+const REFERENCES: &[(&str, &str)] = &[("Byrd et al.", BYRD), ("Chen et al.", CHEN)];
+
+pub(super) fn paragraph(run: Run<'_>) -> String {
+    let parts = [corpus(run), targets(run), method(run), lexicon(run), verdicts(run)];
+    let mut text = parts.concat().join(" ");
+    let cited = REFERENCES.iter().filter(|(key, _)| text.contains(key));
+    let references: Vec<&str> = cited.map(|&(_, reference)| reference).collect();
+    if !references.is_empty() {
+        text = format!("{text}\n\nReferences\n\n{}", references.join("\n\n"));
+    }
+    text + "\n"
+}
+
+/// "a, b and c".
+fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn corpus(run: Run<'_>) -> Vec<String> {
+    let posts = counted(run.corpus.len() as u32, "post");
+    let version = env!("CARGO_PKG_VERSION");
+    let mut sentences = vec![format!("We analysed {posts} with Sentiloom {version}.")];
+    let skipped = run.rows_skipped();
+    if !skipped.is_empty() {
+        let reasons = (skipped.iter()).map(|(reason, &rows)| {
+            format!("{} ({})", counted(rows as u32, "row"), reason.describe())
+        });
+        sentences.push(format!("Reading the files skipped {}.", listed(reasons)));
+    }
+    sentences
+}
+
+fn targets(run: Run<'_>) -> Vec<String> {
+    let with_aliases = |Target { name, aliases }: &Target| match aliases.as_slice() {
+        [] => name.clone(),
+        _ => format!("{name} (also {})", aliases.join(", ")),
+    };
+    vec![match &run.analysis.settings.targets {
+        Targets::WholePost => "Each post was judged as a whole.".to_owned(),
+        Targets::Named(targets) => {
+            format!("Sentiment was judged towards {}.", listed(targets.iter().map(with_aliases)))
+        }
+        Targets::Column(column) => format!(
+            "Each post's target came from the column “{column}” ({}).",
+            counted(run.analysis.summary.targets.len() as u32, "target")
+        ),
+    }]
+}
+
+fn method(run: Run<'_>) -> Vec<String> {
+    let settings = &run.analysis.settings;
+    let summary = &run.analysis.summary;
+    let how = match settings.method {
+        Method::Anchored => {
+            "the consistency and inconsistency networks of Chen et al. (2012), anchored to a prior \
+             polarity for each word"
+        }
+        Method::Prior => "a prior polarity for each word, with nothing learned from the posts",
+        Method::ComConst => "Chen et al. (2012) as published, starting from 0.5",
+        Method::ComGelex => "Chen et al. (2012) as published, starting from a general lexicon",
+    };
+    let mut sentences = vec![format!("The method was “{}”: {how}.", settings.method.name())];
+    if let Some(solver) = &summary.solver {
+        sentences.push(format!(
+            "With copies set aside, {} gave networks of {} and {}, which L-BFGS-B (Byrd et al., \
+             1995) solved in {}. No labels were used.",
+            counted(summary.learned_from, "post"),
+            counted(solver.variables, "candidate expression"),
+            counted(solver.edges, "edge"),
+            counted(solver.iterations, "iteration"),
+        ));
+    }
+    sentences
+}
+
+fn lexicon(run: Run<'_>) -> Vec<String> {
+    let settings = &run.analysis.settings;
+    let summary = &run.analysis.summary;
+    let mut sentences = Vec::new();
+    let brought = run.receipts.iter().filter(|receipt| receipt.content == Content::Lexicon);
+    // A folder's name says more about a machine than about a method.
+    let names = listed(brought.filter_map(|it| Some(it.name().rsplit(['/', '\\']).next()?.into())));
+    if !names.is_empty() {
+        let role = if settings.lexicons.as_seeds { "fixed seeds" } else { "priors" };
+        let place = if settings.lexicons.replace_built_in { "in place of" } else { "beside" };
+        sentences
+            .push(format!("The words of {names} served as {role}, {place} the built-in lexicon."));
+    }
+    if !settings.names.is_empty() {
+        let names = counted(settings.names.len() as u32, "name");
+        sentences.push(format!("We marked {names} as carrying no sentiment."));
+    }
+    if !settings.corrections.is_empty() {
+        let corrections = counted(settings.corrections.len() as u32, "correction");
+        sentences
+            .push(format!("We made {corrections} to the lexicon, listed in the settings file."));
+    }
+    sentences.push(format!(
+        "At thresholds τ = {} and σ = {}, the lexicon held {} and {} (words that go with an \
+         opinion without stating one).",
+        settings.tau,
+        settings.sigma,
+        counted(summary.expressions, "expression"),
+        counted(summary.cues, "cue"),
+    ));
+    sentences
+}
+
+fn verdicts(run: Run<'_>) -> Vec<String> {
+    let tally = run.analysis.summary.posts;
+    let counts =
+        Label::ALL.map(|label| format!("{} {}", grouped(tally.count(label)), label.name()));
+    let mut sentences = vec![format!(
+        "Of {} judged, the verdicts were {}.",
+        counted(tally.judged(), "post"),
+        listed(counts)
+    )];
+    let mut unjudged = std::collections::BTreeMap::new();
+    for reason in run.corpus.posts().filter_map(|post| run.analysis.verdict(post).reason) {
+        *unjudged.entry(reason).or_insert(0_u32) += 1;
+    }
+    for (reason, posts) in unjudged {
+        sentences.push(format!(
+            "We left out any post that {} ({}).",
+            reason.describe(),
+            grouped(posts)
+        ));
+    }
+    sentences
+}

@@ -1,0 +1,70 @@
+//! Results out, in the formats of the tools that users already have.
+
+mod csv;
+mod lexicon;
+mod methods;
+mod networks;
+mod posts;
+mod report;
+mod rows;
+pub mod settings_file;
+pub(crate) mod stamp;
+mod table;
+mod xlsx;
+
+use std::io::{self, Write};
+
+pub use csv::unguard;
+pub use stamp::TooNew;
+
+use crate::ingest::Loaded;
+use crate::view::{Export, Polarity, Receipt};
+use crate::{Analysis, Corpus};
+
+/// A finished run: what was read, and what was made of it.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub corpus: &'a Corpus,
+    pub receipts: &'a [Receipt],
+    pub analysis: &'a Analysis,
+    /// Each step's name and its seconds, for the report. Only the host has a clock.
+    pub seconds: &'a [(String, f64)],
+}
+
+impl<'a> Run<'a> {
+    pub fn new(loaded: &'a Loaded, analysis: &'a Analysis) -> Self {
+        Self { corpus: &loaded.corpus, receipts: &loaded.receipts, analysis, seconds: &[] }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("An Excel workbook cannot hold this result ({0}). Export it as CSV instead.")]
+    Workbook(#[from] rust_xlsxwriter::XlsxError),
+}
+
+/// Writes one export. Some formats make many small writes, so `out` should be buffered.
+pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), ExportError> {
+    let Run { analysis, .. } = run;
+    let learned = &analysis.lexicon;
+    match export {
+        Export::PostsCsv => csv::write(&posts::table(run), out)?,
+        Export::PostsXlsx => xlsx::write(&[posts::table(run)], out)?,
+        Export::PostsJsonl => posts::write_json_lines(run, out)?,
+        Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
+        Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
+        Export::LexiconJson => lexicon::write_json(learned, out)?,
+        Export::Vader => lexicon::write_vader(learned, out)?,
+        Export::OrangePositive => lexicon::write_orange(learned, Polarity::Positive, out)?,
+        Export::OrangeNegative => lexicon::write_orange(learned, Polarity::Negative, out)?,
+        Export::Quanteda => lexicon::write_quanteda(learned, out)?,
+        Export::Gexf => networks::write_gexf(analysis, out)?,
+        Export::Graphml => networks::write_graphml(analysis, out)?,
+        Export::Methods => out.write_all(methods::paragraph(run).as_bytes())?,
+        Export::Settings => settings_file::write(&analysis.settings, out)?,
+        Export::Report => report::write(run, out)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Rows and columns, made on demand, for whichever spreadsheet format is asked for.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cell<'a> {
+    Text(Cow<'a, str>),
+    Count(u32),
+    Number(f32),
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Cell<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<u32> for Cell<'_> {
+    fn from(count: u32) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<f32> for Cell<'_> {
+    fn from(number: f32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or("".into(), Into::into)
+    }
+}
+
+type CellOfRow<'a> = Box<dyn Fn(usize) -> Cell<'a> + Sync + 'a>;
+
+pub(super) struct Table<'a> {
+    /// The name of its sheet in a workbook.
+    pub name: &'static str,
+    pub rows: usize,
+    /// No two are the same in any letter case.
+    pub header: Vec<String>,
+    columns: Vec<CellOfRow<'a>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(name: &'static str, rows: usize) -> Self {
+        Self { name, rows, header: Vec::new(), columns: Vec::new() }
+    }
+
+    /// Adds a column. One whose name is taken gets `sentiloom_` before it, so that a user's own
+    /// `label` keeps its name and is never mistaken for ours.
+    pub fn column<C: Into<Cell<'a>>>(
+        mut self,
+        name: &str,
+        cell: impl Fn(usize) -> C + Sync + 'a,
+    ) -> Self {
+        let mut name = name.to_owned();
+        while self.header.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {
+            name.insert_str(0, "sentiloom_");
+        }
+        self.header.push(name);
+        self.columns.push(Box::new(move |row| cell(row).into()));
+        self
+    }
+
+    pub fn row(&self, row: usize) -> impl Iterator<Item = Cell<'a>> {
+        self.columns.iter().map(move |cell| cell(row))
+    }
+}
+
+/// Whether `text` is a plain decimal number, which a spreadsheet cannot take for a formula.
+pub(super) fn is_decimal(text: &str) -> bool {
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    [whole, fraction]
+        .iter()
+        .all(|part| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit()))
+}

@@ -1,0 +1,130 @@
+//! The files that a result can be written to.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Export {
+    PostsCsv,
+    PostsXlsx,
+    PostsJsonl,
+    LexiconCsv,
+    LexiconXlsx,
+    LexiconJson,
+    Vader,
+    OrangePositive,
+    OrangeNegative,
+    Quanteda,
+    Gexf,
+    Graphml,
+    Methods,
+    Settings,
+    Report,
+}
+
+/// How to offer an export.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExportInfo {
+    /// Also its name on the command line.
+    pub file_name: &'static str,
+    /// The heading that it is listed under.
+    pub group: &'static str,
+    pub title: &'static str,
+    /// What it is for, and what it cannot carry.
+    pub note: &'static str,
+}
+
+impl Export {
+    /// Group by group.
+    pub const ALL: &[Self] = &[
+        Self::PostsCsv,
+        Self::PostsXlsx,
+        Self::PostsJsonl,
+        Self::LexiconCsv,
+        Self::LexiconXlsx,
+        Self::LexiconJson,
+        Self::Vader,
+        Self::OrangePositive,
+        Self::OrangeNegative,
+        Self::Quanteda,
+        Self::Gexf,
+        Self::Graphml,
+        Self::Methods,
+        Self::Settings,
+        Self::Report,
+    ];
+
+    pub fn info(self) -> ExportInfo {
+        const ORANGE: &str = "Single words only: no phrases, cues or strengths.";
+        let (group, title, file_name, note) = match self {
+            Self::PostsCsv => (
+                "Posts",
+                "CSV",
+                "posts.csv",
+                "Your columns and the verdicts. Text that starts like a formula (@, =, +, -) gets an apostrophe. Excel rounds long ids in any CSV.",
+            ),
+            Self::PostsXlsx => {
+                ("Posts", "Excel", "posts.xlsx", "The same, with exact ids and texts.")
+            }
+            Self::PostsJsonl => (
+                "Posts",
+                "JSON lines",
+                "posts.jsonl",
+                "The same, with the entry behind each expression.",
+            ),
+            Self::LexiconCsv => {
+                ("Lexicon", "CSV", "lexicon.csv", "Every entry. Loads back as a lexicon.")
+            }
+            Self::LexiconXlsx => ("Lexicon", "Excel", "lexicon.xlsx", "Every entry."),
+            Self::LexiconJson => ("Lexicon", "JSON", "lexicon.json", "Every entry."),
+            Self::Vader => {
+                ("Lexicon", "VADER", "vader.txt", "Single words from −4 to 4: no phrases or cues.")
+            }
+            Self::OrangePositive => ("Lexicon", "Orange, positive", "orange-positive.txt", ORANGE),
+            Self::OrangeNegative => ("Lexicon", "Orange, negative", "orange-negative.txt", ORANGE),
+            Self::Quanteda => (
+                "Lexicon",
+                "quanteda",
+                "quanteda.yml",
+                "Words and phrases: no cues, strengths, or spellings with * or ?.",
+            ),
+            Self::Gexf => ("Networks", "GEXF", "networks.gexf", "Both networks, for Gephi."),
+            Self::Graphml => (
+                "Networks",
+                "GraphML",
+                "networks.graphml",
+                "Both networks, for networkx, igraph or Cytoscape.",
+            ),
+            Self::Methods => (
+                "For a paper",
+                "Methods paragraph",
+                "methods.txt",
+                "The version, settings and counts in prose, with references.",
+            ),
+            Self::Settings => (
+                "For a paper",
+                "Settings",
+                "settings.json",
+                "With the same files, repeats this run.",
+            ),
+            Self::Report => (
+                "For a paper",
+                "Run report",
+                "report.json",
+                "Settings, input hashes, rows read and skipped, and how the solver ended.",
+            ),
+        };
+        ExportInfo { file_name, group, title, note }
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self.info().file_name.rsplit('.').next() {
+            Some("csv") => "text/csv;charset=utf-8",
+            Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            Some("json") => "application/json",
+            Some("txt") => "text/plain;charset=utf-8",
+            // With a type that it knows under another extension, a browser renames the file.
+            _ => "application/octet-stream",
+        }
+    }
+}
