@@ -18,6 +18,8 @@ pub mod ingest;
 #[cfg(feature = "engine")]
 pub mod lexicon;
 #[cfg(feature = "engine")]
+pub mod link;
+#[cfg(feature = "engine")]
 pub mod solve;
 #[cfg(feature = "engine")]
 mod strings;

@@ -1,6 +1,7 @@
 //! Results out, in the formats of the tools that users already have.
 
 mod csv;
+mod html_report;
 mod lexicon;
 mod methods;
 mod networks;
@@ -62,6 +63,8 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::Quanteda => lexicon::write_quanteda(learned, out)?,
         Export::Gexf => networks::write_gexf(analysis, out)?,
         Export::Graphml => networks::write_graphml(analysis, out)?,
+        Export::Html => html_report::write(run, html_report::Posts::LeftOut, out)?,
+        Export::HtmlWithPosts => html_report::write(run, html_report::Posts::Examples, out)?,
         Export::Methods => out.write_all(methods::paragraph(run).as_bytes())?,
         Export::Settings => settings_file::write(&analysis.settings, out)?,
         Export::Report => report::write(run, out)?,

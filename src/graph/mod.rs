@@ -20,6 +20,8 @@ mod spacing;
 pub(crate) mod tests;
 
 pub use camera::{Camera, Rect};
+#[cfg(feature = "engine")]
+pub(crate) use choose::choose;
 pub use drawing::{Drawing, Paint, Shape, Text};
 pub use legend::{Key, caption};
 pub use scene::{Part, Scene};
@@ -31,7 +33,7 @@ use crate::view::{Edge, Entry, Network, NetworkQuery};
 /// The part of the networks that `query` asks for, laid out. `edges` come heaviest first.
 #[cfg(feature = "engine")]
 pub fn network(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
-    let mut network = choose::choose(entries, edges, query);
+    let mut network = choose(entries, edges, query);
     let focused =
         network.nodes.first().is_some_and(|node| query.focus.as_ref() == Some(&node.normal_form));
     let places = forces::settle(&network, focused);

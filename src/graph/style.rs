@@ -45,17 +45,17 @@ pub struct Palette {
 impl Palette {
     pub const LIGHT: Self = Self {
         paper: Colour(0xffffff),
-        ink: Colour(0x1c2128),
-        grey: Colour(0x5c6570),
-        positive: Colour(0x1769b5),
-        negative: Colour(0xd1560f),
+        ink: Colour(0x1d2127),
+        grey: Colour(0x5b616b),
+        positive: Colour(0x2b7fd9),
+        negative: Colour(0xe0702a),
     };
     pub const DARK: Self = Self {
-        paper: Colour(0x171b21),
-        ink: Colour(0xe8ebef),
-        grey: Colour(0xa2abb6),
-        positive: Colour(0x6cb4f5),
-        negative: Colour(0xf59b57),
+        paper: Colour(0x1a1e24),
+        ink: Colour(0xe9ebee),
+        grey: Colour(0xa3aab5),
+        positive: Colour(0x4a97ea),
+        negative: Colour(0xea8443),
     };
 
     pub fn of(&self, polarity: Polarity) -> Colour {

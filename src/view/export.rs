@@ -17,6 +17,8 @@ pub enum Export {
     Quanteda,
     Gexf,
     Graphml,
+    Html,
+    HtmlWithPosts,
     Methods,
     Settings,
     Report,
@@ -49,6 +51,8 @@ impl Export {
         Self::Quanteda,
         Self::Gexf,
         Self::Graphml,
+        Self::Html,
+        Self::HtmlWithPosts,
         Self::Methods,
         Self::Settings,
         Self::Report,
@@ -95,6 +99,18 @@ impl Export {
                 "networks.graphml",
                 "Both networks, for networkx, igraph or Cytoscape.",
             ),
+            Self::Html => (
+                "To show",
+                "HTML report",
+                "report.html",
+                "One page with the verdicts, the lexicon and both networks. No posts.",
+            ),
+            Self::HtmlWithPosts => (
+                "To show",
+                "HTML report with posts",
+                "report-with-posts.html",
+                "The same, and it quotes example posts as they were written.",
+            ),
             Self::Methods => (
                 "For a paper",
                 "Methods paragraph",
@@ -121,6 +137,7 @@ impl Export {
         match self.info().file_name.rsplit('.').next() {
             Some("csv") => "text/csv;charset=utf-8",
             Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            Some("html") => "text/html;charset=utf-8",
             Some("json") => "application/json",
             Some("txt") => "text/plain;charset=utf-8",
             // With a type that it knows under another extension, a browser renames the file.

@@ -2,6 +2,7 @@
 
 mod entry;
 mod export;
+mod link;
 mod network;
 mod number;
 mod receipt;
@@ -10,6 +11,7 @@ mod verdict;
 
 pub use entry::*;
 pub use export::*;
+pub use link::*;
 pub use network::*;
 pub use number::*;
 pub use receipt::*;
