@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Tag {
+    /// Also a participle that modifies a noun, as in "a delayed flight".
     Adjective,
     Adposition,
     Adverb,
@@ -22,6 +23,40 @@ pub enum Tag {
     Verb,
     #[default]
     Other,
+}
+
+impl Tag {
+    /// The tagger's classes, in the order of the variants. Only the dictionary gives `Other`.
+    pub(super) const PREDICTED: [Self; 16] = [
+        Self::Adjective,
+        Self::Adposition,
+        Self::Adverb,
+        Self::Auxiliary,
+        Self::Coordinator,
+        Self::Determiner,
+        Self::Interjection,
+        Self::Noun,
+        Self::Numeral,
+        Self::Particle,
+        Self::Pronoun,
+        Self::ProperNoun,
+        Self::Punctuation,
+        Self::Subordinator,
+        Self::Symbol,
+        Self::Verb,
+    ];
+
+    /// A verb, or a word that may begin or end a clause.
+    pub(super) fn shapes_clause(self) -> bool {
+        matches!(
+            self,
+            Self::Verb
+                | Self::Auxiliary
+                | Self::Subordinator
+                | Self::Coordinator
+                | Self::Punctuation
+        )
+    }
 }
 
 /// A word's relation to its head, coarser than the treebanks' own.
@@ -51,4 +86,22 @@ pub enum Dependency {
     Function,
     #[default]
     Other,
+}
+
+impl Dependency {
+    /// In the order of the variants.
+    pub(super) const ALL: [Self; 12] = [
+        Self::Root,
+        Self::Subject,
+        Self::Object,
+        Self::Oblique,
+        Self::Adjectival,
+        Self::Adverbial,
+        Self::Conjunct,
+        Self::Complement,
+        Self::Clause,
+        Self::Compound,
+        Self::Function,
+        Self::Other,
+    ];
 }

@@ -1,6 +1,7 @@
 //! The project's own commands: `cargo xtask --help`.
 
 mod build;
+mod english_syntax;
 mod serve;
 mod shell;
 mod tools;
@@ -12,6 +13,8 @@ use clap::Parser;
 enum Task {
     /// Build the site into dist/, installing any tool that is missing
     Build(build::Options),
+    /// Train the English tagger and parser, and print their accuracy
+    EnglishSyntax(english_syntax::Options),
     /// Build the site and serve it on this machine
     Serve(serve::Options),
 }
@@ -19,6 +22,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Build(options) => build::run(&options),
+        Task::EnglishSyntax(options) => english_syntax::run(&options),
         Task::Serve(options) => serve::run(&options),
     }
 }
