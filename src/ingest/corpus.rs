@@ -55,6 +55,14 @@ impl Column {
         }
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.values.size()
+    }
+
     /// Posts are set in rising order; a post's first value stands.
     pub(super) fn set(&mut self, post: usize, value: &str) {
         if self.values.len() == 0 {

@@ -3,6 +3,15 @@
 const MIB: u64 = 1 << 20;
 const GIB: u64 = 1 << 30;
 
+pub(super) const MAX_COLUMNS: usize = 2048;
+/// Brackets of JSON open at once.
+pub(super) const MAX_NESTING: usize = 128;
+/// Layers of zip, gzip and zstd.
+pub(super) const MAX_PACKING: usize = 4;
+/// Past `RATIO_FROM` bytes, a file may unpack to this many times its size. Posts pack about 10:1.
+pub(super) const MAX_RATIO: u64 = 500;
+pub(super) const RATIO_FROM: u64 = 128 * MIB;
+
 /// Sizes in bytes, past which reading stops with a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -12,9 +21,9 @@ pub struct Limits {
     pub unpacked: u64,
     /// One line, row or JSON record.
     pub record: u64,
-    /// What must be held whole: a zip or workbook that cannot seek, a lexicon, a zstd window.
+    /// What must be held whole: a zip that cannot seek, a workbook's contents, a zstd window.
     pub held: u64,
-    /// The posts and columns kept, over all files.
+    /// The posts, columns and words kept, over all files.
     pub kept: u64,
 }
 

@@ -1,10 +1,27 @@
 //! Files in; a `Corpus`, lexicons and a receipt per file out.
+//!
+//! `unpack` peels off zip, gzip and zstd, `text` decodes what is left, and `json`, `workbook` and
+//! `table` turn it into rows. Every format ends in a `table::Table`, which tells posts from
+//! lexicons and finds the part that each column plays.
 
+mod archive;
 mod corpus;
+mod error;
+mod html;
 mod input;
+mod intake;
+mod json;
+mod lexicon;
 mod limits;
-mod simple;
+mod long_posts;
+mod names;
+mod streams;
+mod table;
 mod target_column;
+mod text;
+mod time;
+mod unpack;
+mod workbook;
 
 pub use corpus::{Column, Corpus};
 pub use input::Input;
@@ -13,7 +30,8 @@ pub use target_column::suggest_target_column;
 
 use crate::lexicon::{RelatedWords, WordList};
 use crate::settings::Reading;
-use crate::view::{LexiconReport, Receipt};
+use crate::view::{Content, LexiconReport, Receipt};
+use intake::Intake;
 
 /// Everything that some files held.
 #[derive(Clone, Debug, Default)]
@@ -23,28 +41,45 @@ pub struct Loaded {
     pub related_words: Option<RelatedWords>,
     /// In the order of the files.
     pub receipts: Vec<Receipt>,
+    /// Why a column that the user chose is in none of the files.
+    missing_column: Option<String>,
 }
 
-/// No file held a post. The message names each file's cause and next step.
+/// The files cannot be analyzed. The message names each file's cause and next step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct NothingRead(String);
 
 impl Loaded {
-    /// Fails if there is no post to analyze.
+    /// Fails if there is no post to analyze, or no file has a column that the user chose.
     pub fn require_posts(&self) -> Result<(), NothingRead> {
         if !self.corpus.is_empty() {
-            return Ok(());
+            return self.missing_column.clone().map_or(Ok(()), |why| Err(NothingRead(why)));
         }
-        let problems: Vec<String> = (self.receipts.iter())
-            .filter_map(|r| Some(format!("{}: {}", r.name(), r.problem.as_ref()?.message)))
-            .collect();
-        Err(NothingRead(problems.join("\n")))
+        let mut causes: Vec<String> = self.receipts.iter().filter_map(why_no_posts).collect();
+        if causes.is_empty() {
+            causes.push("No file holds posts. Choose a CSV, xlsx, JSON or text file.".to_owned());
+        }
+        causes.truncate(20);
+        Err(NothingRead(causes.join("\n")))
     }
 
+    /// What the lexicons hold, and where they disagree.
     pub fn lexicon_report(&self) -> LexiconReport {
-        LexiconReport::default()
+        lexicon::report(&self.lexicons)
     }
+}
+
+fn why_no_posts(receipt: &Receipt) -> Option<String> {
+    let cause = match (&receipt.problem, receipt.content) {
+        (Some(problem), _) => &problem.message,
+        (None, Content::Lexicon | Content::RelatedWords) => {
+            "This is a list of words, not posts. Add a file of posts, or, if these are posts, put \
+             the header \"text\" above them."
+        }
+        (None, _) => return None,
+    };
+    Some(format!("{}: {cause}", receipt.name()))
 }
 
 /// Reads files of any known format, each recognised by its content. A file that fails has a
@@ -59,14 +94,11 @@ pub fn read_within<'a>(
     reading: &Reading,
     limits: Limits,
 ) -> Loaded {
-    let mut loaded = Loaded::default();
-    for input in inputs {
-        let mut receipt = Receipt { file: input.name.clone(), ..Receipt::default() };
-        if let Err(error) = simple::read(input, reading, limits, &mut loaded.corpus, &mut receipt) {
-            receipt.problem =
-                Some(crate::view::Problem { message: error.to_string(), too_large: false });
-        }
-        loaded.receipts.push(receipt);
+    let mut intake = Intake::new(reading, limits);
+    let mut inputs = inputs.into_iter().peekable();
+    while let Some(input) = inputs.next() {
+        intake.is_one_of_many |= inputs.peek().is_some();
+        unpack::read_input(input, &mut intake);
     }
-    loaded
+    intake.finish()
 }

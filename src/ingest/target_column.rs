@@ -2,80 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use super::names::key;
 use super::{Column, Corpus};
 use crate::view::PostId;
 
 const SAMPLE: usize = 4000;
 
 /// Values that grade a post. Texts use these words too, without being about them.
+#[rustfmt::skip]
 const GRADES: &[&str] = &[
-    "positive",
-    "negative",
-    "neutral",
-    "objective",
-    "mixed",
-    "irrelevant",
-    "pos",
-    "neg",
-    "neu",
-    "good",
-    "bad",
-    "great",
-    "poor",
-    "excellent",
-    "average",
-    "true",
-    "false",
-    "yes",
-    "none",
-    "null",
-    "nan",
-    "spam",
-    "ham",
-    "fresh",
-    "rotten",
-    "love",
-    "hate",
-    "like",
-    "joy",
-    "anger",
-    "angry",
-    "fear",
-    "happy",
-    "happiness",
-    "sad",
-    "sadness",
-    "surprise",
-    "긍정",
-    "부정",
-    "중립",
+    "positive", "negative", "neutral", "objective", "mixed", "irrelevant", "pos", "neg", "neu",
+    "good", "bad", "great", "poor", "excellent", "average", "true", "false", "yes", "none", "null",
+    "nan", "spam", "ham", "fresh", "rotten", "love", "hate", "like", "joy", "anger", "angry",
+    "fear", "happy", "happiness", "sad", "sadness", "surprise", "긍정", "부정", "중립",
 ];
 
 /// Parts of the names of columns that hold a label, or something copied out of the text.
+#[rustfmt::skip]
 const NOT_TARGETS: &[&str] = &[
-    "label",
-    "sentiment",
-    "polarity",
-    "emotion",
-    "rating",
-    "stars",
-    "score",
-    "class",
-    "reason",
-    "verdict",
-    "gold",
-    "hashtag",
-    "mention",
-    "url",
-    "reply",
-    "retweet",
-    "quote",
-    "lang",
-    "text",
-    "clean",
-    "token",
-    "symbol",
-    "summary",
+    "label", "sentiment", "polarity", "emotion", "rating", "stars", "score", "class", "reason",
+    "verdict", "gold", "hashtag", "mention", "url", "reply", "retweet", "quote", "lang", "text",
+    "clean", "token", "symbol", "summary",
 ];
 
 /// The column whose few values the texts tend to name, such as `movie` or `airline`.
@@ -83,7 +30,7 @@ const NOT_TARGETS: &[&str] = &[
 pub fn suggest_target_column(corpus: &Corpus) -> Option<&str> {
     let step = corpus.len().div_ceil(SAMPLE).max(1);
     let sample: Vec<(PostId, String)> =
-        corpus.posts().step_by(step).map(|post| (post, squeeze(corpus.text(post)))).collect();
+        corpus.posts().step_by(step).map(|post| (post, key(corpus.text(post)))).collect();
     let mut best = None;
     for column in corpus.columns() {
         let name = column.name().to_lowercase();
@@ -111,7 +58,7 @@ fn share_named(column: &Column, sample: &[(PostId, String)], may_be_many: bool) 
         if value.len() > 120 {
             continue;
         }
-        let name = names.entry(value).or_insert_with(|| squeeze(value));
+        let name = names.entry(value).or_insert_with(|| key(value));
         if GRADES.contains(&name.as_str()) {
             graded += 1;
         } else if name.len() >= 3 && name.chars().any(char::is_alphabetic) {
@@ -120,9 +67,4 @@ fn share_named(column: &Column, sample: &[(PostId, String)], may_be_many: bool) 
     }
     let too_many = !may_be_many && names.len() > sample.len().div_ceil(2);
     if too_many || graded * 2 > sample.len() { 0.0 } else { named as f32 / sample.len() as f32 }
-}
-
-/// Letters and digits alone, so that `TheGrey` is found in "the grey".
-fn squeeze(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

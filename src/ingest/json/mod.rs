@@ -1,0 +1,279 @@
+//! JSON: a record a line, an array, or the objects that platforms wrap their posts in.
+
+mod fields;
+mod platforms;
+mod post;
+mod records;
+mod repair;
+mod twitter;
+mod value;
+
+use serde::Deserialize;
+
+use super::error::{ReadError, Result};
+use super::intake::Intake;
+use super::limits::MAX_NESTING;
+use super::text::Text;
+use crate::view::SkipReason;
+use records::Records;
+use value::{Json, Object};
+
+/// An object larger than this is not held whole if it has a list of records to stream.
+const LARGEST_PAGE: usize = 16 << 20;
+
+pub(super) fn is_json(start: &str) -> bool {
+    let is_record = |line: &&str| line.starts_with("{\"") && line.trim_end().ends_with('}');
+    // A part cut from a file of JSON lines starts in the middle of one.
+    let is_tail = start.lines().skip(1).take(2).filter(is_record).count() == 2;
+    let mut start = start.trim_start();
+    while is_remark(start) {
+        start = start.split_once(['\n', '\r']).map_or("", |(_, rest)| rest.trim_start());
+    }
+    let mut marks = start.chars().filter(|c| !c.is_whitespace());
+    script_name(start).is_some()
+        || matches!(
+            (marks.next(), marks.next()),
+            (Some('{'), Some('"' | '}')) | (Some('['), Some('{' | '"' | '[' | ']'))
+        )
+        || (is_tail && start.lines().next().is_some_and(|line| line.trim_end().ends_with('}')))
+}
+
+fn is_remark(text: &str) -> bool {
+    text.starts_with("//") || text.starts_with("```")
+}
+
+/// Twitter's archives are scripts: `window.YTD.tweets.part0 = [`.
+fn script_name(text: &str) -> Option<&str> {
+    let name = text.strip_prefix("window.").or(text.strip_prefix("Grailbird.data."))?;
+    let end = name.find(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '_')?;
+    name[end..].trim_start().starts_with('=').then(|| &name[..end])
+}
+
+pub(super) fn read(text: &mut Text, intake: &mut Intake) -> Result<()> {
+    intake.receipt.format = "JSON".to_owned();
+    let mut scanner = Scanner {
+        text,
+        records: Records::default(),
+        arrays: 0,
+        in_wrapper: false,
+        indent: Some(0),
+        is_first: true,
+        is_repaired: false,
+        broken_line: None,
+    };
+    let outcome = scanner.run(intake).inspect_err(|e| scanner.text.count_cut_row(e, intake));
+    let broken = scanner.broken_line.map_or(Ok(()), |line| Err(ReadError::BrokenJson(line)));
+    let finished = scanner.records.finish(intake);
+    outcome.and(broken).and(finished)
+}
+
+/// Walks from record to record, so that only one is in memory and a bad one costs no other.
+struct Scanner<'a, 'b> {
+    text: &'a mut Text<'b>,
+    records: Records,
+    /// Arrays that are open around the next record.
+    arrays: usize,
+    /// The arrays stand in an object too large to hold, whose other members are passed over.
+    in_wrapper: bool,
+    /// How far the next record is indented; `None` if it does not start its line.
+    indent: Option<usize>,
+    is_first: bool,
+    /// Whether the text at hand has been through `repair`.
+    is_repaired: bool,
+    broken_line: Option<u64>,
+}
+
+enum Failure {
+    /// The text at hand ends inside the value.
+    Unfinished,
+    /// At this offset.
+    Invalid(usize),
+}
+
+impl Scanner<'_, '_> {
+    fn run(&mut self, intake: &mut Intake) -> Result<()> {
+        loop {
+            let Some(&byte) = self.text.rest().as_bytes().first() else {
+                if self.fill()? {
+                    continue;
+                }
+                return Ok(());
+            };
+            let is_passed_over = self.in_wrapper && self.arrays == 0;
+            match byte {
+                b'{' | b'"' => self.read_value(is_passed_over, intake)?,
+                b'}' if is_passed_over => {
+                    self.in_wrapper = false;
+                    self.step(byte);
+                }
+                b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' => self.step(byte),
+                b':' if is_passed_over => self.step(byte),
+                _ if is_passed_over => self.read_value(true, intake)?,
+                b'[' if self.arrays == MAX_NESTING => {
+                    return Err(ReadError::NestedTooDeep(self.text.line));
+                }
+                b'[' | b']' => {
+                    self.arrays =
+                        self.arrays.saturating_add_signed(if byte == b'[' { 1 } else { -1 });
+                    self.step(byte);
+                }
+                b'n' | b't' | b'f' | b'-' | b'0'..=b'9' if self.arrays > 0 => {
+                    self.read_value(false, intake)?;
+                }
+                _ => self.read_other(intake)?,
+            }
+        }
+    }
+
+    fn step(&mut self, byte: u8) {
+        self.indent = match byte {
+            b'\n' | b'\r' => Some(0),
+            b' ' | b'\t' => self.indent.map(|indent| indent + 1),
+            _ => None,
+        };
+        self.text.consume(1);
+    }
+
+    fn fill(&mut self) -> Result<bool> {
+        let is_longer = self.text.fill()?;
+        self.is_repaired &= !is_longer;
+        Ok(is_longer)
+    }
+
+    /// A script's assignment, a comment, or a line that is not JSON.
+    fn read_other(&mut self, intake: &mut Intake) -> Result<()> {
+        let rest = self.text.rest();
+        if let Some(name) = script_name(rest) {
+            let kind = name.strip_prefix("YTD.").and_then(|name| name.split('.').next());
+            if rest.starts_with("window.")
+                && !matches!(kind, Some("tweet" | "tweets" | "note_tweet"))
+            {
+                return Err(ReadError::PrivateArchivePart);
+            }
+            self.records.is_archive = true;
+            self.text.consume(rest.find('=').map_or(0, |at| at + 1));
+        } else if rest.starts_with('\u{FEFF}') {
+            self.text.consume('\u{FEFF}'.len_utf8());
+        } else {
+            let reason = if is_remark(rest) { SkipReason::Title } else { SkipReason::Malformed };
+            intake.skip(reason, self.text.line);
+            self.skip_line()?;
+        }
+        Ok(())
+    }
+
+    fn read_value(&mut self, is_passed_over: bool, intake: &mut Intake) -> Result<()> {
+        loop {
+            let (rest, line) = (self.text.rest(), self.text.line);
+            let read = if rest.starts_with('{') && !is_passed_over {
+                parse::<Object>(rest).map(|(object, end)| {
+                    let is_all = self.is_first && self.arrays == 0 && self.text.is_whole();
+                    let is_all = is_all && rest[end..].trim().is_empty();
+                    (end, self.records.read(&object, &rest[..end], line, is_all, intake))
+                })
+            } else {
+                parse::<Json>(rest).map(|(value, end)| match self.arrays {
+                    _ if is_passed_over => (end, Ok(())),
+                    0 | 1 => (end, self.records.read_scalar(value, line, intake)),
+                    _ => (end, self.records.read_scalar(Json::NULL, line, intake)),
+                })
+            };
+            let scanned = match read {
+                Ok((end, outcome)) => {
+                    self.text.consume(end);
+                    (self.indent, self.is_first) = (None, false);
+                    return outcome;
+                }
+                Err(Failure::Unfinished) => rest.len(),
+                Err(Failure::Invalid(at)) => at,
+            };
+            if repair::nesting(&rest.as_bytes()[..scanned]) > MAX_NESTING {
+                return Err(ReadError::NestedTooDeep(line));
+            }
+            let is_unfinished = scanned == rest.len();
+            let is_outermost = self.arrays == 0 && !self.in_wrapper;
+            if !self.is_repaired && (!is_unfinished || self.text.is_whole()) {
+                self.is_repaired = true;
+                repair::repair(self.text);
+            } else if is_outermost
+                && (!is_unfinished || self.text.is_whole() || rest.len() > LARGEST_PAGE)
+                && (self.is_first || is_unfinished)
+                && let Some(start) = list_start(rest).filter(|_| !self.is_json_line())
+            {
+                // Too large, cut short or damaged: its records can still be read one by one.
+                self.text.consume(start);
+                self.in_wrapper = true;
+                return Ok(());
+            } else if !is_unfinished || !self.fill()? {
+                intake.skip(SkipReason::Malformed, line);
+                return self.skip_record(is_unfinished);
+            }
+        }
+    }
+
+    /// Whether the next line starts another record, as in a file of pages.
+    fn is_json_line(&self) -> bool {
+        let mut lines = self.text.rest().lines();
+        lines.next().is_some_and(|line| !line.trim_end().ends_with('['))
+            && lines.next().is_some_and(|line| line.starts_with('{'))
+    }
+
+    /// Moves on to where the next record seems to start.
+    fn skip_record(&mut self, is_cut_short: bool) -> Result<()> {
+        let Some(first) = self.text.line_end(0)? else { return Ok(()) };
+        let is_spread = self.text.rest()[..first.end].trim_end() == "{";
+        if self.indent.is_none() && !is_cut_short {
+            self.broken_line = self.broken_line.or(Some(self.text.line));
+        }
+        let indent = self.indent;
+        self.skip_line()?;
+        while is_spread && let Some(line) = self.text.line_end(0)? {
+            let line = &self.text.rest()[..line.end];
+            let content = line.trim_start();
+            let is_level = indent.is_none_or(|indent| line.len() - content.len() <= indent);
+            if is_level && content.starts_with(['{', ']']) {
+                break;
+            }
+            self.skip_line()?;
+        }
+        Ok(())
+    }
+
+    fn skip_line(&mut self) -> Result<()> {
+        let held = self.text.rest().len();
+        let next = self.text.line_end(0)?.map_or(0, |line| line.next);
+        self.is_repaired &= self.text.rest().len() == held;
+        self.text.consume(next);
+        self.indent = Some(0);
+        Ok(())
+    }
+}
+
+/// The value that `text` starts with, and where it ends.
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> std::result::Result<(T, usize), Failure> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    match values.next() {
+        Some(Ok(value)) => Ok((value, values.byte_offset())),
+        Some(Err(error)) if !error.is_eof() => {
+            let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let at = lines.map(str::len).sum::<usize>() + error.column();
+            // A number or a `NaN` that is cut off looks invalid, not unfinished.
+            Err(if at + 2 >= text.len() { Failure::Unfinished } else { Failure::Invalid(at) })
+        }
+        _ => Err(Failure::Unfinished),
+    }
+}
+
+/// Where an object's list of records starts, if that is the member which fails to parse.
+fn list_start(object: &str) -> Option<usize> {
+    let mut rest = object.strip_prefix('{')?;
+    loop {
+        let (key, end) = parse::<Json>(rest).ok()?;
+        rest = rest[end..].trim_start().strip_prefix(':')?.trim_start();
+        let Ok((_, end)) = parse::<Json>(rest) else {
+            let is_list = Json(rest).is_array_of('{') && records::LISTS.contains(&&*key.text());
+            return is_list.then_some(object.len() - rest.len());
+        };
+        rest = rest[end..].trim_start().strip_prefix(',')?;
+    }
+}

@@ -1,0 +1,132 @@
+//! Posts of Bluesky, Mastodon, Reddit and YouTube.
+
+use std::borrow::Cow;
+
+use super::post::{Found, Post};
+use super::value::{Json, Object};
+use crate::ingest::html;
+use crate::view::SkipReason;
+
+const BLUESKY_POST: &str = "app.bsky.feed.post";
+
+pub fn recognise<'a>(record: &Object<'a>) -> Option<Found<'a>> {
+    let has = |a, b| record.has(a) && record.has(b);
+    Some(if has("did", "time_us") {
+        jetstream(record)
+    } else if record.get("uri").0.starts_with("\"at://") && !record.has("text") {
+        let author = record.get("author").get("handle").text();
+        bluesky(record.text("uri"), author, record.get("record").or(record.get("value")))
+    } else if has("actor", "object") && record.has("type") {
+        activity(record)
+    } else if has("inbox", "outbox") {
+        Err(SkipReason::NotAPost)
+    } else if record.get("account").is_object() && record.has("content") {
+        status(record)
+    } else if has("subreddit", "body") || has("subreddit", "selftext") {
+        reddit(record)
+    } else {
+        return None;
+    })
+}
+
+fn jetstream<'a>(event: &Object<'a>) -> Found<'a> {
+    let commit = event.get("commit").object();
+    if commit.text("operation") != "create" || commit.text("collection") != BLUESKY_POST {
+        return Err(SkipReason::NotAPost);
+    }
+    let uri = format!("at://{}/{BLUESKY_POST}/{}", event.text("did"), commit.text("rkey"));
+    bluesky(uri.into(), event.text("did"), commit.get("record"))
+}
+
+fn bluesky<'a>(id: Cow<'a, str>, author: Cow<'a, str>, record: Json<'a>) -> Found<'a> {
+    let record = record.object();
+    if !record.has("text") {
+        return Err(SkipReason::NotAPost);
+    }
+    Ok(Post {
+        platform: "Bluesky",
+        id,
+        time: record.text("createdAt"),
+        author,
+        text: record.text("text"),
+        language: record.get("langs").items().first().map(|first| first.text()).unwrap_or_default(),
+        is_repost: false,
+    })
+}
+
+/// An item of an outbox, which also holds direct messages and posts for followers only.
+fn activity<'a>(activity: &Object<'a>) -> Found<'a> {
+    let note = activity.get("object").object();
+    match &*activity.text("type") {
+        "Create" => {}
+        "Announce" => return Err(SkipReason::NoText),
+        _ => return Err(SkipReason::NotAPost),
+    }
+    let audiences = [activity.get("to"), activity.get("cc"), note.get("to"), note.get("cc")];
+    let mut readers = audiences.into_iter().flat_map(|list| list.items().into_iter().chain([list]));
+    let public = ["https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"];
+    if !readers.any(|reader| public.contains(&&*reader.text())) {
+        return Err(SkipReason::Private);
+    }
+    let actor = activity.text("actor");
+    let mut languages = note.get("contentMap").object().0.into_iter();
+    Ok(Post {
+        platform: "Mastodon outbox",
+        id: note.get("id").or(activity.get("id")).text(),
+        time: note.get("published").or(activity.get("published")).text(),
+        author: actor.rsplit('/').next().unwrap_or_default().to_owned().into(),
+        text: html::to_text(&note.text("content")).into(),
+        language: languages.next().map(|(language, _)| language).unwrap_or_default(),
+        is_repost: false,
+    })
+}
+
+fn status<'a>(status: &Object<'a>) -> Found<'a> {
+    if matches!(&*status.text("visibility"), "private" | "direct") {
+        return Err(SkipReason::Private);
+    }
+    let original = status.get("reblog").object();
+    Ok(Post {
+        platform: "Mastodon",
+        id: status.text("id"),
+        time: status.text("created_at"),
+        author: status.get("account").get("acct").text(),
+        text: html::to_text(&original.get("content").or(status.get("content")).text()).into(),
+        language: original.get("language").or(status.get("language")).text(),
+        is_repost: original.has("content"),
+    })
+}
+
+/// A comment, or a submission with its title.
+fn reddit<'a>(record: &Object<'a>) -> Found<'a> {
+    let (title, body) =
+        (record.text("title"), record.get("body").or(record.get("selftext")).text());
+    let is_gone =
+        |text: &str| matches!(text.trim(), "[deleted]" | "[removed]" | "[deleted by user]");
+    if is_gone(&body) || is_gone(&title) {
+        return Err(SkipReason::Deleted);
+    }
+    Ok(Post {
+        platform: "Reddit",
+        id: record.text("id"),
+        time: record.text("created_utc"),
+        author: Some(record.text("author")).filter(|name| !is_gone(name)).unwrap_or_default(),
+        text: if title.is_empty() { body } else { format!("{title}\n\n{body}").into() },
+        ..Post::default()
+    })
+}
+
+/// `snippet` is the comment's own.
+pub fn youtube<'a>(comment: &Object<'a>, snippet: &Object<'a>) -> Post<'a> {
+    Post {
+        platform: "YouTube comments",
+        id: comment.text("id"),
+        time: snippet.text("publishedAt"),
+        author: snippet.text("authorDisplayName"),
+        text: match snippet.text("textOriginal") {
+            text if text.is_empty() => html::to_text(&snippet.text("textDisplay")).into(),
+            text => text,
+        },
+        ..Post::default()
+    }
+}

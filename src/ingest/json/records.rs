@@ -1,0 +1,260 @@
+//! Unwraps pages and lists, and hands each record on as a row.
+
+use std::borrow::Cow;
+
+use super::fields::Fields;
+use super::platforms;
+use super::post::Found;
+use super::twitter::{self, Includes};
+use super::value::{Json, Object};
+use crate::ingest::error::Result;
+use crate::ingest::intake::Intake;
+use crate::ingest::time::TimeReader;
+use crate::ingest::{lexicon, names, table};
+use crate::view::{Content, SkipReason};
+
+/// The keys under which a page lists its records.
+#[rustfmt::skip]
+pub const LISTS: &[&str] = &[
+    "data", "items", "results", "statuses", "posts", "feed", "orderedItems", "children", "tweets",
+    "comments", "reviews", "messages", "entries", "records", "rows",
+];
+/// What a stream of tweets sends besides tweets, and a page with no results.
+#[rustfmt::skip]
+const NOTICES: &[&str] = &[
+    "delete", "limit", "scrub_geo", "status_withheld", "user_withheld", "disconnect", "warning",
+    "errors", "meta",
+];
+const MOST_WRAPPERS: usize = 6;
+
+#[derive(Default)]
+pub struct Records {
+    fields: Fields,
+    /// The file is a script of a Twitter archive.
+    pub is_archive: bool,
+}
+
+/// One outermost object while it is read.
+struct Page<'a, 'i, 'r> {
+    records: &'i mut Records,
+    intake: &'i mut Intake<'r>,
+    source: &'a str,
+    /// How far into `source` the lines have been counted, and the line there.
+    counted: usize,
+    line: u64,
+    includes: Includes<'a>,
+}
+
+impl Records {
+    /// `is_all` says that the file holds nothing else, so that the object may be a whole table.
+    pub fn read<'a>(
+        &mut self,
+        object: &Object<'a>,
+        source: &'a str,
+        line: u64,
+        is_all: bool,
+        intake: &mut Intake,
+    ) -> Result<()> {
+        let includes = Includes::default();
+        let mut page = Page { records: self, intake, source, counted: 0, line, includes };
+        if is_all && page.whole_table(object)? { Ok(()) } else { page.record(object, 0) }
+    }
+
+    /// A string in a list is a post.
+    pub fn read_scalar(&mut self, value: Json, line: u64, intake: &mut Intake) -> Result<()> {
+        if !value.is_string() {
+            intake.skip(SkipReason::NotAPost, line);
+            return Ok(());
+        }
+        self.fields.push([("text".into(), value.text())], line, intake)
+    }
+
+    pub fn finish(self, intake: &mut Intake) -> Result<()> {
+        self.fields.finish(intake)
+    }
+}
+
+impl<'a> Page<'a, '_, '_> {
+    fn record(&mut self, record: &Object<'a>, depth: usize) -> Result<()> {
+        let found =
+            twitter::recognise(record, &self.includes).or_else(|| platforms::recognise(record));
+        if let Some(found) = found {
+            return self.post(found, record);
+        }
+        if record.values().any(|value| value.is_object() || value.is_array())
+            && depth < MOST_WRAPPERS
+            && self.unwrap(record, depth + 1)?
+        {
+            return Ok(());
+        }
+        self.records.fields.push_object(record, self.line, self.intake)
+    }
+
+    /// Reads what a record wraps; false if it is a row itself.
+    fn unwrap(&mut self, record: &Object<'a>, depth: usize) -> Result<bool> {
+        let has_text = record
+            .0
+            .iter()
+            .any(|(key, value)| value.is_string() && names::is_text(&names::key(key)));
+        let mut lists = LISTS.iter().map(|&key| (key, record.get(key)));
+        let list = lists.find(|&(key, list)| match has_text {
+            // An interface's answer may have a `message` beside its `data`.
+            true => {
+                matches!(key, "data" | "results") && list.is_array_of('{') && !record.has("text")
+            }
+            false => list.is_array(),
+        });
+        let inner = ["tweet", "data", "post"]
+            .into_iter()
+            .map(|key| record.get(key))
+            .find(|v| v.is_object());
+        let snippet = record.get("snippet").object();
+        if record.has("includes") {
+            self.includes = Includes::of(&record.get("includes").object());
+        }
+
+        if let Some((key, list)) = list {
+            // Mastodon's likes and bookmarks are lists of addresses.
+            self.list(list, key != "orderedItems", depth)?;
+        } else if has_text {
+            return Ok(false);
+        } else if record.has("noteTweet") {
+            self.long_post(&record.get("noteTweet").object())?;
+        } else if snippet.has("topLevelComment") {
+            self.record(&snippet.get("topLevelComment").object(), depth)?;
+            self.list(record.get("replies").get("comments"), false, depth)?;
+        } else if snippet.has("textOriginal") || snippet.has("textDisplay") {
+            self.post(Ok(platforms::youtube(record, &snippet)), &snippet)?;
+        } else if let Some(inner) = inner.map(Json::object).filter(|inner| wraps(record, inner)) {
+            self.record(&inner, depth)?;
+        } else if record.0.iter().all(|(key, _)| NOTICES.contains(&&**key) || key.starts_with("__"))
+        {
+            self.intake.skip(SkipReason::NotAPost, self.line);
+        } else if let Some(list) = self.bulk(record) {
+            self.list(list, false, depth)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// A list of objects under an unfamiliar key that makes up nearly all of a record.
+    fn bulk(&self, record: &Object<'a>) -> Option<Json<'a>> {
+        let size: usize = record.values().map(|value| value.0.len()).sum();
+        record.values().find(|value| value.is_array_of('{') && value.0.len() * 10 >= size * 9)
+    }
+
+    fn list(&mut self, list: Json<'a>, strings_are_posts: bool, depth: usize) -> Result<()> {
+        list.items().into_iter().try_for_each(|item| {
+            self.move_to(item);
+            match item {
+                _ if item.is_object() => self.record(&item.object(), depth),
+                _ if strings_are_posts => self.records.read_scalar(item, self.line, self.intake),
+                _ => self.records.read_scalar(Json::NULL, self.line, self.intake),
+            }
+        })
+    }
+
+    fn move_to(&mut self, value: Json) {
+        let offset = value.0.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
+        if let Some(passed) = self.source.as_bytes().get(self.counted..offset) {
+            self.line += memchr::memchr_iter(b'\n', passed).count() as u64;
+            self.counted = offset;
+        }
+    }
+
+    /// `record` gives the post its other columns.
+    fn post(&mut self, found: Found<'a>, record: &Object<'a>) -> Result<()> {
+        match found {
+            Ok(mut post) => {
+                if self.records.is_archive {
+                    post.platform = "Twitter archive";
+                }
+                self.records.fields.push_post(post, record, self.line, self.intake)
+            }
+            Err(reason) => {
+                self.intake.skip(reason, self.line);
+                Ok(())
+            }
+        }
+    }
+
+    fn long_post(&mut self, note: &Object) -> Result<()> {
+        let text = note.get("core").get("text").text().into_owned();
+        let Some(time) = TimeReader::new(None).read(&note.text("createdAt")) else {
+            self.intake.skip(SkipReason::Malformed, self.line);
+            return Ok(());
+        };
+        let intake = &mut *self.intake;
+        intake.receipt.format = "Twitter archive, whole texts of long posts".to_owned();
+        intake.receipt.content = Content::Posts;
+        let size = text.len();
+        intake.long_posts.add(time, text, intake.loaded.receipts.len(), self.line);
+        intake.keep(size)
+    }
+
+    /// The ways in which pandas writes a table as one object, and a map from word to score.
+    fn whole_table(&mut self, object: &Object<'a>) -> Result<bool> {
+        let is_score = |value: Json| {
+            table::number(&value.text()).is_some() || lexicon::polarity(&value.text()).is_some()
+        };
+        let is_named = |key: &str| names::is_text(key) || names::WORD.contains(&key);
+        let names_a_column = object.0.iter().any(|(key, values)| {
+            let first = values.object().values().chain(values.items()).next();
+            is_named(&names::key(key)) && first.is_some_and(Json::is_string)
+        });
+        let is_nested = |value: Json| value.is_object() || value.is_array();
+        let is_row =
+            |(key, value): &(Cow<str>, Json)| value.is_object() && table::number(key).is_some();
+        let (fields, intake) = (&mut self.records.fields, &mut *self.intake);
+
+        if object.get("columns").is_array_of('"') && object.get("data").is_array_of('[') {
+            let names = object.get("columns").items();
+            for row in object.get("data").items() {
+                let cells =
+                    names.iter().zip(row.items()).map(|(name, cell)| (name.text(), cell.text()));
+                fields.push(cells, self.line, intake)?;
+            }
+        } else if names_a_column && object.values().all(is_nested) && is_rectangular(object) {
+            let columns: Vec<(_, Vec<Json>)> =
+                object.0.iter().map(|(name, values)| (name, cells(*values))).collect();
+            for row in 0..columns[0].1.len() {
+                let cells =
+                    columns.iter().map(|(name, cells)| ((*name).clone(), cells[row].text()));
+                fields.push(cells, self.line, intake)?;
+            }
+        } else if !object.0.is_empty() && object.0.iter().all(is_row) {
+            for row in object.values() {
+                self.move_to(row);
+                self.record(&row.object(), 1)?;
+            }
+        } else if !object.0.is_empty() && object.values().all(is_score) {
+            for (word, score) in &object.0 {
+                let cells = [("word".into(), word.clone()), ("score".into(), score.text())];
+                fields.push(cells, self.line, intake)?;
+            }
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+}
+
+/// Whether `outer` is an envelope, and not a row that has `inner` as one of its values.
+fn wraps(outer: &Object, inner: &Object) -> bool {
+    let marks = ["includes", "matching_rules", "__twarc", "source_platform", "kind"];
+    outer.0.len() == 1 || marks.iter().any(|mark| outer.has(mark)) || inner.has("record")
+}
+
+/// Whether every value is a column of the same rows.
+fn is_rectangular(object: &Object) -> bool {
+    let is_numbered =
+        |value: Json| value.object().0.iter().all(|(key, _)| table::number(key).is_some());
+    let mut lengths = object.values().map(|value| cells(value).len());
+    let first = lengths.next();
+    lengths.all(|length| Some(length) == first) && object.values().all(is_numbered)
+}
+
+fn cells(column: Json) -> Vec<Json> {
+    column.object().values().chain(column.items()).collect()
+}

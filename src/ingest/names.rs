@@ -1,0 +1,74 @@
+//! What tools and people call their columns. Each list holds keys, the likeliest first.
+
+/// Letters and digits alone, in lower case: `Tweet ID` and `tweet_id` have one key.
+pub(super) fn key(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Names that leave no doubt.
+#[rustfmt::skip]
+pub(super) const TEXT: &[&str] = &[
+    "textoriginal", "text", "fulltext", "rawcontent", "tweettext", "textdisplay", "tweet",
+    "tweetcontent", "reviewtext", "commenttext", "posttext", "selftext",
+];
+
+/// Names of which a table may have several, so that the wordiest column wins.
+#[rustfmt::skip]
+pub(super) const MAYBE_TEXT: &[&str] = &[
+    "content", "body", "review", "reviewbody", "comment", "message", "post", "sentence",
+    "document", "feedback", "response", "caption", "tweets", "reviews", "comments", "posts",
+    "messages", "texts", "sentences", "본문", "내용", "리뷰", "댓글", "텍스트",
+];
+
+/// Columns that, where filled, hold the whole of a repost or of a long post.
+pub(super) const WHOLE_TEXT: &[&str] = &[
+    "retweettext",
+    "retweetedstatusextendedtweetfulltext",
+    "retweetedstatusfulltext",
+    "retweetedstatustext",
+    "notetweettext",
+    "extendedtweetfulltext",
+    "fulltext",
+];
+
+pub(super) const ID: &[&str] =
+    &["idstr", "tweetid", "statusid", "id", "commentid", "reviewid", "postid", "textid", "docid"];
+
+/// A post's address, which ends in its id.
+pub(super) const LINK: &[&str] = &["statusurl", "tweeturl", "permalink", "link", "url"];
+
+#[rustfmt::skip]
+pub(super) const TIME: &[&str] = &[
+    "createdat", "createdutc", "tweetcreated", "datetime", "timestamp", "publishedat", "published",
+    "created", "postedat", "date", "time", "날짜", "작성일",
+];
+
+#[rustfmt::skip]
+pub(super) const AUTHOR: &[&str] = &[
+    "author", "screenname", "username", "authorusername", "userscreenname", "fromuser", "handle",
+    "authordisplayname", "authorname", "user", "reviewer", "reviewername", "name", "authorid",
+    "userid", "작성자",
+];
+
+pub(super) const SOURCE: &[&str] = &["subreddit", "videoid", "source"];
+
+#[rustfmt::skip]
+pub(super) const WORD: &[&str] = &[
+    "expression", "word", "term", "token", "entry", "phrase", "lemma", "ngram", "words", "terms",
+    "englishword", "keyword", "emoji", "단어",
+];
+
+#[rustfmt::skip]
+pub(super) const VALUE: &[&str] = &[
+    "score", "value", "valence", "sentimentscore", "polarityscore", "polarity", "sentiment",
+    "weight", "label", "orientation", "rating", "극성",
+];
+
+/// Whether a key names a column of posts.
+pub(super) fn is_text(key: &str) -> bool {
+    TEXT.contains(&key) || MAYBE_TEXT.contains(&key)
+}
+
+pub(super) fn is_known(key: &str) -> bool {
+    is_text(key) || [ID, TIME, AUTHOR, SOURCE, WORD, VALUE].iter().any(|list| list.contains(&key))
+}

@@ -1,0 +1,87 @@
+//! Undoes what collectors and spreadsheets do to texts and ids.
+
+use std::borrow::Cow;
+
+use super::row::{Sample, number};
+use crate::ingest::html;
+
+/// The habits of the tool that wrote a table.
+pub struct Habits {
+    pub tool: Option<&'static str>,
+    escapes_newlines: bool,
+    writes_html: bool,
+    marks_deleted: bool,
+}
+
+impl Habits {
+    pub fn of(sample: &Sample, text: usize) -> Self {
+        let has = |key: &str| sample.column(key).is_some();
+        let is_twarc = has("twarcversion") || has("referencedtweetsretweetedid");
+        let tools = [
+            (is_twarc, "twarc-csv"),
+            (has("statusid") && has("screenname"), "rtweet"),
+            (has("idstr") && has("fromuser"), "TAGS"),
+            (has("tweet") && has("conversationid"), "twint"),
+        ];
+        Self {
+            tool: tools.into_iter().find(|&(is_it, _)| is_it).map(|(_, name)| name),
+            escapes_newlines: is_twarc,
+            writes_html: sample.keys[text] == "textdisplay",
+            marks_deleted: has("subreddit") || has("selftext") || has("createdutc"),
+        }
+    }
+
+    pub fn is_deleted(&self, text: &str) -> bool {
+        self.marks_deleted && matches!(text, "[deleted]" | "[removed]")
+    }
+
+    pub fn restore<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let text = match text {
+            _ if self.writes_html => Cow::Owned(html::to_text(text)),
+            _ if self.escapes_newlines && text.contains('\\') => {
+                Cow::Owned(text.replace("\\r", "").replace("\\n", "\n"))
+            }
+            _ => Cow::Borrowed(text),
+        };
+        let has_escape = text.contains('<') && text.contains("<U+");
+        if has_escape { Cow::Owned(decode_r_escapes(&text)) } else { text }
+    }
+}
+
+/// R on Windows writes ⚾ as `<U+26BE>`.
+fn decode_r_escapes(text: &str) -> String {
+    let mut pieces = text.split("<U+");
+    let mut decoded = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let escape = piece.split_once('>').and_then(|(digits, rest)| {
+            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
+        });
+        match escape {
+            Some((character, rest)) => decoded.extend([character.encode_utf8(&mut [0; 4]), rest]),
+            None => decoded.extend(["<U+", piece]),
+        }
+    }
+    decoded
+}
+
+/// Drops the `x` that rtweet puts before an id, and the `.0` that pandas puts after one.
+pub fn plain_id(id: &str) -> &str {
+    let unguarded = id.strip_prefix('x').filter(|digits| digits.len() >= 8);
+    unguarded.or(id.strip_suffix(".0")).filter(|digits| is_digits(digits)).unwrap_or(id)
+}
+
+/// Whether a spreadsheet has rounded an id, as to `1.26426E+18`.
+pub fn is_rounded(id: &str) -> bool {
+    matches!(id.as_bytes(), [b'1'..=b'9', b'.' | b',', ..] | [b'1'..=b'9', b'E' | b'e', b'+', ..])
+        && id.contains(['E', 'e'])
+        && number(id).is_some_and(|number| number >= 1e11)
+}
+
+/// The id at the end of a post's address.
+pub fn id_in_link(link: &str) -> Option<&str> {
+    link.rsplit_once('/').map(|(_, id)| id).filter(|id| is_digits(id) && link.contains("/status"))
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,154 @@
+//! Rows and columns, from delimited text, a workbook or JSON records.
+
+mod cleaning;
+mod delimited;
+mod dialect;
+mod header;
+mod posts;
+mod roles;
+mod row;
+
+use std::mem;
+
+pub(super) use header::names_its_content;
+pub(super) use row::{Row, Sample, is_comment, number, words};
+
+use super::error::Result;
+use super::intake::Intake;
+use super::lexicon::WordReader;
+use super::text::Text;
+use crate::view::SkipReason;
+use delimited::Delimited;
+use posts::PostReader;
+
+/// The rows from which a table's header and its columns' parts are told.
+const SAMPLE_ROWS: usize = 200;
+const SAMPLE_BYTES: usize = 4 << 20;
+
+/// Fills in the next row; false when there is none.
+pub(super) type Rows<'a> = dyn FnMut(&mut Row) -> Result<bool> + 'a;
+
+/// Reads delimited or plain text.
+pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
+    let dialect = dialect::find(text, intake)?;
+    intake.receipt.format = dialect.name().to_owned();
+    let mut delimited = Delimited::new(dialect);
+    read_rows(&mut |row| delimited.next(text, row), dialect.separator, intake)
+        .inspect_err(|error| text.count_cut_row(error, intake))
+}
+
+/// Finds the header, if there is one, and reads the rows below it.
+pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Intake) -> Result<()> {
+    let (first_rows, mut outcome) = sample(rows);
+    let header = header::find(&first_rows, intake.reading);
+    for row in &first_rows[..header.titles] {
+        intake.skip(if row.is_blank() { SkipReason::Blank } else { SkipReason::Title }, row.line);
+    }
+    let body = &first_rows[header.titles + usize::from(header.is_given)..];
+    let layout = Layout {
+        names: header.names,
+        has_header: header.is_given,
+        separator,
+        title: first_rows[..header.titles].iter().flat_map(|row| row.cells.iter()).collect(),
+        holds_posts: false,
+    };
+    let mut table = Table::new(layout);
+    outcome = body.iter().try_for_each(|row| table.push(row, intake)).and(outcome);
+    let mut row = Row::default();
+    while outcome.is_ok() {
+        match rows(&mut row) {
+            Ok(true) => outcome = table.push(&row, intake),
+            Ok(false) => break,
+            Err(error) => outcome = Err(error),
+        }
+    }
+    outcome.and(table.finish(intake))
+}
+
+/// The first rows, and the error, if any, that ended them.
+pub(super) fn sample(rows: &mut Rows) -> (Vec<Row>, Result<()>) {
+    let (mut sample, mut bytes) = (Vec::new(), 0);
+    let mut row = Row::default();
+    while sample.len() < SAMPLE_ROWS && bytes < SAMPLE_BYTES {
+        match rows(&mut row) {
+            Ok(true) => bytes += row.cells.size(),
+            ended => return (sample, ended.map(drop)),
+        }
+        sample.push(row.clone());
+    }
+    (sample, Ok(()))
+}
+
+/// What is known of a table before its rows are read.
+#[derive(Default)]
+pub(super) struct Layout {
+    /// Distinct and not empty. JSON records may add to them.
+    pub names: Vec<String>,
+    pub has_header: bool,
+    pub separator: Option<u8>,
+    /// What stood above the table.
+    pub title: String,
+    /// The rows come from a platform, so they are posts however short.
+    pub holds_posts: bool,
+}
+
+/// Takes rows one by one, and holds the first of them until it can tell what they are.
+pub(super) struct Table {
+    pub layout: Layout,
+    held: Vec<Row>,
+    held_bytes: usize,
+    reader: Option<Reader>,
+}
+
+enum Reader {
+    Posts(PostReader),
+    Words(WordReader),
+}
+
+impl Table {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, held: Vec::new(), held_bytes: 0, reader: None }
+    }
+
+    pub fn push(&mut self, row: &Row, intake: &mut Intake) -> Result<()> {
+        match &mut self.reader {
+            _ if row.is_blank() => intake.skip(SkipReason::Blank, row.line),
+            _ if row.is_code_fence() => intake.skip(SkipReason::Title, row.line),
+            _ if self.layout.has_header && row.repeats(&self.layout.names) => {
+                intake.skip(SkipReason::RepeatedHeader, row.line);
+            }
+            Some(Reader::Posts(reader)) => reader.push(row, &self.layout, intake)?,
+            Some(Reader::Words(reader)) => reader.push(row, intake)?,
+            None => {
+                self.held.push(row.clone());
+                self.held_bytes += row.cells.size();
+                if self.held.len() == SAMPLE_ROWS || self.held_bytes > SAMPLE_BYTES {
+                    self.release(intake)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Must be called even after an error, to keep the rows before it.
+    pub fn finish(mut self, intake: &mut Intake) -> Result<()> {
+        let released = if self.held.is_empty() { Ok(()) } else { self.release(intake) };
+        intake.receipt.columns.all.clone_from(&self.layout.names);
+        match self.reader {
+            Some(Reader::Posts(reader)) => reader.finish(intake),
+            Some(Reader::Words(reader)) => reader.finish(intake)?,
+            None => {}
+        }
+        released
+    }
+
+    fn release(&mut self, intake: &mut Intake) -> Result<()> {
+        let held = mem::take(&mut self.held);
+        let sample = Sample::new(&self.layout.names, &held);
+        self.reader = Some(match WordReader::recognise(&self.layout, &sample, intake)? {
+            Some(words) => Reader::Words(words),
+            None => Reader::Posts(PostReader::new(&self.layout, &sample, intake)?),
+        });
+        held.iter().try_for_each(|row| self.push(row, intake))
+    }
+}

@@ -1,0 +1,157 @@
+//! The usual spellings of a date and time.
+
+use jiff::civil::{Date, Time};
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::tz::Offset;
+
+use crate::settings::DateOrder;
+
+/// Dates that can be read one way only.
+#[rustfmt::skip]
+const DATES: &[&str] = &[
+    "%Y-%m-%d", "%a %b %d %T %z %Y", "%a %b %d %T UTC %Y", "%a %b %d %T PDT %Y", "%a, %d %b %Y",
+    "%Y/%m/%d", "%Y. %m. %d.", "%Y.%m.%d", "%Y년 %m월 %d일", "%Y年%m月%d日", "%d.%m.%Y",
+    "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y",
+    "%A, %B %d, %Y", "%a %b %d %Y", "%a %b %d %T %Y",
+];
+const DAY_FIRST: &[&str] = &["%d/%m/%Y", "%d-%m-%Y"];
+const MONTH_FIRST: &[&str] = &["%m/%d/%Y", "%m-%d-%Y"];
+const CLOCKS: &[&str] = &["%I:%M:%S %p", "%I:%M %p", "%H:%M:%S%.f", "%H:%M"];
+const OFFSETS: &[&str] = &["%:z", "%z", "%:::z"];
+
+/// Hours east of UTC. Abbreviations that stand for several zones, such as IST, are left out.
+#[rustfmt::skip]
+const ZONES: &[(&str, i8)] = &[
+    ("PST", -8), ("PDT", -7), ("MST", -7), ("MDT", -6), ("CDT", -5), ("EST", -5), ("EDT", -4),
+    ("BST", 1), ("CET", 1), ("CEST", 2), ("EET", 2), ("EEST", 3), ("KST", 9), ("JST", 9),
+    ("AEST", 10), ("AEDT", 11),
+];
+
+/// Reads the times of one column, trying first the spelling that worked last.
+pub(super) struct TimeReader {
+    dates: Vec<&'static str>,
+    clocks: Vec<&'static str>,
+}
+
+impl TimeReader {
+    /// With no `order`, a date such as 01/02/2024 is not read.
+    pub fn new(order: Option<DateOrder>) -> Self {
+        let ordered = match order {
+            Some(DateOrder::DayFirst) => DAY_FIRST,
+            Some(DateOrder::MonthFirst) => MONTH_FIRST,
+            None => &[],
+        };
+        Self { dates: [DATES, ordered].concat(), clocks: CLOCKS.to_vec() }
+    }
+
+    /// Seconds since 1970.
+    pub fn read(&mut self, value: &str) -> Option<i64> {
+        let value = value.trim();
+        if !(4..=64).contains(&value.len()) || !value.bytes().any(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        if let Some(number) = super::table::number(value) {
+            return from_number(number);
+        }
+        let (index, time) = (0..self.dates.len())
+            .find_map(|index| Some((index, self.read_as(self.dates[index], value)?)))?;
+        self.dates.swap(0, index);
+        Some(time)
+    }
+
+    fn read_as(&mut self, format: &str, value: &str) -> Option<i64> {
+        let (parts, used) = BrokenDownTime::parse_prefix(format, value).ok()?;
+        let year = match parts.year()? {
+            year @ 1000.. => year,
+            _ if format.starts_with("%Y") => return None,
+            year @ 0..69 => year + 2000,
+            year @ 69..100 => year + 1900,
+            _ => return None,
+        };
+        let date = Date::new(year, parts.month()?, parts.day()?).ok()?;
+        let rest = value.get(used..)?.trim_start_matches([' ', ',', 'T', '·']);
+        let rest = rest.strip_prefix("at ").unwrap_or(rest);
+        let (clock, offset) = match rest {
+            "" if parts.hour().is_none() => (Time::midnight(), Offset::UTC),
+            "" if format.contains("PDT") => (parts.to_time().ok()?, offset("PDT")?),
+            "" => (parts.to_time().ok()?, parts.offset().unwrap_or(Offset::UTC)),
+            _ => self.read_clock(rest)?,
+        };
+        Some(offset.to_timestamp(date.to_datetime(clock)).ok()?.as_second())
+    }
+
+    fn read_clock(&mut self, value: &str) -> Option<(Time, Offset)> {
+        let (index, clock) = self.clocks.iter().enumerate().find_map(|(index, format)| {
+            let (parts, used) = BrokenDownTime::parse_prefix(format, value).ok()?;
+            Some((index, (parts.to_time().ok()?, offset(value.get(used..)?.trim_start())?)))
+        })?;
+        self.clocks.swap(0, index);
+        Some(clock)
+    }
+}
+
+/// A zone that is named but unknown counts as UTC, as a missing one does.
+fn offset(zone: &str) -> Option<Offset> {
+    let zone = zone.split(['(', '[']).next()?.trim_end();
+    let zone = zone.strip_prefix("UTC").or(zone.strip_prefix("GMT")).unwrap_or(zone);
+    if zone.starts_with(['+', '-']) {
+        return OFFSETS
+            .iter()
+            .find_map(|format| BrokenDownTime::parse(format, zone).ok()?.offset());
+    }
+    let is_name = zone.len() >= 3
+        && !zone.starts_with("AM ")
+        && !zone.starts_with("PM ")
+        && zone.starts_with(|c: char| c.is_ascii_uppercase());
+    let hours = ZONES.iter().find(|(name, _)| *name == zone).map_or(0, |&(_, hours)| hours);
+    (matches!(zone, "" | "Z") || is_name).then(|| Offset::constant(hours))
+}
+
+/// A spreadsheet's serial number, `20240131`, or Unix time in seconds down to nanoseconds.
+fn from_number(number: f64) -> Option<i64> {
+    const SERIAL_OF_1970: f64 = 25_569.0;
+    if (SERIAL_OF_1970..80_000.0).contains(&number) {
+        return Some(((number - SERIAL_OF_1970) * 86_400.0).round() as i64);
+    }
+    if (19_700_101.0..21_000_101.0).contains(&number) {
+        let day = number as i32;
+        let date = Date::new((day / 10_000) as i16, (day / 100 % 100) as i8, (day % 100) as i8);
+        return Some(Offset::UTC.to_timestamp(date.ok()?.into()).ok()?.as_second());
+    }
+    let seconds = [1.0, 1e3, 1e6, 1e9].map(|unit| number / unit);
+    seconds.into_iter().find(|seconds| (3e8..4.2e9).contains(seconds)).map(|seconds| seconds as i64)
+}
+
+/// Whether a value is a date in words or with separators, in either order of day and month.
+pub(super) fn is_date(value: &str) -> bool {
+    value.len() <= 64
+        && value.bytes().filter(u8::is_ascii_digit).count() >= 3
+        && super::table::number(value).is_none()
+        && [DateOrder::DayFirst, DateOrder::MonthFirst]
+            .into_iter()
+            .any(|order| TimeReader::new(Some(order)).read(value).is_some())
+}
+
+/// How a column's dates such as 01/02/2024 are to be read.
+pub(super) enum Order<'a> {
+    Settled(DateOrder),
+    /// No value settles it, or values disagree. This one could be read both ways.
+    Unclear(&'a str),
+}
+
+pub(super) fn find_order<'a>(values: impl Iterator<Item = &'a str>) -> Order<'a> {
+    let (mut day_first, mut month_first, mut unclear) = (false, false, None);
+    for value in values {
+        let mut parts = value.splitn(3, ['/', '-']).map(|part| part.trim().parse::<u8>());
+        if let (Some(Ok(first)), Some(Ok(second))) = (parts.next(), parts.next()) {
+            day_first |= first > 12;
+            month_first |= second > 12;
+            unclear = unclear.or((first != second && first.max(second) <= 12).then_some(value));
+        }
+    }
+    match unclear {
+        Some(value) if day_first == month_first => Order::Unclear(value),
+        _ if day_first => Order::Settled(DateOrder::DayFirst),
+        _ => Order::Settled(DateOrder::MonthFirst),
+    }
+}

@@ -1,0 +1,157 @@
+//! From an input's bytes to the reader for what they hold.
+
+use std::io::{BufReader, Cursor, Read, SeekFrom};
+
+use flate2::read::MultiGzDecoder;
+
+use super::error::{ReadError, Result};
+use super::input::{Bytes, Input};
+use super::intake::Intake;
+use super::limits::MAX_PACKING;
+use super::streams::{Given, Meter, Unpacked, Zstd};
+use super::text::Text;
+use super::{archive, json, table};
+use crate::view::Receipt;
+
+pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
+const UNPACK: &str = "Unpack it first, or pack it as zip, gzip or zstd.";
+
+/// Formats that people bring by mistake: where their mark stands, the mark, and what to do.
+const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
+    (0, b"\xD0\xCF\x11\xE0", "an old or password-protected Office file", SAVE_AS),
+    (0, b"%PDF-", "a PDF", SAVE_AS),
+    (0, b"{\\rtf", "a rich text document", SAVE_AS),
+    (0, b"PAR1\x15", "a Parquet file", SAVE_AS),
+    (0, b"SQLite format 3\0", "an SQLite database", SAVE_AS),
+    (0, b"\x89PNG", "an image", SAVE_AS),
+    (0, b"\xFF\xD8\xFF", "an image", SAVE_AS),
+    (0, b"version https://git-lfs", "a Git LFS pointer", "Download the file that it stands for."),
+    (4, b"1AY&SY", "a bzip2 file", UNPACK),
+    (0, b"\xFD7zXZ", "an xz file", UNPACK),
+    (0, b"7z\xBC\xAF", "a 7z archive", UNPACK),
+    (0, b"Rar!\x1A", "a RAR archive", UNPACK),
+    (257, b"ustar\0", "a tar archive", UNPACK),
+    (257, b"ustar  \0", "a tar archive", UNPACK),
+];
+
+/// Reads one input and files its receipts: one, or one for each file read from a zip.
+pub(super) fn read_input(input: Input, intake: &mut Intake) {
+    intake.receipt = Receipt { file: input.name, ..Receipt::default() };
+    intake.is_lexicon = input.is_lexicon;
+    if intake.is_one_of_many && !input.is_lexicon && archive::is_clutter(&intake.receipt.file) {
+        intake.note("Passed over: its name is not that of a file of posts.");
+        intake.loaded.receipts.push(std::mem::take(&mut intake.receipt));
+        return;
+    }
+    let first = intake.loaded.receipts.len();
+    let meter = Meter::new(intake.limits);
+    let mut sha256 = String::new();
+    let outcome = read_bytes(input.bytes, &meter, &mut sha256, intake);
+    close(outcome, first, intake);
+    for receipt in &mut intake.loaded.receipts[first..] {
+        (receipt.bytes, receipt.sha256) = (meter.given.get(), sha256.clone());
+    }
+}
+
+/// Files the open receipt, unless it is that of a zip whose members, from `first` on, have theirs.
+pub(super) fn close(outcome: Result<()>, first: usize, intake: &mut Intake) {
+    if outcome.is_err() || intake.loaded.receipts.len() == first {
+        intake.close_receipt(outcome);
+    }
+}
+
+fn read_bytes(bytes: Bytes, meter: &Meter, sha256: &mut String, intake: &mut Intake) -> Result<()> {
+    intake.check_room()?;
+    let stream: Box<dyn Read> = match bytes {
+        Bytes::Unreadable(error) => return Err(ReadError::Io(error)),
+        Bytes::Stream(stream) => stream,
+        // A named pipe opens as a file, but cannot seek.
+        Bytes::Seekable(mut file) => match file.seek(SeekFrom::End(0)) {
+            Err(_) => file,
+            Ok(size) if size > intake.limits.file => {
+                meter.given.set(size);
+                return meter.check();
+            }
+            Ok(_) => {
+                file.rewind()?;
+                let is_zip = is_zip(&head(&mut file)?);
+                file.rewind()?;
+                if is_zip {
+                    *sha256 = Given::new(&mut file, meter).sha256()?;
+                    return archive::read(&mut BufReader::new(file), meter, 0, intake);
+                }
+                file
+            }
+        },
+    };
+    let mut given = Given::new(stream, meter);
+    let outcome = read_stream(&mut given, meter, 0, intake);
+    // Rows that were read need their file's hash, unless a limit forbids reading on.
+    if matches!(outcome, Ok(()) | Err(ReadError::Damaged(..) | ReadError::BrokenJson(_))) {
+        *sha256 = given.sha256()?;
+    }
+    outcome
+}
+
+/// `depth` is how many layers of packing lie around `stream`.
+pub(super) fn read_stream(
+    mut stream: &mut dyn Read,
+    meter: &Meter,
+    depth: usize,
+    intake: &mut Intake,
+) -> Result<()> {
+    if depth > MAX_PACKING {
+        return Err(ReadError::PackedTooDeep);
+    }
+    let head = head(&mut stream)?;
+    let mut stream = head.as_slice().chain(stream);
+    let held = intake.limits.held;
+    let (bytes, format): (Box<dyn Read>, _) = match head[..] {
+        [0x1F, 0x8B, ..] => (Box::new(MultiGzDecoder::new(stream)), "gzip"),
+        [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
+            (Box::new(Zstd::new(stream, held)), "zstd")
+        }
+        _ if is_zip(&head) => {
+            let mut zip = Vec::new();
+            if stream.take(held).read_to_end(&mut zip)? as u64 == held {
+                return Err(ReadError::TooLargeToHold(held));
+            }
+            return archive::read(&mut Cursor::new(zip), meter, depth, intake);
+        }
+        _ => {
+            let is_marked = |at, mark| head.get(at..).is_some_and(|h: &[u8]| h.starts_with(mark));
+            return match FOREIGN.iter().find(|&&(at, mark, ..)| is_marked(at, mark)) {
+                Some(&(.., what, next_step)) => Err(ReadError::Foreign(what, next_step)),
+                None => read_text(&mut stream, intake),
+            };
+        }
+    };
+    read_stream(&mut Unpacked { bytes, format, meter }, meter, depth + 1, intake)
+}
+
+fn read_text(stream: &mut dyn Read, intake: &mut Intake) -> Result<()> {
+    let mut text = Text::open(stream, intake.reading.encoding.as_deref(), intake.limits.record)?;
+    let start = text.rest().trim_start().as_bytes();
+    let starts_with = |mark: &str| {
+        start.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark.as_bytes()))
+    };
+    if ["<!doctype", "<html", "<?xml", "<svg"].into_iter().any(starts_with) {
+        return Err(ReadError::Foreign("a web page or XML", SAVE_AS));
+    }
+    let outcome = match json::is_json(text.rest()) {
+        true => json::read(&mut text, intake),
+        false => table::read_text(&mut text, intake),
+    };
+    text.report(intake);
+    outcome
+}
+
+fn head(stream: &mut impl Read) -> Result<Vec<u8>> {
+    let mut head = Vec::with_capacity(512);
+    stream.take(512).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+fn is_zip(head: &[u8]) -> bool {
+    head.starts_with(b"PK\x03\x04") || head.starts_with(b"PK\x05\x06")
+}
