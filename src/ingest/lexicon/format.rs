@@ -1,5 +1,6 @@
 //! The shapes that lexicons come in, and which of their rows are sentiment words.
 
+use crate::export::unguard;
 use crate::ingest::names;
 use crate::ingest::table::{Layout, Row, Sample, is_comment, number, words};
 use crate::view::SkipReason;
@@ -188,7 +189,7 @@ impl Format {
                 let sign = polarity(row.get(sign)).ok_or(Malformed)?;
                 let probability = number(row.get(probability)).filter(|p| (0.0..=1.0).contains(p));
                 let strength = probability.map_or(1.0, |p| (2.0 * p - 1.0).abs() as f32);
-                (unguarded(row.get(word)), Value::Unit(sign * strength.max(f32::EPSILON)))
+                (unguard(row.get(word)), Value::Unit(sign * strength.max(f32::EPSILON)))
             }
             // KNU's list has a line with a space in place of its tab.
             Self::Table { word: 0, value: 1, .. } if row.cells.len() == 1 => {
@@ -206,7 +207,7 @@ impl Format {
                         })?
                     }
                 };
-                (unguarded(row.get(word)), value)
+                (unguard(row.get(word)), value)
             }
             Self::Related => return Err(NoPolarity),
         };
@@ -274,11 +275,6 @@ fn is_emotion(cell: &str) -> bool {
 /// `able#1` and `ABOUT#2` are senses of a word.
 fn without_sense(term: &str) -> &str {
     term.split_once('#').map_or(term, |(word, _)| word)
-}
-
-/// Drops the apostrophe that keeps a spreadsheet from running `=)` as a formula.
-fn unguarded(word: &str) -> &str {
-    word.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(word)
 }
 
 /// Hu and Liu's lists say "Opinion Lexicon: Positive".

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::row::{Sample, number};
+use crate::export::unguard;
 use crate::ingest::html;
 
 /// The habits of the tool that wrote a table.
@@ -11,13 +12,16 @@ pub struct Habits {
     escapes_newlines: bool,
     writes_html: bool,
     marks_deleted: bool,
+    guards_formulas: bool,
 }
 
 impl Habits {
     pub fn of(sample: &Sample, text: usize) -> Self {
         let has = |key: &str| sample.column(key).is_some();
         let is_twarc = has("twarcversion") || has("referencedtweetsretweetedid");
+        let is_own = has("positiveexpressions") && has("negativecues");
         let tools = [
+            (is_own, "Sentiloom"),
             (is_twarc, "twarc-csv"),
             (has("statusid") && has("screenname"), "rtweet"),
             (has("idstr") && has("fromuser"), "TAGS"),
@@ -25,7 +29,8 @@ impl Habits {
         ];
         Self {
             tool: tools.into_iter().find(|&(is_it, _)| is_it).map(|(_, name)| name),
-            escapes_newlines: is_twarc,
+            escapes_newlines: is_twarc && !is_own,
+            guards_formulas: is_own,
             writes_html: sample.keys[text] == "textdisplay",
             marks_deleted: has("subreddit") || has("selftext") || has("createdutc"),
         }
@@ -35,8 +40,13 @@ impl Habits {
         self.marks_deleted && matches!(text, "[deleted]" | "[removed]")
     }
 
+    pub fn unguard<'a>(&self, cell: &'a str) -> &'a str {
+        if self.guards_formulas { unguard(cell) } else { cell }
+    }
+
     pub fn restore<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let text = match text {
+            _ if self.guards_formulas => Cow::Borrowed(unguard(text)),
             _ if self.writes_html => Cow::Owned(html::to_text(text)),
             _ if self.escapes_newlines && text.contains('\\') => {
                 Cow::Owned(text.replace("\\r", "").replace("\\n", "\n"))

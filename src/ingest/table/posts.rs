@@ -104,7 +104,7 @@ impl PostReader {
         let mut bytes = text.len() + id.len() + 3 * size_of::<u64>();
         self.places.resize(layout.names.len(), None);
         for (column, name) in layout.names.iter().enumerate().take(row.cells.len()) {
-            let value = row.get(column);
+            let value = self.habits.unguard(row.get(column));
             if !value.is_empty() && self.is_other(column) {
                 let place = *self.places[column].get_or_insert_with(|| place(corpus, name));
                 let column = &mut corpus.columns[place];
