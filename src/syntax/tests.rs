@@ -28,6 +28,7 @@ fn finds_adjectives_as_posts_write_them() {
             ("goooood", "the pizza is goooood"),
             ("insipid", "an insipid plot"),
             ("boring", "its kinda boring lol"),
+            ("entertaining", "the movie is entertaining"),
         ],
     );
 }
@@ -47,6 +48,7 @@ fn finds_names_without_their_capitals() {
 #[test]
 fn tells_a_word_s_uses_apart() {
     assert_tag(Tag::Verb, &[("like", "i don't like it"), ("book", "we want to book a table")]);
+    assert_tag(Tag::Verb, &[("sucks", "this movie sucks"), ("rock", "you guys rock")]);
     assert_tag(Tag::Adposition, &[("like", "it tastes like cardboard")]);
     assert_tag(Tag::Noun, &[("book", "the book was better")]);
 }

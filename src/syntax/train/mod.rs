@@ -1,7 +1,9 @@
 //! Trains the English model. The same files always give the same bytes.
 
 mod accuracy;
+mod edit;
 mod entries;
+mod habits;
 mod oracle;
 mod rewrite;
 #[cfg(test)]
