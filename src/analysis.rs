@@ -1,9 +1,14 @@
-//! The interface of the pipeline. Its stages are not built yet.
+//! Runs the pipeline, and answers questions about its result.
 
+use crate::candidates::Use;
+use crate::classify::Model;
 use crate::lexicon::{Lexicon, RelatedWords, WordList};
-use crate::settings::{Correction, Target};
-use crate::view::{Edge, EntryId, PostId, Progress, SuggestedTarget, Summary, Verdict};
-use crate::{Corpus, Error, Settings};
+use crate::methods::{Learned, Run};
+use crate::settings::Correction;
+use crate::targets::Documents;
+use crate::text::{Languages, Tokens};
+use crate::view::{Edge, EntryId, PostId, Progress, Reason, Summary, Verdict};
+use crate::{Corpus, Error, Settings, parallel, summary};
 
 /// What a run needs besides posts and settings. The host fetches these; the engine never does.
 #[derive(Clone, Debug, Default)]
@@ -19,60 +24,162 @@ pub struct Analysis {
     pub lexicon: Lexicon,
     /// Both networks, between the lexicon's entries, heaviest edge first.
     pub edges: Vec<Edge>,
-}
-
-impl Analysis {
-    /// A post's verdict on the first target that it names.
-    pub fn verdict(&self, _post: PostId) -> Verdict<'_> {
-        unimplemented!()
-    }
-
-    /// A post's verdicts, one for each target that it names, and always at least one.
-    pub fn verdicts(&self, post: PostId) -> impl Iterator<Item = Verdict<'_>> {
-        std::iter::once(self.verdict(post))
-    }
-
-    /// The posts that hold an entry, in input order.
-    pub fn posts_with(&self, _entry: EntryId) -> Vec<PostId> {
-        unimplemented!()
-    }
-
-    /// The posts that gave an edge its weight, in input order.
-    pub fn posts_behind(&self, _edge: &Edge) -> Vec<PostId> {
-        unimplemented!()
-    }
-
-    /// The first post of this post's cluster of copies and near-copies.
-    pub fn cluster(&self, _post: PostId) -> PostId {
-        unimplemented!()
-    }
-
-    /// Replaces the corrections and solves again. The result is that of `analyze` with them.
-    pub fn correct(
-        &mut self,
-        _corpus: &Corpus,
-        _corrections: Vec<Correction>,
-    ) -> Result<(), Error> {
-        unimplemented!()
-    }
+    pub(crate) resources: Resources,
+    pub(crate) documents: Documents,
+    pub(crate) tokens: Tokens,
+    pub(crate) learned: Learned,
 }
 
 /// Learns a lexicon from `corpus` and judges each post.
 pub fn analyze(
-    _corpus: &Corpus,
-    _settings: &Settings,
-    _resources: &Resources,
-    _progress: &mut dyn FnMut(Progress),
+    corpus: &Corpus,
+    settings: &Settings,
+    resources: &Resources,
+    progress: &mut dyn FnMut(Progress),
 ) -> Result<Analysis, Error> {
-    Err(Error::NoPosts)
+    Analysis::run(corpus, settings.clone(), resources.clone(), None, progress)
 }
 
-/// The names that most posts mention, commonest first.
-pub fn suggest_targets(_corpus: &Corpus, _most: usize) -> Vec<SuggestedTarget> {
-    Vec::new()
+fn check(corpus: &Corpus, settings: &Settings) -> Result<(), Error> {
+    if !(0.5..1.0).contains(&settings.tau) {
+        return Err(Error::BadThreshold {
+            name: "τ",
+            range: "at least 0.5 and below 1",
+            value: settings.tau,
+        });
+    }
+    if !(0.0..f32::INFINITY).contains(&settings.sigma) {
+        return Err(Error::BadThreshold { name: "σ", range: "0 or more", value: settings.sigma });
+    }
+    match corpus.posts().find(|&post| corpus.text(post).len() >= Use::MOST_TOKENS) {
+        Some(post) => Err(Error::PostTooLong(corpus.id(post).to_owned())),
+        None if corpus.is_empty() => Err(Error::NoPosts),
+        None => Ok(()),
+    }
 }
 
-/// How many posts name each target.
-pub fn count_mentions(_corpus: &Corpus, targets: &[Target]) -> Vec<u32> {
-    vec![0; targets.len()]
+impl Analysis {
+    /// With a `model`, nothing is learned.
+    pub(crate) fn run(
+        corpus: &Corpus,
+        settings: Settings,
+        resources: Resources,
+        model: Option<&Model>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Self, Error> {
+        check(corpus, &settings)?;
+        let documents = Documents::new(corpus, &settings)?;
+        let tokens =
+            Tokens::read(corpus, &documents, Languages::new(), settings.language, progress);
+        let run = Run {
+            corpus,
+            documents: &documents,
+            tokens: &tokens,
+            settings: &settings,
+            resources: &resources,
+        };
+        let (lexicon, edges, learned) = match model {
+            Some(model) => run.apply(model),
+            None => run.learn(progress)?,
+        };
+        let mut analysis = Self {
+            settings,
+            summary: Summary::default(),
+            lexicon,
+            edges,
+            resources,
+            documents,
+            tokens,
+            learned,
+        };
+        analysis.summary = summary::of(&analysis, corpus, model.is_none());
+        Ok(analysis)
+    }
+
+    /// Replaces the corrections and solves again, from the tokens that it already has. The result
+    /// is that of `analyze` with these corrections.
+    pub fn correct(&mut self, corpus: &Corpus, corrections: Vec<Correction>) -> Result<(), Error> {
+        let settings = Settings { corrections, ..self.settings.clone() };
+        let run = Run {
+            corpus,
+            documents: &self.documents,
+            tokens: &self.tokens,
+            settings: &settings,
+            resources: &self.resources,
+        };
+        (self.lexicon, self.edges, self.learned) = run.learn(&mut |_| ())?;
+        self.settings = settings;
+        self.summary = summary::of(self, corpus, true);
+        Ok(())
+    }
+
+    /// A post's verdict on the first target that it names.
+    pub fn verdict(&self, post: PostId) -> Verdict<'_> {
+        self.verdict_on(self.documents.of_post(post).start)
+    }
+
+    /// A post's verdicts, one for each target that it names, and always at least one.
+    pub fn verdicts(&self, post: PostId) -> impl Iterator<Item = Verdict<'_>> {
+        self.documents.of_post(post).map(|document| self.verdict_on(document))
+    }
+
+    pub(crate) fn verdict_on(&self, document: usize) -> Verdict<'_> {
+        let judgement = self.learned.verdicts.judgements[document];
+        let unreadable =
+            self.tokens.language_code(document).is_none().then_some(Reason::UnsupportedLanguage);
+        Verdict {
+            label: judgement.label,
+            score: judgement.score,
+            reason: self.documents[document].reason.or(unreadable),
+            target: self.documents[document].target,
+            mentions: self.learned.verdicts.mentions.row(document),
+            background: judgement.background,
+        }
+    }
+
+    /// The posts that hold an entry, alone or inside a longer one, in input order.
+    pub fn posts_with(&self, entry: EntryId) -> Vec<PostId> {
+        self.posts_where(|document| self.holds(document, entry))
+    }
+
+    /// The posts that gave an edge its weight, with their copies, in input order.
+    pub fn posts_behind(&self, edge: &Edge) -> Vec<PostId> {
+        self.posts_where(|document| {
+            let mut links = Vec::new();
+            if self.tokens.is_learned(document)
+                && self.holds(document, edge.a)
+                && self.holds(document, edge.b)
+            {
+                (self.learned.relate)(&self.tokens, &self.learned.candidates, document, &mut links);
+            }
+            links.iter().any(|link| {
+                let ends = [link.a, link.b].map(|node| self.learned.entry_of[node.index()]);
+                link.relation() == edge.relation
+                    && ends.contains(&Some(edge.a))
+                    && ends.contains(&Some(edge.b))
+            })
+        })
+    }
+
+    /// The first post of this post's cluster of copies and near-copies.
+    pub fn cluster(&self, post: PostId) -> PostId {
+        self.documents[self.tokens.cluster(self.documents.of_post(post).start)].post
+    }
+
+    fn holds(&self, document: usize, entry: EntryId) -> bool {
+        self.learned
+            .candidates
+            .uses
+            .row(document)
+            .iter()
+            .any(|usage| self.learned.entry_of[usage.node.index()] == Some(entry))
+    }
+
+    fn posts_where(&self, test: impl Fn(usize) -> bool + Sync + Send) -> Vec<PostId> {
+        let passes = parallel::map_indices(self.documents.len(), test);
+        self.documents
+            .posts()
+            .filter(|&post| passes[self.documents.of_post(post)].contains(&true))
+            .collect()
+    }
 }

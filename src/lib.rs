@@ -10,25 +10,55 @@ pub use settings::Settings;
 #[cfg(feature = "engine")]
 mod analysis;
 #[cfg(feature = "engine")]
+mod candidates;
+#[cfg(feature = "engine")]
+mod classify;
+#[cfg(feature = "engine")]
 mod error;
 #[cfg(feature = "engine")]
 pub mod export;
 #[cfg(feature = "engine")]
 pub mod ingest;
 #[cfg(feature = "engine")]
+mod knob;
+#[cfg(feature = "engine")]
 pub mod lexicon;
 #[cfg(feature = "engine")]
 pub mod link;
+#[cfg(feature = "engine")]
+mod methods;
+#[cfg(feature = "engine")]
+mod parallel;
+#[cfg(feature = "engine")]
+mod prior;
+#[cfg(feature = "engine")]
+mod ragged;
+#[cfg(feature = "engine")]
+mod relations;
 #[cfg(feature = "engine")]
 pub mod solve;
 #[cfg(feature = "engine")]
 mod strings;
 #[cfg(feature = "engine")]
+mod summary;
+#[cfg(feature = "engine")]
 pub mod syntax;
+#[cfg(feature = "engine")]
+mod targets;
+#[cfg(feature = "engine")]
+mod text;
 
 #[cfg(feature = "engine")]
 pub use {
-    analysis::{Analysis, Resources, analyze, count_mentions, suggest_targets},
+    analysis::{Analysis, Resources, analyze},
+    classify::{Model, ModelError},
     error::Error,
     ingest::Corpus,
+    targets::{count_mentions, suggest_targets},
 };
+
+#[cfg(feature = "engine")]
+use knob::knob;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub use prior::training;

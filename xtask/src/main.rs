@@ -1,6 +1,7 @@
 //! The project's own commands: `cargo xtask --help`.
 
 mod build;
+mod english_prior;
 mod english_syntax;
 mod serve;
 mod shell;
@@ -17,12 +18,15 @@ enum Task {
     EnglishSyntax(english_syntax::Options),
     /// Build the site and serve it on this machine
     Serve(serve::Options),
+    /// Compile the English prior in data/english/compiled
+    EnglishPrior(english_prior::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Build(options) => build::run(&options),
         Task::EnglishSyntax(options) => english_syntax::run(&options),
+        Task::EnglishPrior(options) => english_prior::run(&options),
         Task::Serve(options) => serve::run(&options),
     }
 }

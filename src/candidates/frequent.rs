@@ -1,0 +1,194 @@
+//! The default method's candidates: the roots, and every frequent run of words inside a clause.
+//! These need not hold a root: "on hold" holds none.
+
+use rustc_hash::FxHashMap;
+
+use super::{Candidates, Grams, NodeId, Use, inside, squeeze};
+use crate::prior::{Prior, reading};
+use crate::ragged::{Ragged, block_ranges};
+use crate::text::{Flags, Role, Token, Tokens, WordId, negator_of};
+use crate::{knob, parallel};
+
+knob!(LONGEST = 4.0);
+knob!(FEWEST_POSTS = 4.0);
+knob!(PUNCTUATION = 1.0);
+
+/// Stands for every number: "3 hours" and "4 hours" say the same.
+pub(crate) const ANY_NUMBER: WordId = WordId(u32::MAX);
+/// Counts are kept in this many tables, each small enough for the cache and for one thread.
+const TABLES: usize = 16;
+
+/// What each word is in a run; `None` for one that no run may hold.
+pub(crate) struct Terms(Vec<Option<WordId>>);
+
+impl Terms {
+    pub fn new(tokens: &Tokens) -> Self {
+        let term = |word: WordId| match tokens.vocabulary[word].role {
+            _ if tokens.is_name(word) => None,
+            Role::Number => Some(ANY_NUMBER),
+            Role::Stop | Role::Question | Role::Link if *PUNCTUATION > 0.0 => Some(word),
+            role => role.is_word().then_some(word),
+        };
+        Self(tokens.vocabulary.ids().map(term).collect())
+    }
+
+    /// The terms from the first token on, as far as a run may go.
+    pub fn run<'a>(&'a self, rest: &'a [Token]) -> impl Iterator<Item = WordId> + 'a {
+        rest.iter().take(*LONGEST as usize).enumerate().map_while(|(at, token)| {
+            let is_cut = token.is(Flags::SILENT) || at > 0 && token.is(Flags::STARTS_CLAUSE);
+            self.0[token.word.index()].filter(|_| !is_cut)
+        })
+    }
+}
+
+/// The runs that enough posts have. One can only be frequent if it is without its last word.
+pub(crate) fn count(tokens: &Tokens) -> Grams {
+    let terms = Terms::new(tokens);
+    let mut grams = Grams::default();
+    for length in 1..=*LONGEST as usize {
+        let mut tables: Vec<FxHashMap<(u32, u32), u32>> = vec![FxHashMap::default(); TABLES];
+        for wave in block_ranges(tokens.len()).chunks(parallel::wave()) {
+            let found =
+                parallel::map(wave.to_vec(), |documents| {
+                    let mut found = vec![Vec::new(); TABLES];
+                    let mut in_post = Vec::new();
+                    for post in documents
+                        .filter(|&document| tokens.is_learned(document))
+                        .map(|document| tokens.post(document))
+                    {
+                        in_post.extend((0..post.len()).filter_map(|start| {
+                            extension(&grams, terms.run(&post[start..]), length)
+                        }));
+                        in_post.sort_unstable();
+                        in_post.dedup();
+                        in_post.drain(..).for_each(|key| {
+                            found[key.0.wrapping_add(key.1) as usize % TABLES].push(key)
+                        });
+                    }
+                    found
+                });
+            parallel::map(tables.iter_mut().enumerate().collect(), |(index, table)| {
+                found
+                    .iter()
+                    .flat_map(|found| &found[index])
+                    .for_each(|&key| *table.entry(key).or_default() += 1);
+            });
+        }
+        let mut frequent: Vec<_> = tables
+            .into_iter()
+            .flatten()
+            .filter(|&(_, posts)| posts >= *FEWEST_POSTS as u32)
+            .collect();
+        frequent.sort_unstable();
+        for ((start, word), _) in frequent {
+            grams.insert(start.checked_sub(1), WordId(word));
+        }
+    }
+    grams
+}
+
+/// The key of the first `length` terms: one more than the number of all but the last, and the last.
+fn extension(
+    grams: &Grams,
+    mut run: impl Iterator<Item = WordId>,
+    length: usize,
+) -> Option<(u32, u32)> {
+    let mut start = None;
+    for _ in 1..length {
+        start = Some(grams.get(start, run.next()?)?);
+    }
+    Some((start.map_or(0, |start| start + 1), run.next()?.0))
+}
+
+/// Finds the roots of `prior` and the runs of `grams` in every post.
+pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates {
+    let terms = Terms::new(tokens);
+    let removed: Vec<u32> = prior.removed.iter().filter_map(|words| grams.find(words)).collect();
+    let uses = Ragged::build(tokens.len(), |document, uses| {
+        let post = tokens.post(document);
+        let first = uses.len();
+        prior.find(post, &tokens.vocabulary, uses);
+        let roots_end = uses.len();
+        let mut next_root = first;
+        for start in 0..post.len() {
+            next_root += usize::from(next_root < roots_end && uses[next_root].range().end <= start);
+            let mut gram = None;
+            for (end, term) in (start + 1..).zip(terms.run(&post[start..])) {
+                let Some(longer) = grams.get(gram, term) else { break };
+                gram = Some(longer);
+                let usage = Use::new(NodeId(prior.roots.len() as u32 + longer), start..end);
+                if stands_free(usage, post, &uses[next_root..roots_end], prior)
+                    && !removed.contains(&longer)
+                {
+                    uses.push(usage);
+                }
+            }
+        }
+    });
+    let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses);
+    for node in prior.roots.len()..candidates.nodes.len() {
+        let Some(example) = candidates.nodes[node].example else { continue };
+        let (post, range) = (tokens.post(example.document), example.usage.range());
+        let roots = inside(candidates.uses_in(example.document).0, range.clone());
+        let value = |root: &Use| prior.roots[root.node.index()].sense.value;
+        let mut sum: f32 = roots
+            .iter()
+            .map(|root| value(root) * reading(value(root), root.negated(), false))
+            .sum();
+        sum += range
+            .filter(|&at| {
+                post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at))
+            })
+            .map(|at| prior.leaning(&post[at]))
+            .sum::<f32>();
+        candidates.nodes[node].prior = squeeze(sum);
+    }
+    candidates
+}
+
+/// Whether a run is a use of its own: not under a negator outside it, not a root or a piece of
+/// one, and not around what the user has ruled on. `roots` start at or around it.
+fn stands_free(usage: Use, post: &[Token], roots: &[Use], prior: &Prior) -> bool {
+    let range = usage.range();
+    let allows = |root: &Use| {
+        let is_corrected =
+            prior.roots[root.node.index()].fixed == Some(crate::view::Origin::Corrected);
+        usage.holds(*root) && usage.length() > root.length() && !is_corrected
+    };
+    range.clone().all(|at| negator_of(post, at).is_none_or(|negator| range.contains(&negator)))
+        && roots.iter().take_while(|root| root.range().start < range.end).all(allows)
+        && usage.emphasis(post) > 0.0
+}
+
+/// How `ANY_NUMBER` is saved. No token has this form.
+const SAVED_NUMBER: &str = "#0";
+
+/// A candidate's normal form, with all numbers made one.
+pub(crate) fn saved_form(node: NodeId, candidates: &Candidates, tokens: &Tokens) -> String {
+    let Some(example) =
+        candidates.nodes[node.index()].example.filter(|example| !example.usage.is_root())
+    else {
+        return candidates.normal_form(node, tokens);
+    };
+    let form = |token: &Token| {
+        if tokens.vocabulary[token].role == Role::Number {
+            SAVED_NUMBER
+        } else {
+            tokens.vocabulary.form(token.word)
+        }
+    };
+    tokens.post(example.document)[example.usage.range()]
+        .iter()
+        .map(form)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The term for one word of a `saved_form`, if `tokens` has it.
+pub(crate) fn saved_term(
+    form: &str,
+    language: crate::view::LanguageCode,
+    tokens: &Tokens,
+) -> Option<WordId> {
+    if form == SAVED_NUMBER { Some(ANY_NUMBER) } else { tokens.vocabulary.find(language, form) }
+}

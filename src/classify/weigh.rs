@@ -1,0 +1,84 @@
+//! The default method's verdicts: what the roots are worth where they stand, plus what the
+//! networks found out about every other candidate.
+
+use super::{Judgement, Verdicts, mention, shown};
+use crate::candidates::{Candidates, Use};
+use crate::knob;
+use crate::lexicon::Listing;
+use crate::prior::{Prior, length_scale};
+use crate::text::Tokens;
+use crate::view::{Kind, Label};
+
+knob!(LEARNED = 2.0);
+knob!(ROOT_LEARNED = 0.0);
+knob!(NEUTRAL_BAND = 0.3);
+knob!(LENGTH_POWER = 0.5);
+knob!(MIN_USES = 0.0);
+knob!(CORRECTED = 2.0);
+
+pub(crate) fn verdicts(
+    tokens: &Tokens,
+    prior: &Prior,
+    candidates: &Candidates,
+    strengths: &[f32],
+    listing: &Listing,
+) -> Verdicts {
+    let shift =
+        |usage: &Use| strengths[usage.node.index()] - candidates.nodes[usage.node.index()].prior;
+    // A root's value moves as its strength moved from its prior, so a flip reverses it.
+    let value = |root: &Use| {
+        let (node, value) =
+            (&candidates.nodes[root.node.index()], candidates.roots[root.node.index()].sense.value);
+        if node.fixed == Some(crate::view::Origin::Corrected) {
+            return value * *CORRECTED;
+        }
+        value + shift(root) * if node.prior == 0.0 { 0.0 } else { value / node.prior }
+    };
+    Verdicts::build(tokens.len(), |document, mentions| {
+        let post = tokens.post(document);
+        let shown = shown(candidates.uses.row(document), listing);
+        let first = mentions.len();
+        mentions.extend((0..shown.len()).filter_map(|index| mention(&shown, index, post, listing)));
+        let mentions = &mut mentions[first..];
+        let mut background = 0.0;
+        // An amount goes to the first mention that it overlaps, if any.
+        let mut add = |place: std::ops::Range<usize>, amount: f32| {
+            let next = shown.partition_point(|mention| mention.range().end <= place.start);
+            let overlaps = shown.get(next).is_some_and(|mention| mention.range().start < place.end);
+            *(if overlaps { &mut mentions[next].contribution } else { &mut background }) += amount;
+        };
+        let (roots, others) = candidates.uses_in(document);
+        let scale = length_scale(post, &tokens.vocabulary);
+        let learned_scale =
+            *LEARNED / libm::powf((roots.len() + others.len()) as f32 + *MIN_USES, *LENGTH_POWER);
+        roots.iter().for_each(|root| {
+            add(
+                root.range(),
+                scale * root.worth(value(root), post)
+                    + *ROOT_LEARNED
+                        * learned_scale
+                        * shift(root)
+                        * if root.negated() { 0.0 } else { 1.0 },
+            )
+        });
+        Prior::other_words(post, roots, |at, weight| {
+            add(at..at + 1, scale * weight * prior.leaning(&post[at]))
+        });
+        others.iter().for_each(|usage| {
+            add(usage.range(), learned_scale * usage.emphasis(post) * shift(usage))
+        });
+        let sum = mentions.iter().fold(background, |sum, mention| sum + mention.contribution);
+        let label = match sum {
+            _ if sum >= *NEUTRAL_BAND => Label::Positive,
+            _ if sum <= -*NEUTRAL_BAND => Label::Negative,
+            _ if mentions
+                .iter()
+                .any(|mention| listing.lexicon[mention.entry].kind == Kind::Expression) =>
+            {
+                Label::Neutral
+            }
+            _ => Label::Objective,
+        };
+        Judgement { label, score: sum / (1.0 + sum * sum).sqrt(), background }
+    })
+}

@@ -1,0 +1,109 @@
+//! Which of the default method's candidates a reader is shown, and as which kind.
+
+use super::listing::Solved;
+use crate::candidates::{Example, NodeId, Use};
+use crate::text::{Role, Shape};
+use crate::view::Kind;
+use crate::{Settings, knob, parallel};
+
+/// A phrase's shape is put to the vote of this many uses.
+const VOTERS: usize = 5;
+/// A word needs no parse, so it can ask more.
+const WORD_VOTERS: usize = 24;
+knob!(SURE = 0.8);
+knob!(SAYS_MORE = 0.1);
+knob!(COLLOCATION = 0.05);
+knob!(WEAKEST_EXPRESSION = 0.3);
+
+pub(crate) fn choose(
+    solved: Solved<'_>,
+    nodes: impl Iterator<Item = NodeId>,
+    settings: &Settings,
+) -> Vec<(NodeId, Kind)> {
+    let candidates = solved.candidates;
+    let is_opinion =
+        |node: NodeId| candidates.roots.get(node.index()).is_some_and(|root| root.sense.opinion);
+    let passing = nodes.filter(|&node| solved.passes_filters(node, settings));
+    let (opinions, others): (Vec<NodeId>, Vec<NodeId>) =
+        passing.partition(|&node| is_opinion(node));
+    let others: Vec<NodeId> =
+        others.into_iter().filter(|&node| is_worth_a_vote(solved, node)).collect();
+    let examples = solved.examples(&others, WORD_VOTERS);
+    let kinds =
+        parallel::map_indices(others.len(), |index| kind(solved, others[index], &examples[index]));
+    let others = others.into_iter().zip(kinds).filter_map(|(node, kind)| Some((node, kind?)));
+    opinions.into_iter().map(|node| (node, Kind::Expression)).chain(others).collect()
+}
+
+fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
+    let Some(example) = solved.candidates.nodes[node.index()].example else { return false };
+    let words = &solved.tokens.post(example.document)[example.usage.range()];
+    example.usage.is_root()
+        || solved.confidence(node) >= *SURE
+            && solved
+                .tokens
+                .language_of(&words[0])
+                .has_clean_edges(words, &solved.tokens.vocabulary)
+            && says_more_than_its_parts(solved, example)
+}
+
+/// A phrase does if it leans clearly further than each part, or the other way, or if it is the
+/// set form in which a part is used: "highly recommend".
+fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let strength = solved.strength(usage.node);
+    let posts = |usage: &Use| solved.candidates.nodes[usage.node.index()].posts as f32;
+    let mut parts = solved
+        .candidates
+        .uses
+        .row(document)
+        .iter()
+        .filter(|part| usage.holds(**part) && part.length() < usage.length());
+    parts.all(|part| {
+        let lead = strength.abs() - solved.strength(part.node) * strength.signum();
+        lead >= *SAYS_MORE || lead > -*SAYS_MORE && posts(&usage) >= *COLLOCATION * posts(part)
+    })
+}
+
+/// `None` for a fragment.
+fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> {
+    let Solved { tokens, candidates, .. } = solved;
+    let first = *examples.first()?;
+    let is_phrase = first.usage.length() > 1;
+    if is_phrase && first.usage.is_root() {
+        return Some(Kind::Cue);
+    }
+    let shape = |&Example { document, usage }: &Example| {
+        let (post, range) = (tokens.post(document), usage.range());
+        let language = tokens.language_of(&post[range.start]);
+        if !is_phrase {
+            return language.shape(post, range, &tokens.vocabulary);
+        }
+        let (start, sentence) = tokens.parsed_sentence(document, range.start);
+        language.shape(&sentence, range.start - start..range.end - start, &tokens.vocabulary)
+    };
+    let voters = &examples[..examples.len().min(if is_phrase { VOTERS } else { WORD_VOTERS })];
+    let (mut whole, mut judgements) = (0, 0);
+    for (asked, shape) in (1..).zip(voters.iter().map(shape)) {
+        whole += usize::from(shape != Shape::Fragment);
+        judgements += usize::from(shape == Shape::Judgement);
+        if 2 * (asked - whole) >= voters.len() && !first.usage.is_root() {
+            return None;
+        }
+    }
+    let strength = solved.strength(node);
+    let states_opinion = |root: &Use| {
+        let is_negated = root.negated();
+        candidates.roots[root.node.index()].sense.opinion
+            && (solved.strength(root.node) * strength > 0.0) != is_negated
+    };
+    let is_symbol = tokens.vocabulary[&tokens.post(first.document)[first.usage.range().start]].role
+        == Role::Symbol;
+    let is_judgement = 3 * judgements >= voters.len()
+        && (judgements >= 2 || is_symbol)
+        && strength.abs() >= *WEAKEST_EXPRESSION;
+    Some(if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
+        Kind::Expression
+    } else {
+        Kind::Cue
+    })
+}

@@ -1,0 +1,196 @@
+//! Turns the chosen candidates into a lexicon: spelled, measured and ordered.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Lexicon;
+use crate::candidates::{Candidates, Example, NodeId};
+use crate::relations::Networks;
+use crate::solve::Polarities;
+use crate::targets::Documents;
+use crate::text::Tokens;
+use crate::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
+use crate::{Corpus, Settings, knob, parallel};
+
+/// Spellings are counted over this many uses.
+const SPELLING_SAMPLE: usize = 40;
+const MOST_VARIANTS: usize = 8;
+/// A prior is as sure as this much evidence from the corpus.
+const PRIOR_EVIDENCE: f32 = 10.0;
+knob!(PHRASE_BONUS = 1.25);
+knob!(CUE_BONUS = 1.0);
+
+/// A solved problem, with all that is needed to describe its candidates.
+#[derive(Clone, Copy)]
+pub(crate) struct Solved<'a> {
+    pub corpus: &'a Corpus,
+    pub documents: &'a Documents,
+    pub tokens: &'a Tokens,
+    pub candidates: &'a Candidates,
+    pub polarities: &'a Polarities,
+}
+
+/// A lexicon, and which node each entry is.
+pub(crate) struct Listing {
+    pub lexicon: Lexicon,
+    /// By node.
+    pub entry_of: Vec<Option<EntryId>>,
+}
+
+impl Solved<'_> {
+    pub fn strength(&self, node: NodeId) -> f32 {
+        self.polarities.strengths[node.index()]
+    }
+
+    /// Chen's two filters. A set phrase counts as one word, and what the user pinned always passes.
+    pub fn passes_filters(&self, id: NodeId, settings: &Settings) -> bool {
+        let node = &self.candidates.nodes[id.index()];
+        let probability = (1.0 + self.strength(id).abs()) / 2.0;
+        let words = node
+            .example
+            .filter(|example| !example.usage.is_root())
+            .map_or(1, |example| example.usage.length());
+        node.fixed == Some(Origin::Corrected)
+            || node.posts > 0
+                && probability > settings.tau
+                && probability * node.posts as f32 / words as f32 >= settings.sigma
+    }
+
+    /// How likely its sign is to be no accident, were each unit of evidence an independent vote.
+    pub fn confidence(&self, id: NodeId) -> f32 {
+        let (node, strength) = (&self.candidates.nodes[id.index()], self.strength(id));
+        let prior_agrees = node.has_prior() && node.prior * strength > 0.0;
+        let evidence =
+            self.polarities.evidence[id.index()] + if prior_agrees { PRIOR_EVIDENCE } else { 0.0 };
+        if node.fixed.is_some() { 1.0 } else { libm::erff(strength.abs() * evidence.sqrt() / 2.0) }
+    }
+
+    /// Up to `most` uses of each of `nodes`, from posts that were learned from where there are any.
+    pub fn examples(&self, nodes: &[NodeId], most: usize) -> Vec<Vec<Example>> {
+        let mut place = vec![u32::MAX; self.candidates.nodes.len()];
+        (0..).zip(nodes).for_each(|(index, node)| place[node.index()] = index);
+        let mut examples = vec![Vec::new(); nodes.len()];
+        for document in self.tokens.learned() {
+            for &usage in self.candidates.uses.row(document) {
+                if let Some(list) = examples.get_mut(place[usage.node.index()] as usize) {
+                    list.push(Example { document, usage });
+                    if list.len() == most {
+                        place[usage.node.index()] = u32::MAX;
+                    }
+                }
+            }
+        }
+        for (list, node) in examples.iter_mut().zip(nodes).filter(|(list, _)| list.is_empty()) {
+            list.extend(self.candidates.nodes[node.index()].example);
+        }
+        examples
+    }
+
+    /// Where two candidates are written alike, the first is listed.
+    pub fn list(&self, chosen: &[(NodeId, Kind)]) -> Listing {
+        let nodes: Vec<NodeId> = chosen.iter().map(|&(node, _)| node).collect();
+        let examples = self.examples(&nodes, SPELLING_SAMPLE);
+        let entries = parallel::map_indices(chosen.len(), |index| {
+            self.entry(chosen[index].0, chosen[index].1, &examples[index])
+        });
+        let (mut forms, mut spellings) = (FxHashSet::default(), FxHashSet::default());
+        let mut entries: Vec<(NodeId, Entry)> = nodes.into_iter().zip(entries).collect();
+        entries.retain(|(_, entry)| {
+            forms.insert(entry.normal_form.clone()) && spellings.insert(entry.expression.clone())
+        });
+        entries.sort_by_cached_key(|(_, entry)| Reverse(telling(entry).to_bits()));
+        let mut entry_of = vec![None; self.candidates.nodes.len()];
+        (0..).zip(&entries).for_each(|(id, (node, _))| entry_of[node.index()] = Some(EntryId(id)));
+        Listing {
+            lexicon: Lexicon { entries: entries.into_iter().map(|(_, entry)| entry).collect() },
+            entry_of,
+        }
+    }
+
+    fn entry(&self, id: NodeId, kind: Kind, examples: &[Example]) -> Entry {
+        let (node, strength) = (&self.candidates.nodes[id.index()], self.strength(id));
+        let normal_form = self.candidates.normal_form(id, self.tokens);
+        let mut spellings = self.spellings(examples, &normal_form).into_iter();
+        let as_probability = |strength: f32| ((1.0 + strength) * 5e3).round() / 1e4;
+        Entry {
+            expression: spellings.next().unwrap_or_else(|| normal_form.clone()),
+            variants: spellings.take(MOST_VARIANTS).collect(),
+            normal_form,
+            kind,
+            polarity: Polarity::of(strength),
+            probability: as_probability(strength),
+            prior: node.has_prior().then(|| as_probability(node.prior)),
+            origin: node.fixed.unwrap_or(match node.has_prior() {
+                false => Origin::Discovered,
+                true if node.prior * strength < 0.0 => Origin::Flipped,
+                true => Origin::Prior,
+            }),
+            posts: node.posts,
+            confidence: (self.confidence(id) * 1e3).round() / 1e3,
+        }
+    }
+
+    /// The normal form if anyone writes it so, and then the commonest. A gap in a set phrase that a
+    /// name fills is left open.
+    fn spellings(&self, examples: &[Example], normal_form: &str) -> Vec<String> {
+        let mut counts: FxHashMap<String, u32> = FxHashMap::default();
+        for &Example { document, usage } in examples {
+            let post = self.tokens.post(document);
+            let words = &post[usage.range()];
+            if !words.iter().any(|token| {
+                self.tokens.is_name(token.word)
+                    || token.is(crate::text::Flags::SILENT)
+                    || !self.tokens.vocabulary[token].role.is_word()
+                        && !self.tokens.vocabulary[token].role.is_punctuation()
+            }) {
+                let text = self.documents.text(document, self.corpus);
+                *counts
+                    .entry(self.tokens.language_of(&words[0]).written(text, post, usage.range()))
+                    .or_default() += 1;
+            }
+        }
+        let mut spellings: Vec<_> = counts.into_iter().collect();
+        spellings.sort_unstable_by(|a, b| {
+            (b.0 == normal_form, b.1, &a.0).cmp(&(a.0 == normal_form, a.1, &b.0))
+        });
+        spellings.into_iter().map(|(spelling, _)| spelling).collect()
+    }
+}
+
+/// Never negative. Strong, sure and frequent entries tell most, and a phrase more than a word.
+fn telling(entry: &Entry) -> f32 {
+    let strength = (2.0 * entry.probability - 1.0).abs();
+    let bonus = if entry.normal_form.contains(' ') { *PHRASE_BONUS } else { 1.0 }
+        * if entry.kind == Kind::Cue { *CUE_BONUS } else { 1.0 };
+    strength * entry.confidence * libm::logf(1.0 + entry.posts as f32) * bonus
+}
+
+impl Listing {
+    /// Adds the entries of `more`, which lists other nodes, at the end.
+    pub fn append(&mut self, more: Self) {
+        let offset = self.lexicon.entries.len() as u32;
+        for (entry, added) in self.entry_of.iter_mut().zip(more.entry_of) {
+            *entry = entry.or(added.map(|added| EntryId(offset + added.0)));
+        }
+        self.lexicon.entries.extend(more.lexicon.entries);
+    }
+
+    /// The links between listed entries, heaviest first.
+    pub fn edges(&self, networks: &Networks) -> Vec<Edge> {
+        let edge = |link: &crate::relations::Link| {
+            let (a, b) = (self.entry_of[link.a.index()]?, self.entry_of[link.b.index()]?);
+            Some(Edge {
+                a: a.min(b),
+                b: a.max(b),
+                relation: link.relation(),
+                weight: link.weight.abs(),
+            })
+        };
+        let mut edges: Vec<Edge> = networks.links.iter().filter_map(edge).collect();
+        edges.sort_unstable_by_key(|edge| {
+            (Reverse(edge.weight.to_bits()), edge.a, edge.b, edge.relation)
+        });
+        edges
+    }
+}

@@ -1,0 +1,172 @@
+//! Each method as a choice of stages: `Tokens → Candidates → Networks → Polarities → Lexicon → Verdicts`.
+
+use crate::candidates::{self, Candidates, Grams};
+use crate::classify::{self, Model, Verdicts};
+use crate::lexicon::{self, Lexicon, Listing, Solved};
+use crate::prior::Prior;
+use crate::relations::{self, Networks, Relate};
+use crate::settings::Method;
+use crate::solve::Polarities;
+use crate::targets::Documents;
+use crate::text::Tokens;
+use crate::view::{Edge, EntryId, Kind, Progress, Stage};
+use crate::{Corpus, Error, Resources, Settings};
+
+/// With fewer distinct posts, the default method learns nothing and gives the prior's verdicts.
+pub(crate) const FEWEST_TO_LEARN_FROM: usize = 50;
+/// The published method's networks grow with the square of the phrases around each pair of roots.
+const MOST_PUBLISHED_LINKS: u32 = 40_000_000;
+
+/// What every method starts from.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<'a> {
+    pub corpus: &'a Corpus,
+    pub documents: &'a Documents,
+    pub tokens: &'a Tokens,
+    pub settings: &'a Settings,
+    pub resources: &'a Resources,
+}
+
+/// What a method leaves behind, to show its evidence with.
+pub(crate) struct Learned {
+    pub candidates: Candidates,
+    /// By node.
+    pub strengths: Vec<f32>,
+    /// By node.
+    pub entry_of: Vec<Option<EntryId>>,
+    pub relate: Relate,
+    pub verdicts: Verdicts,
+    pub solver: Option<crate::view::SolverReport>,
+    pub unanchored: u32,
+}
+
+pub(crate) type Outcome = (Lexicon, Vec<Edge>, Learned);
+
+impl Method {
+    /// Whether candidates too weak for the lexicon still move a score.
+    pub(crate) fn weighs_all_candidates(self) -> bool {
+        matches!(self, Self::Anchored | Self::Prior)
+    }
+
+    fn relate(self) -> Relate {
+        if self.weighs_all_candidates() {
+            relations::anchored::relate
+        } else {
+            relations::chen::relate
+        }
+    }
+}
+
+impl Run<'_> {
+    pub fn learn(self, progress: &mut dyn FnMut(Progress)) -> Result<Outcome, Error> {
+        let Self { tokens, settings, .. } = self;
+        let method = settings.method;
+        progress(Progress { stage: Stage::Candidates, done: 0.0 });
+        let learns = match method {
+            Method::Anchored => tokens.learned().nth(FEWEST_TO_LEARN_FROM - 1).is_some(),
+            Method::Prior => false,
+            Method::ComConst | Method::ComGelex => true,
+        };
+        let (prior, candidates) = self.candidates(|| {
+            if learns { candidates::frequent::count(tokens) } else { Grams::default() }
+        });
+        let most =
+            if method.weighs_all_candidates() { usize::MAX } else { MOST_PUBLISHED_LINKS as usize };
+        let networks = Networks::gather(tokens, &candidates, method.relate(), most, progress);
+        let networks = networks.ok_or(Error::TooManyRelations(MOST_PUBLISHED_LINKS / 1_000_000))?;
+        progress(Progress { stage: Stage::Solve, done: 0.0 });
+        let polarities = match method {
+            Method::Anchored if learns => Polarities::anchored(&candidates, &networks),
+            Method::Anchored | Method::Prior => Polarities::of_prior(&candidates),
+            Method::ComConst | Method::ComGelex => {
+                Polarities::published(&candidates, &networks, method == Method::ComGelex)
+            }
+        };
+        progress(Progress { stage: Stage::Verdicts, done: 0.0 });
+        let solved = self.solved(&candidates, &polarities);
+        let listing = solved.list(&self.choose(solved));
+        let edges = listing.edges(&networks);
+        drop(networks);
+        Ok(self.judge(&prior, candidates, polarities, listing, edges))
+    }
+
+    /// Takes the polarities from `model` instead of learning them.
+    pub fn apply(self, model: &Model) -> Outcome {
+        let (prior, mut candidates) = self.candidates(|| model.grams(self.tokens));
+        let (strengths, mut listing, unmet) = model.apply(&mut candidates, self.tokens);
+        let polarities = Polarities { strengths, ..Polarities::of_prior(&candidates) };
+        if self.settings.method.weighs_all_candidates() {
+            let solved = self.solved(&candidates, &polarities);
+            listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), self.settings)));
+        }
+        self.judge(&prior, candidates, polarities, listing, Vec::new())
+    }
+
+    fn candidates(self, grams: impl FnOnce() -> Grams) -> (Prior, Candidates) {
+        let Self { tokens, settings, .. } = self;
+        let trained = settings.method.weighs_all_candidates();
+        let prior = Prior::new(tokens, settings, &self.resources.lexicons, trained);
+        let candidates = if trained {
+            candidates::frequent::find(tokens, &prior, &grams())
+        } else {
+            candidates::chen::find(
+                tokens,
+                &prior,
+                &candidates::chen::roots_on_target(tokens, &prior),
+            )
+        };
+        (prior, candidates)
+    }
+
+    fn solved<'a>(&'a self, candidates: &'a Candidates, polarities: &'a Polarities) -> Solved<'a> {
+        Solved {
+            corpus: self.corpus,
+            documents: self.documents,
+            tokens: self.tokens,
+            candidates,
+            polarities,
+        }
+    }
+
+    fn choose(self, solved: Solved<'_>) -> Vec<(candidates::NodeId, Kind)> {
+        let nodes = solved.candidates.ids();
+        if self.settings.method.weighs_all_candidates() {
+            return lexicon::choose(solved, nodes, self.settings);
+        }
+        nodes
+            .filter(|&node| solved.passes_filters(node, self.settings))
+            .map(|node| (node, Kind::Expression))
+            .collect()
+    }
+
+    fn judge(
+        self,
+        prior: &Prior,
+        candidates: Candidates,
+        polarities: Polarities,
+        listing: Listing,
+        edges: Vec<Edge>,
+    ) -> Outcome {
+        let Polarities { strengths, report: solver, unanchored, .. } = polarities;
+        let method = self.settings.method;
+        let verdicts = if method.weighs_all_candidates() {
+            classify::weigh::verdicts(self.tokens, prior, &candidates, &strengths, &listing)
+        } else {
+            classify::vote::verdicts(self.tokens, &candidates, &listing)
+        };
+        let Listing { lexicon, entry_of } = listing;
+        (
+            lexicon,
+            edges,
+            Learned {
+                candidates,
+                strengths,
+                entry_of,
+                relate: method.relate(),
+                verdicts,
+                solver,
+                unanchored,
+            },
+        )
+    }
+}

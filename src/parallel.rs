@@ -1,0 +1,59 @@
+//! Work over shards, on every core where there are threads. Shards depend on the data alone and
+//! results come back in order, so the number of threads never changes a result.
+
+use std::ops::Range;
+
+#[cfg(feature = "parallel")]
+use rayon::prelude::*;
+
+/// `work` applied to each item, in order.
+pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
+    #[cfg(feature = "parallel")]
+    let items = items.into_par_iter();
+    #[cfg(not(feature = "parallel"))]
+    let items = items.into_iter();
+    items.map(work).collect()
+}
+
+/// `0..count` cut into ranges of `size`.
+pub(crate) fn shards(count: usize, size: usize) -> Vec<Range<usize>> {
+    (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()
+}
+
+/// `work` applied to each index below `count`.
+pub(crate) fn map_indices<R: Send>(
+    count: usize,
+    work: impl Fn(usize) -> R + Sync + Send,
+) -> Vec<R> {
+    #[cfg(feature = "parallel")]
+    let indices = (0..count).into_par_iter().with_min_len(256);
+    #[cfg(not(feature = "parallel"))]
+    let indices = 0..count;
+    indices.map(work).collect()
+}
+
+/// Like `map`, but a few items at a time: `fold` takes each result with the share of items done.
+/// That bounds the memory in flight, and lets the caller report progress.
+pub(crate) fn map_in_waves<T: Send, R: Send>(
+    items: Vec<T>,
+    work: impl Fn(T) -> R + Sync + Send,
+    mut fold: impl FnMut(R, f32),
+) {
+    let total = items.len();
+    let mut items = items.into_iter();
+    let mut done = 0;
+    while done < total {
+        for result in map(items.by_ref().take(wave()).collect(), &work) {
+            done += 1;
+            fold(result, done as f32 / total as f32);
+        }
+    }
+}
+
+/// How many shards to have in flight at once.
+pub(crate) fn wave() -> usize {
+    #[cfg(feature = "parallel")]
+    return 4 * rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    1
+}

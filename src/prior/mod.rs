@@ -1,0 +1,8 @@
+//! What is known before the corpus is read: the root words and phrases, and where they stand.
+
+mod roots;
+pub mod training;
+mod units;
+
+pub(crate) use roots::{Prior, Root};
+pub(crate) use units::{length_scale, reading};

@@ -1,0 +1,133 @@
+//! Fits the prior's trained weights. Only the project's own tools call this.
+
+use std::collections::BTreeMap;
+
+use super::{Prior, length_scale};
+use crate::solve::lbfgsb::{Objective, Stop, minimize};
+use crate::targets::Documents;
+use crate::text::{Languages, Role, Tokens, WordId};
+use crate::view::{LanguageCode, Polarity};
+use crate::{Corpus, Error, Settings, knob};
+
+// scikit-learn's C: the larger, the closer the fit.
+knob!(FIT = 0.1);
+knob!(FEWEST_TRAINING_POSTS = 5.0);
+
+/// How often each spelling stands outside hashtags in English `texts`.
+pub fn spellings<'a>(texts: impl IntoIterator<Item = &'a str>) -> BTreeMap<String, u32> {
+    let mut counts = BTreeMap::new();
+    let languages = Languages::new();
+    for text in texts {
+        languages[LanguageCode::English].split(text, &mut |form, _, flags| {
+            if !flags.contains(crate::text::Flags::IN_HASHTAG) {
+                *counts.entry(form.to_owned()).or_default() += 1;
+            }
+        });
+    }
+    counts
+}
+
+/// One labelled post. Feature 0 is what the word lists make of it; word w is feature w + 1.
+struct Example {
+    features: Vec<(usize, f64)>,
+    sign: f64,
+    weight: f64,
+}
+
+/// The loss of a logistic regression.
+struct Loss(Vec<Example>);
+
+impl Objective for Loss {
+    fn value_and_gradient(&self, weights: &[f64], gradient: &mut [f64]) -> f64 {
+        gradient.copy_from_slice(weights);
+        let mut loss = weights.iter().map(|weight| weight * weight / 2.0).sum();
+        for Example { features, sign, weight } in &self.0 {
+            let margin = sign
+                * features.iter().map(|&(feature, value)| weights[feature] * value).sum::<f64>();
+            loss += weight * (libm::log1p(libm::exp(-margin.abs())) + (-margin).max(0.0));
+            let slope = -sign * weight / (1.0 + libm::exp(margin));
+            features.iter().for_each(|&(feature, value)| gradient[feature] += slope * value);
+        }
+        loss
+    }
+}
+
+/// For each word, what to add to its listed value so that posts are read as `labels` say. Posts
+/// are read just as an analysis reads them, and the two classes weigh the same. No name gets a weight.
+pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String, f32>, Error> {
+    let settings = Settings::default();
+    let documents = Documents::new(corpus, &settings)?;
+    let mut tokens = Tokens::read(
+        corpus,
+        &documents,
+        Languages::new(),
+        Some(LanguageCode::English),
+        &mut |_| (),
+    );
+    tokens.vocabulary.forget_leanings();
+    let prior = Prior::new(&tokens, &settings, &[], true);
+    let label = |document: usize| labels[documents[document].post.index()];
+    let share = |polarity| {
+        tokens.learned().filter(|&document| label(document) == polarity).count() as f64
+            / tokens.learned().count() as f64
+    };
+    let shares = [share(Polarity::Positive), share(Polarity::Negative)];
+    let mut examples: Vec<Example> = (tokens.learned())
+        .map(|document| Example {
+            features: features(&tokens, &prior, document),
+            sign: label(document).sign().into(),
+            weight: f64::from(*FIT)
+                / 2.0
+                / shares[usize::from(label(document) == Polarity::Negative)],
+        })
+        .collect();
+    let mut uses = vec![0; tokens.vocabulary.len() + 1];
+    examples
+        .iter()
+        .flat_map(|example| &example.features)
+        .for_each(|&(feature, _)| uses[feature] += 1);
+    examples.iter_mut().for_each(|example| {
+        example.features.retain(|&(feature, _)| uses[feature] >= *FEWEST_TRAINING_POSTS as u32)
+    });
+    let bound = |sign: f64| vec![sign * f64::INFINITY; uses.len()];
+    let weights = minimize(
+        &Loss(examples),
+        vec![0.0; uses.len()],
+        &bound(-1.0),
+        &bound(1.0),
+        Stop::default(),
+    )
+    .x;
+    let leaning = |word: WordId| {
+        (tokens.vocabulary.form(word).to_owned(), (weights[word.index() + 1] / weights[0]) as f32)
+    };
+    Ok(tokens.vocabulary.ids().map(leaning).collect())
+}
+
+fn features(tokens: &Tokens, prior: &Prior, document: usize) -> Vec<(usize, f64)> {
+    let (post, vocabulary) = (tokens.post(document), &tokens.vocabulary);
+    let scale = length_scale(post, vocabulary);
+    let mut roots = Vec::new();
+    prior.find(post, vocabulary, &mut roots);
+    let mut features = vec![(0, 0.0)];
+    for root in &roots {
+        let value = prior.roots[root.node.index()].sense.value;
+        let worth = f64::from(scale * root.worth(value, post));
+        features[0].1 += worth;
+        if root.length() == 1 {
+            features.push((post[root.range().start].word.index() + 1, worth / f64::from(value)));
+        }
+    }
+    Prior::other_words(post, &roots, |at, weight| {
+        let (word, role) = (post[at].word, vocabulary[&post[at]].role);
+        let is_sign = matches!(role, Role::Stop | Role::Question) && vocabulary.form(word) != ".";
+        if (role.is_word() || is_sign)
+            && role != Role::Number
+            && vocabulary[word].sense.is_none()
+            && !tokens.is_name(word)
+        {
+            features.push((word.index() + 1, (scale * weight).into()));
+        }
+    });
+    features
+}

@@ -1,0 +1,137 @@
+//! Finds the roots in a post, and says what each is worth where it stands.
+
+use super::Prior;
+use super::roots::Pattern;
+use crate::candidates::{NodeId, Use};
+use crate::knob;
+use crate::text::{Flags, Role, Token, Vocabulary, negator_of};
+
+// "Not good" is nearly bad; "not bad" is far from good.
+knob!(NEGATED_PRAISE = 0.8);
+knob!(NEGATED_BLAME = 0.4);
+knob!(HEDGED_PRAISE = 0.3);
+knob!(HEDGED_BLAME = 0.8);
+knob!(SCALE_OFFSET = 3.0);
+
+/// What multiplies a value of this sign under negation or a hedge.
+pub(crate) fn reading(value: f32, negated: bool, hedged: bool) -> f32 {
+    let negation = match negated {
+        false => 1.0,
+        true if value > 0.0 => -*NEGATED_PRAISE,
+        true => -*NEGATED_BLAME,
+    };
+    match hedged {
+        false => negation,
+        true if value * negation > 0.0 => negation * *HEDGED_PRAISE,
+        true => negation * *HEDGED_BLAME,
+    }
+}
+
+/// What multiplies the sum over a post, so that a long one does not outweigh a short one.
+pub(crate) fn length_scale(post: &[Token], vocabulary: &Vocabulary) -> f32 {
+    let words = post
+        .iter()
+        .filter(|token| vocabulary[*token].role.is_word() && !token.is(Flags::SILENT))
+        .count();
+    (6.0 + *SCALE_OFFSET).sqrt() / (words as f32 + *SCALE_OFFSET).sqrt()
+}
+
+impl Prior {
+    /// Appends the roots in `post`, left to right and longest first. They do not overlap.
+    pub fn find(&self, post: &[Token], vocabulary: &Vocabulary, found: &mut Vec<Use>) {
+        let first = found.len();
+        let mut at = 0;
+        while at < post.len() {
+            let Some((root, length)) = self.root_at(&post[at..], vocabulary) else {
+                at += 1;
+                continue;
+            };
+            let range = at..at + length;
+            at = range.end;
+            // A negator inside an idiom is spent on it: "can't wait to see this gem".
+            let is_spent =
+                |negator: &usize| {
+                    range.contains(negator)
+                        || found[first..].iter().rev().take(4).any(|earlier| {
+                            earlier.length() > 1 && earlier.range().contains(negator)
+                        })
+                };
+            let negated = range
+                .clone()
+                .any(|token| negator_of(post, token).is_some_and(|negator| !is_spent(&negator)));
+            let unit =
+                Use::new(root, range.clone()).root(negated, post[range.start].is(Flags::HEDGED));
+            if unit.emphasis(post) > 0.0 {
+                found.push(unit);
+            }
+        }
+    }
+
+    fn root_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<(NodeId, usize)> {
+        let token = &rest[0];
+        if token.is(Flags::SILENT) {
+            return None;
+        }
+        let phrase = rest.get(1).and_then(|next| {
+            let idiom =
+                self.idiom_at(rest, vocabulary).map(|pattern| (pattern.root, pattern.slots.len()));
+            idiom.or_else(|| {
+                next.is(Flags::EXCESSIVE).then(|| Some((*self.excesses.get(&next.word)?, 2)))?
+            })
+        });
+        phrase.or_else(|| {
+            let root = self.root_of_word[token.word.index()]?;
+            // A tagger is unsure of a word that stands alone or in a hashtag.
+            let unsure = token.is(Flags::IN_HASHTAG)
+                && !token.is(Flags::JOINED)
+                && token.tag == crate::syntax::Tag::ProperNoun;
+            (self.roots[root.index()].sense.tags.holds(token.tag) || unsure).then_some((root, 1))
+        })
+    }
+
+    fn idiom_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<&Pattern> {
+        let first = vocabulary.stem(rest[0].word);
+        if !self.starts_pattern[first.0 as usize] {
+            return None;
+        }
+        let matches = |pattern: &&Pattern| {
+            pattern.slots.len() <= rest.len()
+                && pattern.slots.iter().zip(rest).skip(1).all(|(slot, token)| match slot {
+                    _ if token.is(Flags::STARTS_SENTENCE) => false,
+                    Some(stem) => *stem == vocabulary.stem(token.word) && !token.is(Flags::SILENT),
+                    None => {
+                        !vocabulary[token].role.is_punctuation()
+                            && vocabulary[token].role != Role::Negator
+                    }
+                })
+        };
+        let seconds = [None, Some(vocabulary.stem(rest[1].word))];
+        let longest = seconds
+            .into_iter()
+            .filter_map(|second| self.patterns.get(&(first, second))?.iter().find(matches));
+        longest.max_by_key(|pattern| pattern.slots.len())
+    }
+
+    /// Calls `visit` for each token that is outside `roots` and can carry a trained weight, with
+    /// what multiplies that weight. A negator that reverses a root is spent on it.
+    pub fn other_words(post: &[Token], roots: &[Use], mut visit: impl FnMut(usize, f32)) {
+        let mut next = 0;
+        for (at, token) in post.iter().enumerate() {
+            next += usize::from(roots.get(next).is_some_and(|root| root.range().end <= at));
+            let in_root = roots.get(next).is_some_and(|root| root.range().contains(&at));
+            let reverses =
+                |root: &Use| root.negated() && negator_of(post, root.range().start) == Some(at);
+            if !in_root
+                && !token.is(Flags::SILENT)
+                && !roots[next.saturating_sub(1)..].iter().take(3).any(reverses)
+            {
+                visit(at, token.emphasis() * if token.negator == 0 { 1.0 } else { 0.0 });
+            }
+        }
+    }
+
+    /// The trained weight of a word that is not a root.
+    pub fn leaning(&self, token: &Token) -> f32 {
+        self.leanings[token.word.index()]
+    }
+}

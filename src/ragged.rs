@@ -1,0 +1,100 @@
+//! Rows of different lengths, a block of rows to an allocation.
+
+use std::ops::Range;
+
+use crate::parallel;
+
+/// Rows per block. Blocks are also the shards of parallel work.
+const BLOCK_ROWS: usize = 2048;
+
+/// Blocks, rather than one array, so that growing never copies what is already there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ragged<T> {
+    /// All but the last hold `BLOCK_ROWS` rows.
+    blocks: Vec<Block<T>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Block<T> {
+    pub first_row: usize,
+    pub items: Vec<T>,
+    ends: Vec<u32>,
+}
+
+impl<T> Block<T> {
+    /// `fill` appends each row's items.
+    pub fn build(rows: Range<usize>, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Self {
+        let mut block =
+            Self { first_row: rows.start, items: Vec::new(), ends: Vec::with_capacity(rows.len()) };
+        for row in rows {
+            fill(row, &mut block.items);
+            block.ends.push(block.items.len() as u32);
+        }
+        block.items.shrink_to_fit();
+        block
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        self.first_row..self.first_row + self.ends.len()
+    }
+
+    fn range(&self, row: usize) -> Range<usize> {
+        let row = row - self.first_row;
+        row.checked_sub(1).map_or(0, |previous| self.ends[previous] as usize)
+            ..self.ends[row] as usize
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let range = self.range(row);
+        &mut self.items[range]
+    }
+}
+
+/// The ranges of rows that make up the blocks of `rows` rows.
+pub(crate) fn block_ranges(rows: usize) -> Vec<Range<usize>> {
+    parallel::shards(rows, BLOCK_ROWS)
+}
+
+impl<T> Ragged<T> {
+    /// `blocks` cover `block_ranges`, in order.
+    pub fn from_blocks(blocks: Vec<Block<T>>) -> Self {
+        Self { blocks }
+    }
+
+    /// Builds blocks in parallel: `fill` appends a row's items.
+    pub fn build(rows: usize, fill: impl Fn(usize, &mut Vec<T>) + Sync + Send) -> Self
+    where
+        T: Send,
+    {
+        Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
+    }
+
+    pub fn len(&self) -> usize {
+        self.blocks.last().map_or(0, |block| block.rows().end)
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        let block = &self.blocks[row / BLOCK_ROWS];
+        &block.items[block.range(row)]
+    }
+
+    pub fn blocks_mut(&mut self) -> Vec<&mut Block<T>> {
+        self.blocks.iter_mut().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_keep_their_items_across_blocks() {
+        let rows = 2 * BLOCK_ROWS + 1;
+        let ragged =
+            Ragged::build(rows, |row, items| items.extend(std::iter::repeat_n(row, row % 3)));
+        assert_eq!(ragged.len(), rows);
+        for row in 0..rows {
+            assert_eq!(ragged.row(row), vec![row; row % 3]);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Sets up and solves the problem of each method.
+
+use super::lbfgsb::{Solution, Stop, minimize};
+use super::objective::{Anchor, Anchored, Published};
+use crate::candidates::{Candidates, Node};
+use crate::knob;
+use crate::relations::Networks;
+use crate::view::{Origin, SolverReport};
+
+knob!(STIFFNESS = 10.0);
+knob!(STIFFNESS_WITH_PRIOR = 1.0);
+knob!(STIFFNESS_WITHOUT = 0.3);
+knob!(STIFFNESS_GRAM = 1.0);
+knob!(SILENT = 0.0);
+knob!(CENTRING = 30.0);
+knob!(FIX_SEEDS = 1.0);
+
+/// By node.
+pub(crate) struct Polarities {
+    /// s: from −1, surely negative, to 1, surely positive.
+    pub strengths: Vec<f32>,
+    /// How much the corpus had to say of it.
+    pub evidence: Vec<f32>,
+    pub report: Option<SolverReport>,
+    /// Candidates that no chain of links ties to a seed.
+    pub unanchored: u32,
+}
+
+impl Polarities {
+    /// Each node keeps its prior.
+    pub fn of_prior(candidates: &Candidates) -> Self {
+        let strengths =
+            candidates.nodes.iter().map(|node| pinned(node).unwrap_or(node.prior)).collect();
+        Self { strengths, evidence: vec![0.0; candidates.nodes.len()], report: None, unanchored: 0 }
+    }
+
+    pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
+        let nodes = &candidates.nodes;
+        let degrees = networks.degrees(nodes.len());
+        let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
+            let share = if !node.has_prior() {
+                *STIFFNESS_WITHOUT
+            } else if index < candidates.roots.len() {
+                *STIFFNESS_WITH_PRIOR
+            } else {
+                *STIFFNESS_GRAM
+            };
+            let stiffness = f64::from(*STIFFNESS)
+                + f64::from(share) * degree
+                + f64::from(*SILENT) * (f64::from(node.posts) - degree).max(0.0);
+            let free_degree = if node.has_prior() { 0.0 } else { degree };
+            Anchor {
+                prior: node.prior.into(),
+                stiffness,
+                free_degree,
+                scale: (stiffness + degree).sqrt().recip(),
+            }
+        };
+        let anchors: Vec<Anchor> = nodes.iter().zip(&degrees).enumerate().map(anchor).collect();
+        let fixed = |node: &Node| {
+            pinned(node).or(node.fixed.filter(|_| *FIX_SEEDS > 0.0).map(|_| node.prior))
+        };
+        let scaled = |value: &dyn Fn(&Node) -> f32| -> Vec<f64> {
+            nodes
+                .iter()
+                .zip(&anchors)
+                .map(|(node, anchor)| f64::from(fixed(node).unwrap_or(value(node))) / anchor.scale)
+                .collect()
+        };
+        let (start, lower, upper) =
+            (scaled(&|node| node.prior), scaled(&|_| -1.0), scaled(&|_| 1.0));
+        let free_degree: f64 = anchors.iter().map(|anchor| anchor.free_degree).sum();
+        let objective = Anchored {
+            links: &networks.links,
+            anchors,
+            centring: f64::from(*CENTRING) / free_degree.max(1.0),
+        };
+        let solution = minimize(
+            &objective,
+            start,
+            &lower,
+            &upper,
+            Stop { relative_decrease: 1e-7, ..Stop::default() },
+        );
+        let strengths = solution
+            .x
+            .iter()
+            .zip(&objective.anchors)
+            .map(|(x, anchor)| (x * anchor.scale) as f32)
+            .collect();
+        Self { strengths, ..Self::solved(&solution, &degrees, networks) }
+    }
+
+    /// Chen et al. 2012. With `from_prior`, a candidate starts at the sign that its roots agree on.
+    pub fn published(candidates: &Candidates, networks: &Networks, from_prior: bool) -> Self {
+        let probabilities = |free: &dyn Fn(&Node) -> f32| -> Vec<f64> {
+            candidates
+                .nodes
+                .iter()
+                .map(|node| {
+                    f64::from(if node.fixed.is_some() { node.prior } else { free(node) } + 1.0)
+                        / 2.0
+                })
+                .collect()
+        };
+        let start = probabilities(&|node| if from_prior { node.prior } else { 0.0 });
+        let stop = Stop { most_iterations: 500, ..Stop::default() };
+        let solution = minimize(
+            &Published(&networks.links),
+            start,
+            &probabilities(&|_| -1.0),
+            &probabilities(&|_| 1.0),
+            stop,
+        );
+        Self {
+            strengths: solution.x.iter().map(|x| (2.0 * x - 1.0) as f32).collect(),
+            unanchored: unanchored(&candidates.nodes, networks),
+            ..Self::solved(&solution, &networks.degrees(candidates.nodes.len()), networks)
+        }
+    }
+
+    fn solved(solution: &Solution, degrees: &[f64], networks: &Networks) -> Self {
+        let report = SolverReport {
+            variables: degrees.iter().filter(|&&degree| degree > 0.0).count() as u32,
+            edges: networks.links.len() as u32,
+            iterations: solution.iterations as u32,
+            objective: solution.value,
+            stopped_because: solution.stopped.describe().to_owned(),
+        };
+        Self {
+            strengths: Vec::new(),
+            evidence: degrees.iter().map(|&degree| degree as f32).collect(),
+            report: Some(report),
+            unanchored: 0,
+        }
+    }
+}
+
+fn pinned(node: &Node) -> Option<f32> {
+    (node.fixed == Some(Origin::Corrected)).then(|| node.prior.signum())
+}
+
+/// Swapping x for 1 − x in a whole component changes no error, so one with no seed has no sign.
+fn unanchored(nodes: &[Node], networks: &Networks) -> u32 {
+    fn leader(leaders: &mut [usize], mut node: usize) -> usize {
+        while leaders[node] != node {
+            leaders[node] = leaders[leaders[node]];
+            node = leaders[node];
+        }
+        node
+    }
+    // Seeds start in one component with an extra node.
+    let seeds = nodes.len();
+    let mut leaders: Vec<usize> =
+        (0..=seeds)
+            .map(|node| {
+                if nodes.get(node).is_some_and(|node| node.fixed.is_some()) { seeds } else { node }
+            })
+            .collect();
+    for link in &networks.links {
+        let (a, b) = (leader(&mut leaders, link.a.index()), leader(&mut leaders, link.b.index()));
+        leaders[a.min(b)] = a.max(b);
+    }
+    (0..seeds).filter(|&node| nodes[node].posts > 0 && leader(&mut leaders, node) != seeds).count()
+        as u32
+}

@@ -1,0 +1,60 @@
+//! Which language a post is in.
+
+use super::{Flags, Role, Token, Vocabulary};
+use crate::view::LanguageCode;
+
+/// Fewer unknown words than this are slang or names as likely as another language.
+const FEWEST_FOREIGN_WORDS: usize = 3;
+/// How sure the detector must be of a language other than English.
+const SURE: f64 = 0.5;
+
+pub(crate) fn is_hangul(letter: char) -> bool {
+    matches!(letter, '\u{ac00}'..='\u{d7a3}' | '\u{1100}'..='\u{11ff}' | '\u{3131}'..='\u{318e}')
+}
+
+/// The language that a post's script points to; `None` for a script that we cannot read.
+pub(super) fn by_script(text: &str) -> Option<LanguageCode> {
+    if text.is_ascii() {
+        return Some(LanguageCode::English);
+    }
+    let (mut latin, mut hangul, mut other) = (0, 0, 0);
+    let words = text
+        .split_whitespace()
+        .filter(|word| !word.starts_with(['@', '#']) && !word.starts_with("http"));
+    for letter in words.flat_map(str::chars).filter(|letter| letter.is_alphabetic()) {
+        match letter {
+            // The second range holds the styled Latin letters of display names.
+            '\0'..='\u{24f}' | '\u{1d400}'.. => latin += 1,
+            _ if is_hangul(letter) => hangul += 1,
+            _ => other += 1,
+        }
+    }
+    // A Hangul syllable says as much as several letters, and Korean posts borrow English words.
+    if hangul > 0 && 4 * hangul >= latin && 2 * hangul >= other {
+        Some(LanguageCode::Korean)
+    } else {
+        (other <= latin || other < 2).then_some(LanguageCode::English)
+    }
+}
+
+/// Whether a post in Latin letters is in another language than English. The detector is slow, and
+/// errs on short and slangy posts, so it sees only those in which many words are unknown.
+pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) -> bool {
+    let is_plain = |token: &&Token| {
+        let role = vocabulary[*token].role;
+        role.is_word()
+            && !matches!(role, Role::Number | Role::Symbol)
+            && !token.is(Flags::IN_HASHTAG | Flags::TARGET)
+    };
+    let plain = || post.iter().filter(is_plain);
+    let unknown = plain().filter(|token| !vocabulary[*token].known).count();
+    if unknown < FEWEST_FOREIGN_WORDS || 5 * unknown < 2 * plain().count() {
+        return false;
+    }
+    let words: Vec<&str> = plain().map(|token| token.span().of(text)).collect();
+    let mostly_unknown =
+        3 * unknown >= 2 * words.len() && words.len() >= 2 * FEWEST_FOREIGN_WORDS - 2;
+    whatlang::detect(&words.join(" ")).is_some_and(|found| {
+        found.lang() != whatlang::Lang::Eng && (found.confidence() >= SURE || mostly_unknown)
+    })
+}

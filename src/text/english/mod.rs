@@ -1,0 +1,86 @@
+//! English.
+
+mod clauses;
+mod dictionary;
+mod emphasis;
+mod grammar;
+mod hashtag;
+mod inflection;
+mod lists;
+mod negation;
+mod shape;
+mod spelling;
+mod split;
+mod syntax;
+mod titles;
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use dictionary::Dictionary;
+
+use super::{Emit, Language, Phrase, Role, Shape, Token, Vocabulary, Word};
+
+pub(crate) struct English;
+
+impl Language for English {
+    fn split(&self, text: &str, emit: &mut Emit<'_>) {
+        split::split(text, Dictionary::built_in(), emit);
+    }
+
+    fn respell<'a>(&'a self, form: &'a str) -> Cow<'a, str> {
+        spelling::standard(form, Dictionary::built_in())
+    }
+
+    fn sound(&self, form: &str) -> Option<String> {
+        spelling::sound(form)
+    }
+
+    fn stem<'a>(&self, form: &'a str) -> Cow<'a, str> {
+        inflection::stem(form)
+    }
+
+    fn describe(&self, form: &str) -> Word {
+        Dictionary::built_in().describe(form)
+    }
+
+    fn phrases(&self) -> &[Phrase] {
+        dictionary::phrases()
+    }
+
+    fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
+        syntax::tag(sentence, vocabulary);
+        titles::mark(sentence, vocabulary);
+        clauses::mark(sentence, vocabulary);
+        negation::mark(sentence, vocabulary);
+        emphasis::mark(sentence, vocabulary);
+    }
+
+    fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
+        syntax::parse(sentence, vocabulary);
+    }
+
+    fn has_clean_edges(&self, phrase: &[Token], vocabulary: &Vocabulary) -> bool {
+        shape::has_clean_edges(phrase, vocabulary)
+    }
+
+    fn shape(&self, sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> Shape {
+        shape::of(sentence, phrase, vocabulary)
+    }
+}
+
+/// Whether a lower-cased word is one of the small words that hold sentences together.
+pub(crate) fn is_grammar(form: &str) -> bool {
+    grammar::role(&English.respell(form)).is_some()
+}
+
+/// Whether a lower-cased word, met with a capital, could be a name rather than an everyday word.
+pub(crate) fn may_be_name(form: &str) -> bool {
+    let word = English.describe(form);
+    word.role == Role::Name || word.sense.is_none() && !Dictionary::built_in().is_common(form)
+}
+
+/// The standard form of the token at `at`, or nothing past either end.
+fn form_at<'a>(sentence: &[Token], at: usize, vocabulary: &'a Vocabulary) -> &'a str {
+    sentence.get(at).map_or("", |token| vocabulary.form(token.word))
+}

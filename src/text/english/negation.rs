@@ -1,0 +1,190 @@
+//! Which words stand under a negation. The next few words do; the parser decides on farther ones.
+
+use std::ops::Range;
+
+use super::{form_at, grammar, syntax};
+use crate::knob;
+use crate::syntax::{Dependency, Tag};
+use crate::text::{Flags, Role, Token, Vocabulary, head_of};
+
+knob!(WINDOW = 3.0);
+knob!(PARSE_SCOPE = 1.0);
+
+pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
+    for at in 0..sentence.len() {
+        if !negates(sentence, at, vocabulary) {
+            continue;
+        }
+        let reach = at + 1..reach(sentence, at, vocabulary);
+        if is_stress(sentence, at, reach.clone(), vocabulary) {
+            sentence[at].emphasise(0.0);
+            continue;
+        }
+        let near = window(sentence, reach.clone(), vocabulary);
+        let undecided =
+            sentence[near..reach.end].iter().any(|token| vocabulary[token].sense.is_some())
+                && *PARSE_SCOPE > 0.0;
+        if undecided && !sentence[0].is(Flags::PARSED) {
+            syntax::parse(sentence, vocabulary);
+        }
+        for word in reach {
+            if word < near || undecided && is_governed(sentence, word, at) {
+                sentence[word].negator = -((word - at) as i8);
+            }
+        }
+    }
+}
+
+fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
+    let token = &sentence[at];
+    let (form, next) = (vocabulary.form(token.word), || form_at(sentence, at + 1, vocabulary));
+    if token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME) {
+        return false;
+    }
+    if vocabulary[token].role == Role::Negator {
+        return match (form, next()) {
+            ("not", "only" | "just")
+            | ("nothing", "but")
+            | ("no", "doubt" | "wonder" | "matter") => false,
+            ("no", next) => !grammar::is_subject_pronoun(next),
+            _ => true,
+        };
+    }
+    // These deny what follows them too, unless denied themselves: "never fails to please".
+    token.negator == 0
+        && match form {
+            "lack" | "lacks" | "lacked" | "lacking" | "devoid" | "zero" | "less" => true,
+            "least" => form_at(sentence, at.wrapping_sub(1), vocabulary) != "at",
+            "fail" | "fails" | "failed" | "failing" | "refuse" | "refuses" | "refused"
+            | "unable" | "used" => next() == "to",
+            "far" => next() == "from",
+            "anything" => next() == "but",
+            _ => false,
+        }
+}
+
+/// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
+/// taken for granted ("didn't get my damn bag").
+fn reach(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> usize {
+    let is_prefix = vocabulary.form(sentence[at].word) == "non";
+    let mut passed_content = false;
+    for (index, token) in sentence.iter().enumerate().skip(at + 1) {
+        let (role, form) = (vocabulary[token].role, vocabulary.form(token.word));
+        let stops = match form {
+            "and" | "&" | "my" | "your" | "our" | "his" | "their" | "due" | "after" | "before" => {
+                passed_content
+            }
+            "to" => {
+                passed_content
+                    && matches!(
+                        vocabulary.form(sentence[index - 1].word),
+                        "fail" | "fails" | "failed" | "ceases" | "cease"
+                    )
+            }
+            _ => {
+                matches!(role, Role::Negator | Role::Stop | Role::Question | Role::Pause)
+                    || is_prefix && index > at + 1
+            }
+        };
+        if stops || token.is(Flags::STARTS_CLAUSE) {
+            return index;
+        }
+        passed_content |= role == Role::Content;
+    }
+    sentence.len()
+}
+
+/// Where the first few content words end, or a prepositional phrase starts after them.
+fn window(sentence: &[Token], reach: Range<usize>, vocabulary: &Vocabulary) -> usize {
+    let mut content = 0;
+    for at in reach.clone() {
+        let token = &sentence[at];
+        let starts_adjunct = token.tag == Tag::Adposition
+            && !matches!(vocabulary.form(token.word), "of" | "as" | "like" | "at");
+        if content >= *WINDOW as usize || content > 0 && starts_adjunct {
+            return at;
+        }
+        content += usize::from(vocabulary[token].role == Role::Content);
+    }
+    reach.end
+}
+
+/// Whether `word` hangs from what the negator modifies, with no adjunct or clause between.
+fn is_governed(sentence: &[Token], word: usize, negator: usize) -> bool {
+    let negated = head_of(sentence, negator)
+        .filter(|_| sentence[negator].dependency != Dependency::Root)
+        .unwrap_or(negator);
+    let mut at = word;
+    for _ in 0..sentence.len() {
+        if at == negated {
+            return true;
+        }
+        let is_listed =
+            sentence[at].dependency == Dependency::Conjunct && sentence[at].tag != Tag::Verb;
+        let passes = is_listed
+            || matches!(
+                sentence[at].dependency,
+                Dependency::Complement
+                    | Dependency::Object
+                    | Dependency::Adjectival
+                    | Dependency::Adverbial
+                    | Dependency::Compound
+            );
+        match head_of(sentence, at).filter(|_| passes) {
+            Some(head) => at = head,
+            None => break,
+        }
+    }
+    false
+}
+
+/// Negations that stress rather than deny: "couldn't be happier", "never been so bored", "can't
+/// thank you enough", "can't stop smiling".
+fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vocabulary) -> bool {
+    let form = |at| form_at(sentence, at, vocabulary);
+    let after_modal = matches!(form(at.wrapping_sub(1)), "could" | "can");
+    let is_modal = after_modal || matches!(form(at), "couldn't" | "can't" | "cannot");
+    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom");
+    let is_comparative = |at: usize| {
+        let graded = matches!(sentence[at].tag, Tag::Adjective | Tag::Adverb)
+            && vocabulary[&sentence[at]].sense.is_some();
+        matches!(form(at), "more" | "worse") || graded && form(at).ends_with("er")
+    };
+    let is_experience = |at: usize| {
+        matches!(
+            form(at),
+            "been"
+                | "be"
+                | "seen"
+                | "had"
+                | "felt"
+                | "heard"
+                | "met"
+                | "ask"
+                | "asked"
+                | "find"
+                | "experienced"
+                | "tasted"
+                | "looked"
+                | "have"
+                | "imagine"
+                | "think"
+        )
+    };
+    let stresses = |at: usize| {
+        is_comparative(at)
+            || is_never
+                && matches!(form(at), "so" | "such" | "this" | "as")
+                && sentence.get(at + 1).is_some_and(|next| next.tag != Tag::Noun)
+    };
+    let mut words = reach.clone().take(6);
+    let superlative =
+        (is_modal || is_never) && words.by_ref().any(is_experience) && words.any(stresses);
+    let endless = is_modal
+        && (matches!(form(at + 1), "stop" | "help" | "believe")
+            || reach.clone().any(|at| {
+                form(at) == "enough"
+                    && sentence.get(at + 1).is_none_or(|next| next.tag != Tag::Noun)
+            }));
+    superlative || endless
+}

@@ -1,0 +1,46 @@
+//! Finds the names that no list holds, by how the corpus writes them.
+
+use super::{Flags, Role, Token, Vocabulary};
+use crate::syntax::Tag;
+
+#[derive(Clone, Copy, Default)]
+struct Uses {
+    all: u32,
+    as_name: u32,
+    /// In mid-sentence, in a post that has capitals at all.
+    lower_case: u32,
+    capitalised: u32,
+}
+
+/// By word: whether it is, in this corpus, the name of a person, place, title or group.
+pub(super) fn find<'a>(
+    posts: impl Iterator<Item = &'a [Token]>,
+    vocabulary: &Vocabulary,
+) -> Vec<bool> {
+    let capitals = Flags::CAPITALISED | Flags::ALL_CAPITALS;
+    let mut uses = vec![Uses::default(); vocabulary.len()];
+    for post in posts {
+        let with_capitals = post.iter().filter(|token| token.is(capitals)).count();
+        let case_tells = with_capitals > 0 && 2 * with_capitals <= post.len();
+        for token in post {
+            let word = &mut uses[token.word.index()];
+            word.all += 1;
+            word.as_name += u32::from(
+                token.tag == Tag::ProperNoun
+                    || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
+            );
+            if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
+                *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=
+                    1;
+            }
+        }
+    }
+    let is_name = |(id, uses): (_, Uses)| {
+        let word: &super::Word = &vocabulary[id];
+        let by_case = uses.capitalised >= 2 && uses.capitalised > uses.lower_case;
+        let by_tag = 2 * uses.as_name > uses.all && (!word.known || uses.lower_case == 0);
+        word.role == Role::Name
+            || word.role == Role::Content && word.sense.is_none() && (by_case || by_tag)
+    };
+    vocabulary.ids().zip(uses).map(is_name).collect()
+}

@@ -1,0 +1,114 @@
+//! The distinct words of a corpus.
+
+use std::ops::Index;
+
+use super::{Interner, Languages, Token, Word, WordId, variants};
+use crate::parallel;
+use crate::view::LanguageCode;
+
+/// What the inflections of a word share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct StemId(pub u32);
+
+/// All by `WordId`, but for `stems` and `spellings`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Vocabulary {
+    forms: Interner,
+    words: Vec<Word>,
+    stem_of: Vec<StemId>,
+    stems: Interner,
+    spellings: Interner,
+    /// By the number that `spellings` gives.
+    word_of_spelling: Vec<WordId>,
+}
+
+impl Vocabulary {
+    /// `counts` says how often each spelling occurs.
+    pub(super) fn new(spellings: Interner, counts: &[u32], languages: &Languages) -> Self {
+        let mut standard = parallel::map_indices(spellings.len(), |id| {
+            let (code, spelling) = spellings.get(id);
+            (code, languages[code].respell(spelling))
+        });
+        variants::merge_misspellings(&mut standard, counts, languages);
+        let mut forms = Interner::default();
+        let word_of_spelling =
+            standard.iter().map(|(code, form)| WordId(forms.intern(*code, form))).collect();
+        drop(standard);
+        let described = parallel::map_indices(forms.len(), |id| {
+            let (code, form) = forms.get(id);
+            (languages[code].describe(form), (code, languages[code].stem(form)))
+        });
+        let mut stems = Interner::default();
+        let (words, stem_of) = described
+            .into_iter()
+            .map(|(word, (code, stem))| (word, StemId(stems.intern(code, &stem))))
+            .unzip();
+        Self { forms, words, stem_of, stems, spellings, word_of_spelling }
+    }
+
+    pub(super) fn word_of_spelling(&self, spelling: usize) -> WordId {
+        self.word_of_spelling[spelling]
+    }
+
+    /// For training them anew.
+    pub fn forget_leanings(&mut self) {
+        self.words.iter_mut().for_each(|word| word.leaning = 0.0);
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = WordId> + use<> {
+        (0..self.len() as u32).map(WordId)
+    }
+
+    /// The standard spelling.
+    pub fn form(&self, word: WordId) -> &str {
+        self.forms.get(word.index()).1
+    }
+
+    pub fn language(&self, word: WordId) -> LanguageCode {
+        self.forms.get(word.index()).0
+    }
+
+    pub fn stem(&self, word: WordId) -> StemId {
+        self.stem_of[word.index()]
+    }
+
+    pub fn stem_count(&self) -> usize {
+        self.stems.len()
+    }
+
+    /// Finds a word by its standard spelling, or by one that the corpus has.
+    pub fn find(&self, language: LanguageCode, form: &str) -> Option<WordId> {
+        let by_spelling =
+            || self.spellings.find(language, form).map(|id| self.word_of_spelling(id as usize));
+        self.forms.find(language, form).map(WordId).or_else(by_spelling)
+    }
+
+    pub fn find_stem(&self, language: LanguageCode, stem: &str) -> Option<StemId> {
+        self.stems.find(language, stem).map(StemId)
+    }
+
+    /// The standard spellings of `tokens`, joined by spaces.
+    pub fn normal_form(&self, tokens: &[Token]) -> String {
+        tokens.iter().map(|token| self.form(token.word)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Index<WordId> for Vocabulary {
+    type Output = Word;
+
+    fn index(&self, word: WordId) -> &Word {
+        &self.words[word.index()]
+    }
+}
+
+impl Index<&Token> for Vocabulary {
+    type Output = Word;
+
+    fn index(&self, token: &Token) -> &Word {
+        &self[token.word]
+    }
+}
