@@ -10,11 +10,15 @@ pub use settings::Settings;
 #[cfg(feature = "engine")]
 mod analysis;
 #[cfg(feature = "engine")]
+mod baselines;
+#[cfg(feature = "engine")]
 mod candidates;
 #[cfg(feature = "engine")]
 mod classify;
 #[cfg(feature = "engine")]
 mod error;
+#[cfg(feature = "engine")]
+pub mod evaluate;
 #[cfg(feature = "engine")]
 pub mod export;
 #[cfg(feature = "engine")]

@@ -3,14 +3,14 @@
 use crate::candidates::{self, Candidates, Grams};
 use crate::classify::{self, Model, Verdicts};
 use crate::lexicon::{self, Lexicon, Listing, Solved};
-use crate::prior::Prior;
+use crate::prior::{Added, Prior, slang};
 use crate::relations::{self, Networks, Relate};
 use crate::settings::Method;
 use crate::solve::Polarities;
 use crate::targets::Documents;
 use crate::text::Tokens;
 use crate::view::{Edge, EntryId, Kind, Progress, Stage};
-use crate::{Corpus, Error, Resources, Settings};
+use crate::{Corpus, Error, Resources, Settings, baselines};
 
 /// With fewer distinct posts, the default method learns nothing and gives the prior's verdicts.
 pub(crate) const FEWEST_TO_LEARN_FROM: usize = 50;
@@ -34,6 +34,8 @@ pub(crate) struct Learned {
     pub strengths: Vec<f32>,
     /// By node.
     pub entry_of: Vec<Option<EntryId>>,
+    /// The roots that the run found for itself.
+    pub added: Vec<Added>,
     pub relate: Relate,
     pub verdicts: Verdicts,
     pub solver: Option<crate::view::SolverReport>,
@@ -49,10 +51,10 @@ impl Method {
     }
 
     fn relate(self) -> Relate {
-        if self.weighs_all_candidates() {
-            relations::anchored::relate
-        } else {
-            relations::chen::relate
+        match self {
+            Self::Anchored | Self::Prior => relations::anchored::relate,
+            Self::ComConst | Self::ComGelex => relations::chen::relate,
+            Self::Lookup | Self::Prop => |_, _, _, _| (),
         }
     }
 }
@@ -64,10 +66,12 @@ impl Run<'_> {
         progress(Progress { stage: Stage::Candidates, done: 0.0 });
         let learns = match method {
             Method::Anchored => tokens.learned().nth(FEWEST_TO_LEARN_FROM - 1).is_some(),
-            Method::Prior => false,
+            Method::Prior | Method::Lookup | Method::Prop => false,
             Method::ComConst | Method::ComGelex => true,
         };
-        let (prior, candidates) = self.candidates(|| {
+        let mut prior = self.prior();
+        let added = self.more_roots(&prior);
+        let candidates = self.candidates(&mut prior, &added, || {
             if learns { candidates::frequent::count(tokens) } else { Grams::default() }
         });
         let most =
@@ -78,6 +82,7 @@ impl Run<'_> {
         let polarities = match method {
             Method::Anchored if learns => Polarities::anchored(&candidates, &networks),
             Method::Anchored | Method::Prior => Polarities::of_prior(&candidates),
+            Method::Lookup | Method::Prop => baselines::polarities(&candidates),
             Method::ComConst | Method::ComGelex => {
                 Polarities::published(&candidates, &networks, method == Method::ComGelex)
             }
@@ -87,35 +92,60 @@ impl Run<'_> {
         let listing = solved.list(&self.choose(solved));
         let edges = listing.edges(&networks);
         drop(networks);
-        Ok(self.judge(&prior, candidates, polarities, listing, edges))
+        Ok(self.judge(&prior, added, candidates, polarities, listing, edges))
     }
 
     /// Takes the polarities from `model` instead of learning them.
     pub fn apply(self, model: &Model) -> Outcome {
-        let (prior, mut candidates) = self.candidates(|| model.grams(self.tokens));
+        let mut prior = self.prior();
+        let mut candidates = self.candidates(&mut prior, &model.added, || model.grams(self.tokens));
         let (strengths, mut listing, unmet) = model.apply(&mut candidates, self.tokens);
         let polarities = Polarities { strengths, ..Polarities::of_prior(&candidates) };
         if self.settings.method.weighs_all_candidates() {
             let solved = self.solved(&candidates, &polarities);
             listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), self.settings)));
         }
-        self.judge(&prior, candidates, polarities, listing, Vec::new())
+        self.judge(&prior, model.added.clone(), candidates, polarities, listing, Vec::new())
     }
 
-    fn candidates(self, grams: impl FnOnce() -> Grams) -> (Prior, Candidates) {
+    fn prior(self) -> Prior {
         let Self { tokens, settings, .. } = self;
         let trained = settings.method.weighs_all_candidates();
-        let prior = Prior::new(tokens, settings, &self.resources.lexicons, trained);
-        let candidates = if trained {
-            candidates::frequent::find(tokens, &prior, &grams())
-        } else {
-            candidates::chen::find(
+        let mut prior = Prior::new(tokens, settings, &self.resources.lexicons, trained);
+        if settings.method == Method::Prop {
+            prior.keep_fixed();
+        }
+        prior
+    }
+
+    fn more_roots(self, prior: &Prior) -> Vec<Added> {
+        let Self { tokens, settings, resources, .. } = self;
+        match (settings.method, &resources.related_words) {
+            (Method::Prop, _) => baselines::propagation::propagate(tokens, prior),
+            (Method::Lookup, _) | (_, None) => Vec::new(),
+            (_, Some(related)) => {
+                slang::propagate(related, &tokens.languages, &resources.lexicons, settings.lexicons)
+            }
+        }
+    }
+
+    fn candidates(
+        self,
+        prior: &mut Prior,
+        added: &[Added],
+        grams: impl FnOnce() -> Grams,
+    ) -> Candidates {
+        let tokens = self.tokens;
+        let added = prior.add(added, tokens);
+        match self.settings.method {
+            Method::Anchored | Method::Prior => candidates::frequent::find(tokens, prior, &grams()),
+            Method::ComConst | Method::ComGelex => candidates::chen::find(
                 tokens,
-                &prior,
-                &candidates::chen::roots_on_target(tokens, &prior),
-            )
-        };
-        (prior, candidates)
+                prior,
+                &candidates::chen::roots_on_target(tokens, prior),
+            ),
+            Method::Lookup | Method::Prop => baselines::candidates(tokens, prior, added),
+        }
     }
 
     fn solved<'a>(&'a self, candidates: &'a Candidates, polarities: &'a Polarities) -> Solved<'a> {
@@ -142,6 +172,7 @@ impl Run<'_> {
     fn judge(
         self,
         prior: &Prior,
+        added: Vec<Added>,
         candidates: Candidates,
         polarities: Polarities,
         listing: Listing,
@@ -162,6 +193,7 @@ impl Run<'_> {
                 candidates,
                 strengths,
                 entry_of,
+                added,
                 relate: method.relate(),
                 verdicts,
                 solver,

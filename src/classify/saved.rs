@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Analysis;
 use crate::candidates::{Candidates, Grams, NodeId, frequent};
 use crate::lexicon::{Lexicon, Listing, WordList};
+use crate::prior::Added;
 use crate::settings::Targets;
 use crate::text::Tokens;
 use crate::view::{Entry, EntryId, LanguageCode, Progress};
@@ -21,6 +22,8 @@ pub struct Model {
     version: u32,
     pub settings: Settings,
     lexicons: Vec<Vec<(String, f32)>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) added: Vec<Added>,
     entries: Vec<Entry>,
     roots: Vec<Weight>,
     others: Vec<Weight>,
@@ -62,6 +65,7 @@ impl Model {
             version: VERSION,
             settings: analysis.settings.clone(),
             lexicons: analysis.resources.lexicons.iter().map(|list| list.entries.clone()).collect(),
+            added: analysis.learned.added.clone(),
             entries: analysis.lexicon.entries().to_vec(),
             roots: roots.into_iter().map(weight).collect(),
             others: others.into_iter().map(weight).collect(),

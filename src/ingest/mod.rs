@@ -15,6 +15,7 @@ mod lexicon;
 mod limits;
 mod long_posts;
 mod names;
+mod select;
 mod streams;
 mod table;
 mod target_column;

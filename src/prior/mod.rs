@@ -1,8 +1,11 @@
 //! What is known before the corpus is read: the root words and phrases, and where they stand.
 
+mod added;
 mod roots;
+pub(crate) mod slang;
 pub mod training;
 mod units;
 
+pub(crate) use added::Added;
 pub(crate) use roots::{Prior, Root};
 pub(crate) use units::{length_scale, reading};

@@ -7,7 +7,7 @@ use crate::Settings;
 use crate::candidates::NodeId;
 use crate::knob;
 use crate::lexicon::WordList;
-use crate::settings::Correction;
+use crate::settings::{Correction, Method};
 use crate::text::{ANY_WORD, Flags, Phrase, Sense, StemId, Tags, Tokens, Vocabulary, WordId};
 use crate::view::{LanguageCode, Origin};
 
@@ -18,7 +18,7 @@ knob!(EXCESS = 0.5);
 /// The value of what the user pins.
 const PINNED: f32 = 1.0;
 /// As many tokens as a `Use` can span.
-const LONGEST_PHRASE: usize = 15;
+pub(super) const LONGEST_PHRASE: usize = 15;
 
 /// A word or set phrase with a prior polarity. Its `NodeId` is its place in `Prior::roots`.
 #[derive(Clone, Debug)]
@@ -83,7 +83,10 @@ impl Prior {
             removed: Vec::new(),
         };
         let replaced = settings.lexicons.replace_built_in && !lexicons.is_empty();
-        builder.add_built_in_words(replaced, trained);
+        // A lexicon that is looked up is measured alone, without our seeds.
+        if !replaced || settings.method != Method::Lookup {
+            builder.add_built_in_words(replaced, trained);
+        }
         if trained && !replaced {
             builder.add_idioms();
         }

@@ -1,6 +1,7 @@
 //! Plain data that results are made of. A host can show and store these without the engine.
 
 mod entry;
+mod evaluation;
 mod export;
 mod link;
 mod network;
@@ -10,6 +11,7 @@ mod run;
 mod verdict;
 
 pub use entry::*;
+pub use evaluation::*;
 pub use export::*;
 pub use link::*;
 pub use network::*;

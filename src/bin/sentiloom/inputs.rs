@@ -38,6 +38,15 @@ impl Inputs {
     }
 
     pub fn analyze(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Analysis)> {
+        let (loaded, settings, resources) = self.load(steps)?;
+        let analysis = sentiloom::analyze(&loaded.corpus, &settings, &resources, &mut |progress| {
+            steps.report(progress);
+        });
+        steps.pause();
+        Ok((loaded, analysis?))
+    }
+
+    pub fn load(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Settings, Resources)> {
         steps.start("read", "Reading files");
         let read = self.read();
         steps.pause();
@@ -51,11 +60,7 @@ impl Inputs {
             lexicons: loaded.lexicons.clone(),
             related_words: loaded.related_words.clone(),
         };
-        let analysis = sentiloom::analyze(&loaded.corpus, &settings, &resources, &mut |progress| {
-            steps.report(progress);
-        });
-        steps.pause();
-        Ok((loaded, analysis?))
+        Ok((loaded, settings, resources))
     }
 
     fn read(&self) -> anyhow::Result<(Loaded, Settings)> {

@@ -1,6 +1,8 @@
 //! The command line: arguments and files in, the engine, files out.
 
 mod analyze;
+mod evaluate;
+mod evaluation_tables;
 mod inputs;
 mod options;
 mod output;
@@ -25,6 +27,8 @@ enum Command {
     /// Learn a lexicon from posts, and give each post a verdict
     #[command(alias = "analyse")]
     Analyze(Box<analyze::Arguments>),
+    /// Measure each method against a file's own labels, which no method sees
+    Evaluate(Box<evaluate::Arguments>),
     /// Print a script that completes commands and options in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -32,6 +36,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Analyze(arguments) => analyze::run(*arguments),
+        Command::Evaluate(arguments) => evaluate::run(*arguments),
         Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
@@ -57,9 +62,12 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Writes a line to standard error, unless nobody reads it. Text from a file may be in it, so
-/// whatever a terminal would obey is left out.
+/// Writes a line to standard error, unless nobody reads it.
 fn tell(message: impl std::fmt::Display) {
-    let shown = message.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
-    let _ = writeln!(io::stderr(), "{shown}");
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+/// Text from a file may be in a message, so whatever a terminal would obey is left out.
+fn printable(message: &str) -> String {
+    message.replace(|c: char| c.is_control() && c != '\n', " ")
 }

@@ -76,9 +76,7 @@ struct ReadingOptions {
 #[command(next_help_heading = "Learning")]
 struct LearningOptions {
     /// How polarities are learned [default: anchored]
-    #[arg(long, value_name = "NAME", value_parser = one_of(
-        Method::ALL.iter().map(|&it| (PossibleValue::new(it.name()).help(it.summary()), it))
-    ))]
+    #[arg(long, value_name = "NAME", value_parser = method())]
     method: Option<Method>,
     /// An entry needs a probability above this for its polarity (0.5 to 1)
     #[arg(long, value_parser = |text: &str| number_within(text, 0.5, 1.0))]
@@ -174,6 +172,10 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         let chosen = choices.iter().find(|(name, _)| name.matches(&given, true));
         chosen.map(|&(_, value)| value).ok_or("not one of the possible values")
     })
+}
+
+pub fn method() -> impl TypedValueParser<Value = Method> {
+    one_of(Method::ALL.iter().map(|&it| (PossibleValue::new(it.name()).help(it.summary()), it)))
 }
 
 fn target(text: &str) -> Result<Target, &'static str> {

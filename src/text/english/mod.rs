@@ -74,6 +74,11 @@ pub(crate) fn is_grammar(form: &str) -> bool {
     grammar::role(&English.respell(form)).is_some()
 }
 
+/// Whether a lower-cased word reverses what follows it.
+pub(crate) fn is_negator(form: &str) -> bool {
+    grammar::role(&English.respell(form)) == Some(Role::Negator)
+}
+
 /// Whether a lower-cased word, met with a capital, could be a name rather than an everyday word.
 pub(crate) fn may_be_name(form: &str) -> bool {
     let word = English.describe(form);

@@ -1,0 +1,127 @@
+//! `sentiloom evaluate`: how well each method agrees with a file's own labels.
+
+use std::io::{self, Write};
+
+use sentiloom::evaluate::{Evaluation, find_answers};
+use sentiloom::settings::Method;
+use sentiloom::view::{Answers, Label, LabelValue, Quality, Trial, counted};
+use serde::Serialize;
+
+use crate::inputs::Inputs;
+use crate::options::method;
+use crate::progress::Steps;
+
+const EXAMPLES: &str = "\
+Examples:
+  sentiloom evaluate labelled.csv
+  sentiloom evaluate labelled.csv unlabelled.csv --methods anchored,prior --curve
+  sentiloom evaluate reviews.csv --label-column stars --label-value 3=negative --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The column of the posts' labels [default: found by itself]
+    #[arg(long, value_name = "COLUMN")]
+    label_column: Option<String>,
+    /// What a value of that column means: positive, negative, neutral, objective or none
+    #[arg(long, value_name = "VALUE=LABEL", value_parser = meaning, allow_hyphen_values = true)]
+    label_value: Vec<(String, Option<Label>)>,
+    /// The column of marked expressions, such as [["must see", "positive"]] [default: found by itself]
+    #[arg(long, value_name = "COLUMN")]
+    expression_column: Option<String>,
+    /// The methods to compare [default: all, or the one that --method names]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = method(), hide_possible_values = true)]
+    methods: Vec<Method>,
+    /// Compare another tool too: the column of its scores, from -1 to 1
+    #[arg(long, value_name = "COLUMN")]
+    score_column: Vec<String>,
+    /// Also measure each method on corpora of growing size
+    #[arg(long)]
+    curve: bool,
+    /// Print every figure as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+fn meaning(text: &str) -> Result<(String, Option<Label>), &'static str> {
+    let expected = "expected a value, then =positive, =negative, =neutral, =objective or =none";
+    let (value, name) = text.rsplit_once('=').ok_or(expected)?;
+    let label = Label::ALL.into_iter().find(|label| label.name() == name);
+    if label.is_none() && name != "none" { Err(expected) } else { Ok((value.to_owned(), label)) }
+}
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    pub posts: u32,
+    pub label_column: Option<&'a str>,
+    pub label_values: &'a [LabelValue],
+    pub expression_column: Option<&'a str>,
+    pub methods: Vec<Row<'a>>,
+    pub curve: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Row<'a> {
+    pub method: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<u32>,
+    #[serde(flatten)]
+    pub quality: Quality,
+    /// Why the method could not run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<String>,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let mut steps = Steps::new(false);
+    let (loaded, settings, resources) = arguments.inputs.load(&mut steps)?;
+    let found = find_answers(&loaded.corpus);
+    let answers = Answers {
+        labels: arguments.label_column.or(found.labels),
+        expressions: arguments.expression_column.or(found.expressions),
+        meanings: arguments.label_value,
+    };
+    let evaluation = Evaluation::new(&loaded.corpus, &settings, &answers)?;
+    evaluation.require_answers()?;
+    let mut others = Vec::new();
+    for column in &arguments.score_column {
+        let quality = evaluation.score_column(column)?;
+        others.push(Row { method: column, size: None, quality, failure: None });
+    }
+
+    let methods = match &arguments.methods[..] {
+        [] if settings.method == Method::default() => Method::ALL,
+        [] => &[settings.method],
+        named => named,
+    };
+    let mut measure = |method: Method, size: Option<u32>| {
+        let posts = counted(size.unwrap_or(loaded.corpus.len() as u32), "post");
+        steps.start("evaluate", &format!("Running {} on {posts}", method.name()));
+        let outcome = evaluation.run(Trial { method, size }, &resources, &mut |_| ());
+        let failure = outcome.as_ref().err().map(ToString::to_string);
+        Row { method: method.name(), size, quality: outcome.unwrap_or_default(), failure }
+    };
+    let sizes = if arguments.curve { evaluation.curve_sizes() } else { Vec::new() };
+    let points = methods.iter().flat_map(|&method| sizes.iter().map(move |&size| (method, size)));
+    let report = Report {
+        posts: loaded.corpus.len() as u32,
+        label_column: answers.labels.as_deref(),
+        label_values: &evaluation.values,
+        expression_column: answers.expressions.as_deref(),
+        methods: methods.iter().map(|&method| measure(method, None)).chain(others).collect(),
+        curve: points.map(|(method, size)| measure(method, Some(size))).collect(),
+    };
+    steps.pause();
+
+    let failures = report.methods[..methods.len()].iter().map(|row| row.failure.as_ref());
+    if let Some(failures) = failures.collect::<Option<Vec<_>>>() {
+        anyhow::bail!("{}", failures[0]);
+    }
+    let text = match arguments.json {
+        true => serde_json::to_string_pretty(&report)?,
+        false => crate::evaluation_tables::write(&report),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
