@@ -8,7 +8,11 @@ pub fn grouped(count: u32) -> String {
     }
 }
 
-/// "1 post" or "1,200 posts".
+/// "1 post", "1,200 posts" or "2 entries".
 pub fn counted(count: u32, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{} {stem}ies", grouped(count)),
+        None => format!("{} {noun}s", grouped(count)),
+    }
 }

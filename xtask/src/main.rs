@@ -1,10 +1,14 @@
 //! The project's own commands: `cargo xtask --help`.
 
+mod browser_tests;
 mod build;
+mod demos;
 mod english_prior;
 mod english_syntax;
+mod python;
 mod serve;
 mod shell;
+mod test;
 mod tools;
 
 use clap::Parser;
@@ -18,6 +22,12 @@ enum Task {
     EnglishSyntax(english_syntax::Options),
     /// Build the site and serve it on this machine
     Serve(serve::Options),
+    /// Run every linter and every test, installing any tool that is missing
+    Test,
+    /// Run the formatters' checks, the linters and the type checkers
+    Lint,
+    /// Build the site and run the browser tests
+    E2e(browser_tests::Options),
     /// Compile the English prior in data/english/compiled
     EnglishPrior(english_prior::Options),
 }
@@ -28,5 +38,8 @@ fn main() -> anyhow::Result<()> {
         Task::EnglishSyntax(options) => english_syntax::run(&options),
         Task::EnglishPrior(options) => english_prior::run(&options),
         Task::Serve(options) => serve::run(&options),
+        Task::Test => test::run(),
+        Task::Lint => test::lint(),
+        Task::E2e(options) => browser_tests::run(&options),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::{Component, Path};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Request, Response, Server};
@@ -14,28 +15,45 @@ const SUB_PATH: &str = "/sentiloom/";
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    build: build::Options,
-    /// Serve what is in dist/ without building
-    #[arg(long, conflicts_with = "dev")]
-    no_build: bool,
+    site: Site,
     /// 0 picks a free port
     #[arg(long, default_value_t = 8080)]
     port: u16,
 }
 
+#[derive(Default, clap::Args)]
+pub struct Site {
+    #[command(flatten)]
+    build: build::Options,
+    /// Use what is in dist/ without building
+    #[arg(long, conflicts_with = "dev")]
+    no_build: bool,
+}
+
+impl Site {
+    /// Returns the site's address, and the thread that serves it until the program ends.
+    pub fn serve(&self, port: u16) -> Result<(String, JoinHandle<()>)> {
+        if !self.no_build {
+            build::run(&self.build)?;
+        }
+        let server = Server::http(("127.0.0.1", port)).map_err(|error| {
+            anyhow!("cannot listen on port {port} ({error}): try another --port")
+        })?;
+        let url = format!("http://{}{SUB_PATH}", server.server_addr());
+        let serving = thread::spawn(move || {
+            for request in server.incoming_requests() {
+                // A browser may hang up at any time.
+                thread::spawn(|| respond(request).ok());
+            }
+        });
+        Ok((url, serving))
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
-    if !options.no_build {
-        build::run(&options.build)?;
-    }
-    let port = options.port;
-    let server = Server::http(("127.0.0.1", port))
-        .map_err(|error| anyhow!("cannot listen on port {port} ({error}): try another --port"))?;
-    println!("Sentiloom is at http://{}{SUB_PATH}", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser may hang up at any time.
-        std::thread::spawn(|| respond(request).ok());
-    }
-    Ok(())
+    let (url, serving) = options.site.serve(options.port)?;
+    println!("Sentiloom is at {url} (Ctrl-C stops it)");
+    serving.join().map_err(|_| anyhow!("the server stopped"))
 }
 
 fn respond(request: Request) -> std::io::Result<()> {
@@ -55,6 +73,7 @@ fn respond(request: Request) -> std::io::Result<()> {
         Some("js") => "text/javascript",
         Some("json" | "webmanifest") => "application/json",
         Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     };

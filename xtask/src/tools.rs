@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, cache, command};
+use crate::shell::{Run, cache, command, root};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -17,6 +17,8 @@ pub struct Tool {
     suits: fn(&str) -> bool,
     /// A conda-forge package, which installs in seconds where micromamba exists.
     conda: Option<&'static str>,
+    /// Debian's packages, for a root user.
+    apt: &'static [&'static str],
     /// The crate to build otherwise.
     cargo: Option<&'static str>,
 }
@@ -25,6 +27,7 @@ pub const TRUNK: Tool = Tool {
     program: "trunk",
     suits: |version| version == "0.21.14",
     conda: Some("trunk=0.21.14"),
+    apt: &[],
     cargo: Some("trunk@0.21.14"),
 };
 
@@ -33,15 +36,53 @@ pub const WASM_BINDGEN: Tool = Tool {
     program: "wasm-bindgen",
     suits: |version| version == "0.2.131",
     conda: None,
+    apt: &[],
     cargo: Some("wasm-bindgen-cli@0.2.131"),
 };
 
 pub const WASM_OPT: Tool = Tool {
     program: "wasm-opt",
-    suits: |version| version.parse().is_ok_and(|version: u32| version >= 116),
+    suits: |version| major(version) >= 116,
     conda: Some("binaryen=121"),
+    apt: &[],
     cargo: Some("wasm-opt@0.116.1"),
 };
+
+pub const NODE: Tool = Tool {
+    program: "node",
+    suits: |version| major(version.trim_start_matches('v')) >= 20,
+    conda: Some("nodejs=22"),
+    apt: &["nodejs", "npm"],
+    cargo: None,
+};
+
+pub const PYTHON: Tool = Tool {
+    program: "python3",
+    suits: |version| version.strip_prefix("3.").is_some_and(|minor| major(minor) >= 11),
+    conda: Some("python=3.12"),
+    apt: &["python3", "python3-venv"],
+    cargo: None,
+};
+
+pub const CHROMIUM: Tool = Tool {
+    program: "chromium",
+    suits: |version| major(version) >= 120,
+    conda: None,
+    apt: &["chromium"],
+    cargo: None,
+};
+
+pub const ACTIONLINT: Tool = Tool {
+    program: "actionlint",
+    suits: |version| major(version.trim_start_matches('v')) >= 1,
+    conda: Some("actionlint"),
+    apt: &[],
+    cargo: None,
+};
+
+fn major(version: &str) -> u32 {
+    version.split('.').next().and_then(|number| number.parse().ok()).unwrap_or(0)
+}
 
 /// The search path, with the folders of the tools that were installed put first.
 pub struct Tools {
@@ -77,7 +118,7 @@ impl Tools {
         self.path = env::join_paths(std::iter::once(home.join("bin")).chain(folders))?;
         if !self.has(tool) {
             install(tool, &home)?;
-            ensure!(self.has(tool), "{} was installed but does not run", tool.program);
+            ensure!(self.has(tool), missing(tool));
         }
         Ok(())
     }
@@ -97,10 +138,36 @@ fn install(tool: &Tool, home: &Path) -> Result<()> {
             Err(error) => eprintln!("{error}"),
         }
     }
-    let name = tool.program;
-    let package =
-        tool.cargo.with_context(|| format!("install a current `{name}` and run again"))?;
+    if !tool.apt.is_empty() && can_use_apt() {
+        return apt_install(tool.apt);
+    }
+    let package = tool.cargo.with_context(|| missing(tool))?;
     command("cargo").args(["install", "--locked", package, "--root"]).arg(home).run()
+}
+
+fn missing(tool: &Tool) -> String {
+    format!("put a current `{}` on PATH, and run this again", tool.program)
+}
+
+pub fn can_use_apt() -> bool {
+    command("id").arg("-u").printed().is_some_and(|id| id == "0")
+        && command("apt-get").arg("--version").printed().is_some()
+}
+
+pub fn apt_install(packages: &[&str]) -> Result<()> {
+    command("apt-get").args(["update", "--quiet"]).run()?;
+    let install = ["install", "--quiet", "--yes", "--no-install-recommends"];
+    command("apt-get").args(install).args(packages).env("DEBIAN_FRONTEND", "noninteractive").run()
+}
+
+/// Installs the packages of package-lock.json, unless that has been done since it changed.
+pub fn node_with_packages() -> Result<Tools> {
+    let tools = Tools::provide(&[NODE])?;
+    let modified = |path| root().join(path).metadata().and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        tools.command("npm").args(["ci", "--no-audit", "--no-fund"]).run()?;
+    }
+    Ok(tools)
 }
 
 pub fn add_wasm_target() -> Result<()> {

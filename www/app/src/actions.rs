@@ -1,13 +1,16 @@
 //! The steps of the main job.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use sentiloom::Settings;
+use sentiloom::settings::{Reading, Targets};
 use sentiloom::view::{Progress, Stage};
 use sentiloom_protocol::{Analyze, Load, NamedBlob};
 
 use crate::app::App;
-use crate::state::Activity;
+use crate::results::Tab;
+use crate::state::{Activity, State, View};
 
 impl App {
     /// Reads `files` in place of the current ones, and keeps `settings` as they are given.
@@ -16,11 +19,64 @@ impl App {
         let load = Load { files: files.clone(), reading: settings.reading.clone() };
         let overview = self.engine().load(load).await.map_err(|why| self.report(why)).ok()?;
         self.update(|state| {
+            if *state.files != files {
+                (state.demo, state.edits) = Default::default();
+            }
             (state.files, state.settings) = (Rc::new(files), Rc::new(settings));
             (state.overview, state.activity) = (Some(Rc::new(overview)), None);
             state.revision += 1;
         });
         Some(())
+    }
+
+    pub fn add_files(&self, added: Vec<NamedBlob>) {
+        if !added.is_empty() && self.now().activity.is_none() {
+            self.change_files(
+                joined(&self.now().files, added),
+                self.now().chosen().reading.clone(),
+            );
+        }
+    }
+
+    /// Reads again, and suggests a target column unless the user has chosen targets that hold.
+    pub fn change_files(&self, files: Vec<NamedBlob>, reading: Reading) {
+        if files.is_empty() {
+            return self.start_over();
+        }
+        self.spawn(async |app| {
+            let before = app.now();
+            let settings = Settings { reading, ..before.chosen().clone() };
+            if app.load(files, settings).await.is_none() {
+                return;
+            }
+            app.update(|state| {
+                state.view = View::default();
+                let Some(overview) = &state.overview else { return };
+                let is_open = match &state.settings.targets {
+                    Targets::WholePost => before.overview.as_ref().is_none_or(|it| it.posts == 0),
+                    Targets::Column(name) => {
+                        let is_named = |column: &String| column.eq_ignore_ascii_case(name);
+                        overview.posts > 0 && !overview.columns.iter().any(is_named)
+                    }
+                    Targets::Named(_) => false,
+                };
+                if is_open {
+                    let suggested = overview.suggested_column.clone().map(Targets::Column);
+                    Rc::make_mut(&mut state.settings).targets = suggested.unwrap_or_default();
+                }
+            });
+        });
+    }
+
+    /// Changes the settings of the next analysis.
+    pub fn configure(&self, change: impl FnOnce(&mut Settings)) {
+        self.update(|state| {
+            let settings = match state.summary {
+                Some(_) => state.draft.get_or_insert_with(|| state.settings.clone()),
+                None => &mut state.settings,
+            };
+            change(Rc::make_mut(settings));
+        });
     }
 
     pub async fn analyze(&self) -> Option<()> {
@@ -29,18 +85,54 @@ impl App {
         self.update(|state| {
             (state.summary, state.activity) = (Some(Rc::new(summary)), None);
             state.revision += 1;
+            if state.view.tab == Tab::Setup {
+                state.view = View::default();
+            }
         });
         Some(())
     }
 
     pub fn cancel(&self) {
         self.engine().stop();
-        self.update(|state| (state.summary, state.activity) = (None, None));
-    }
-
-    fn begin(&self, activity: Activity) {
         self.update(|state| {
-            (state.summary, state.error, state.activity) = (None, None, Some(activity));
+            state.drop_result();
+            state.activity = None;
         });
     }
+
+    pub fn start_over(&self) {
+        self.engine().reset();
+        self.update(|state| {
+            *state = State { dark: state.dark, revision: state.revision + 1, ..State::default() };
+        });
+    }
+
+    pub fn begin(&self, activity: Activity) {
+        self.update(|state| {
+            state.drop_result();
+            (state.error, state.activity) = (None, Some(activity));
+        });
+    }
+}
+
+/// A file that comes twice is read once. Another file of the same name gets a number.
+fn joined(files: &[NamedBlob], added: Vec<NamedBlob>) -> Vec<NamedBlob> {
+    let stamp = |file: &NamedBlob| {
+        let modified = js_sys::Reflect::get(&file.blob, &"lastModified".into());
+        modified.ok().and_then(|time| time.as_f64()).map(|time| (time, file.blob.size()))
+    };
+    let mut files = files.to_vec();
+    let mut stamps: BTreeMap<_, _> = files.iter().map(|it| (it.name.clone(), stamp(it))).collect();
+    for mut file in added {
+        let (name, own) = (file.name.clone(), stamp(&file));
+        let mut number = 1;
+        while stamps.get(&file.name).is_some_and(|other| own.is_none() || *other != own) {
+            number += 1;
+            file.name = format!("{name} ({number})");
+        }
+        if stamps.insert(file.name.clone(), own).is_none() {
+            files.push(file);
+        }
+    }
+    files
 }

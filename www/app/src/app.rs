@@ -108,7 +108,9 @@ pub fn use_call<C: Call + Clone + PartialEq>(call: C) -> Option<Rc<C::Reply>> {
         if !is_out.replace(true) {
             app.spawn(async move |app| {
                 while let Some(call) = next.take() {
-                    setter.set(app.call(call).await.map(Rc::new));
+                    if let Some(reply) = app.call(call).await {
+                        setter.set(Some(Rc::new(reply)));
+                    }
                 }
                 is_out.replace(false);
             });
@@ -127,10 +129,16 @@ pub fn Provider(props: &html::ChildrenProps) -> Html {
                 state.activity = state.activity.and(Some(activity));
             });
             let on_death = updater(shared, |state, why: &str| {
-                (state.summary, state.activity) = (None, None);
+                state.drop_result();
+                state.activity = None;
                 state.error = Some(why.to_owned());
             });
-            Shared { state: RefCell::default(), engine: Engine::new(on_activity, on_death), redraw }
+            let state = State { dark: crate::theme::starts_dark(), ..State::default() };
+            Shared {
+                state: RefCell::new(Rc::new(state)),
+                engine: Engine::new(on_activity, on_death),
+                redraw,
+            }
         })
     });
     let app = App { drawn: shared.state.borrow().clone(), shared: (*shared).clone() };

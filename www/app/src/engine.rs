@@ -68,7 +68,7 @@ impl Engine {
     }
 
     pub async fn load(&self, load: Load) -> Result<Overview, Failure> {
-        self.0.borrow_mut().last_load = None;
+        self.spawn();
         let overview = self.call(load.clone()).await?;
         self.0.borrow_mut().last_load = Some(load);
         Ok(overview)
@@ -79,13 +79,28 @@ impl Engine {
         self.0.borrow_mut().running = None;
     }
 
+    /// Stops the worker and forgets its files, which gives their memory back.
+    pub fn reset(&self) {
+        self.stop();
+        self.0.borrow_mut().last_load = None;
+    }
+
     /// Fetches and starts the worker, unless it runs.
     pub fn start(&self) {
+        let last_load = self.spawn().then(|| self.0.borrow().last_load.clone());
+        if let Some(load) = last_load.flatten() {
+            drop(self.send(load.into()));
+        }
+    }
+
+    /// Whether it started a new worker.
+    fn spawn(&self) -> bool {
         if self.0.borrow().running.is_some() {
-            return;
+            return false;
         }
         let Ok(worker) = Worker::new(&format!("engine.js?build={BUILD_ID}")) else {
-            return self.die(NOT_FETCHED);
+            self.die(NOT_FETCHED);
+            return false;
         };
         let engine = self.clone();
         let on_message =
@@ -109,11 +124,7 @@ impl Engine {
         let (held, pending) = (Some(Vec::new()), BTreeMap::new());
         self.0.borrow_mut().running =
             Some(Running { worker, held, pending, _listeners: [on_message, on_error] });
-
-        let last_load = self.0.borrow().last_load.clone();
-        if let Some(load) = last_load {
-            drop(self.send(load.into()));
-        }
+        true
     }
 
     fn send(&self, request: Request) -> oneshot::Receiver<Answer> {

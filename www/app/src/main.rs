@@ -2,39 +2,27 @@
 
 mod actions;
 mod app;
+mod corrections;
+mod demos;
 mod engine;
+mod evidence;
+mod format;
 mod history;
+mod intake;
+mod progress;
 mod results;
+mod setup;
+mod shell;
+mod start;
 mod state;
+mod theme;
+mod widgets;
 
-use sentiloom_protocol::NamedBlob;
 use yew::prelude::*;
 
 #[component]
-fn Shell() -> Html {
-    let app = app::use_app();
-    history::use_history();
-    let onchange = app.on(|app, event: Event| {
-        let input: web_sys::HtmlInputElement = event.target_unchecked_into();
-        let file = input.files().and_then(|files| files.get(0));
-        let files = file.map(|file| NamedBlob { name: file.name(), blob: file.into() });
-        app.spawn(async |app| {
-            app.load(files.into_iter().collect(), Default::default()).await;
-            app.analyze().await;
-        });
-    });
-    html! {
-        <main>
-            <input type="file" {onchange} />
-            <p role="alert">{ app.error.clone() }</p>
-            if app.summary.is_some() { <results::Results /> }
-        </main>
-    }
-}
-
-#[component]
 fn Root() -> Html {
-    html! { <app::Provider><Shell /></app::Provider> }
+    html! { <app::Provider><shell::Shell /></app::Provider> }
 }
 
 fn main() {

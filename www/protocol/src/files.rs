@@ -1,7 +1,7 @@
 //! Files in and out. They cross as handles: their bytes are never copied on the page's thread.
 
-use sentiloom::settings::Reading;
-use sentiloom::view::Receipt;
+use sentiloom::settings::{Reading, Target};
+use sentiloom::view::{Export, LexiconReport, Receipt, SuggestedTarget};
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
@@ -26,4 +26,28 @@ pub struct Load {
 pub struct Overview {
     pub receipts: Vec<Receipt>,
     pub posts: u32,
+    /// The texts of the first few posts.
+    pub preview: Vec<String>,
+    /// Every column but the text and the id.
+    pub columns: Vec<String>,
+    pub suggested_column: Option<String>,
+    pub suggested_targets: Vec<SuggestedTarget>,
+    pub lexicons: LexiconReport,
 }
+
+/// How many posts name each target.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountMentions(pub Vec<Target>);
+
+/// The commonest values of a column.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ColumnValues(pub String);
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ColumnValue {
+    pub value: String,
+    pub posts: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteExport(pub Export);

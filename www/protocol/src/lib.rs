@@ -3,15 +3,21 @@
 //! The worker owns the data and answers one request at a time, in order. The page asks only for
 //! what it is about to show.
 
+mod corrections;
+mod evidence;
 mod files;
+mod lists;
 
 use sentiloom::Settings;
-use sentiloom::view::{Progress, Summary};
+use sentiloom::view::{Entry, EntryId, Progress, Summary};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
+pub use corrections::*;
+pub use evidence::*;
 pub use files::*;
+pub use lists::*;
 
 /// Differs between a page and a worker that would misread each other's messages.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -44,7 +50,15 @@ macro_rules! calls {
 
 calls! {
     Load -> Overview,
+    CountMentions -> Vec<u32>,
+    ColumnValues -> Page<ColumnValue>,
     Analyze -> Summary,
+    Correct -> Corrected,
+    ListEntries -> Page<(EntryId, Entry)>,
+    ListPosts -> Page<PostRow>,
+    Timeline -> Periods,
+    Explain -> Option<Evidence>,
+    WriteExport -> NamedBlob,
 }
 
 /// Analyzes the loaded posts.

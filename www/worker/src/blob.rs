@@ -1,11 +1,13 @@
-//! `Read` and `Seek` over a browser's `Blob`.
+//! `Read`, `Seek` and `Write` over a browser's `Blob`.
 
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
-use js_sys::Uint8Array;
-use web_sys::{Blob, FileReaderSync};
+use js_sys::{Array, Uint8Array};
+use web_sys::{Blob, BlobPropertyBag, FileReaderSync};
 
-/// Each read is a round trip to another process, so reads are large.
+use crate::session::Answer;
+
+/// Each read or write is a round trip to another process, so they are large.
 const CHUNK: usize = 2 << 20;
 
 struct BlobReader<F> {
@@ -50,4 +52,33 @@ impl<F> Seek for BlobReader<F> {
         self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
         Ok(self.position)
     }
+}
+
+/// Collects what `write` writes outside the worker's own memory, which can never shrink.
+pub fn write(media_type: &str, write: impl FnOnce(&mut dyn Write) -> Answer<()>) -> Answer<Blob> {
+    let parts = Array::new();
+    let mut out = BufWriter::with_capacity(CHUNK, Parts(&parts));
+    write(&mut out)?;
+    out.flush()?;
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Ok(Blob::new_with_blob_sequence_and_options(&parts, &options).map_err(no_room)?)
+}
+
+struct Parts<'a>(&'a Array);
+
+impl Write for Parts<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let part = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
+        self.0.push(&part.map_err(no_room)?.into());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn no_room(_: wasm_bindgen::JsValue) -> io::Error {
+    io::Error::other("The browser has no room for this file. Write it with the command line.")
 }

@@ -1,32 +1,55 @@
-//! Reads the user's files.
+//! Reads the user's files, and writes exports.
 
 use std::cell::Cell;
 
-use sentiloom::ingest::{self, Input};
-use sentiloom_protocol::{Event, Load, Overview};
+use sentiloom::export::{self, Run};
+use sentiloom::ingest::{self, Input, Loaded};
+use sentiloom_protocol::{Event, Load, NamedBlob, Overview, WriteExport};
 
-use crate::blob;
 use crate::session::{Answer, Session};
+use crate::{blob, excerpt};
+
+const PREVIEW_POSTS: usize = 5;
+const SUGGESTED_TARGETS: usize = 12;
 
 pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Overview> {
-    session.analysis = None;
-    session.corpus = Default::default();
+    session.forget_analysis();
+    session.loaded = Loaded::default();
 
     let total: f64 = files.iter().map(|file| file.blob.size()).sum();
     let done = Cell::new(0.0);
+    let percent = |bytes: f64| (100.0 * bytes / total).min(100.0) as u8;
     let on_read = |count: usize| {
-        done.set(done.get() + count as f64);
-        crate::post(&Event::Reading((done.get() / total).min(1.0) as f32));
+        let before = done.replace(done.get() + count as f64);
+        if percent(done.get()) > percent(before) {
+            crate::post(&Event::Reading(f32::from(percent(done.get())) / 100.0));
+        }
     };
     let inputs =
         files.into_iter().map(|file| Input::seekable(file.name, blob::reader(file.blob, on_read)));
-    let loaded = ingest::read(inputs, &reading);
+    session.loaded = ingest::read(inputs, &reading);
+    session.resources.lexicons = session.loaded.lexicons.clone();
+    session.resources.related_words = session.loaded.related_words.clone();
+    Ok(overview(&session.loaded))
+}
 
-    let overview =
-        Overview { receipts: loaded.receipts.clone(), posts: loaded.corpus.len() as u32 };
-    session.corpus = loaded.corpus;
-    session.receipts = loaded.receipts;
-    session.resources.lexicons = loaded.lexicons;
-    session.resources.related_words = loaded.related_words;
-    Ok(overview)
+fn overview(loaded: &Loaded) -> Overview {
+    let corpus = &loaded.corpus;
+    let preview =
+        corpus.posts().take(PREVIEW_POSTS).map(|post| excerpt::opening(corpus.text(post)));
+    Overview {
+        receipts: loaded.receipts.clone(),
+        posts: corpus.len() as u32,
+        preview: preview.collect(),
+        columns: corpus.columns().iter().map(|column| column.name().to_owned()).collect(),
+        suggested_column: ingest::suggest_target_column(corpus).map(str::to_owned),
+        suggested_targets: sentiloom::suggest_targets(corpus, SUGGESTED_TARGETS),
+        lexicons: loaded.lexicon_report(),
+    }
+}
+
+pub fn export(session: &mut Session, WriteExport(export): WriteExport) -> Answer<NamedBlob> {
+    let run = Run::new(&session.loaded, session.analysis()?);
+    let blob = blob::write(export.media_type(), |out| Ok(export::write(export, run, out)?))?;
+    Ok(NamedBlob { name: export.info().file_name.to_owned(), blob })
 }

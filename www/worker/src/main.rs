@@ -1,8 +1,15 @@
 //! The engine behind a message loop.
 
 mod blob;
+mod corrections;
+mod entries;
+mod evidence;
+mod excerpt;
 mod files;
+mod posts;
 mod session;
+mod targets;
+mod timeline;
 
 use sentiloom_protocol::{BUILD_ID, Call, Event, Message, Request};
 use wasm_bindgen::prelude::*;
@@ -29,6 +36,14 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
     match request {
         Request::Load(call) => answer(session, *call, files::load),
         Request::Analyze(call) => answer(session, *call, Session::analyze),
+        Request::CountMentions(call) => answer(session, *call, targets::count_mentions),
+        Request::ColumnValues(call) => answer(session, *call, targets::column_values),
+        Request::Correct(call) => answer(session, *call, corrections::correct),
+        Request::ListEntries(call) => answer(session, *call, entries::list),
+        Request::ListPosts(call) => answer(session, *call, posts::list),
+        Request::Timeline(call) => answer(session, *call, timeline::periods),
+        Request::Explain(call) => answer(session, *call, evidence::explain),
+        Request::WriteExport(call) => answer(session, *call, files::export),
     }
 }
 

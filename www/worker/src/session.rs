@@ -1,8 +1,11 @@
 //! What the worker holds between requests.
 
-use sentiloom::view::{Receipt, Summary};
-use sentiloom::{Analysis, Corpus, Resources};
+use sentiloom::ingest::Loaded;
+use sentiloom::view::{PostId, Summary};
+use sentiloom::{Analysis, Resources};
 use sentiloom_protocol::{Analyze, Event};
+
+use crate::posts::Listing;
 
 /// Why a request failed, in words for the user.
 pub struct Refusal(pub String);
@@ -17,23 +20,35 @@ pub type Answer<T> = Result<T, Refusal>;
 
 #[derive(Default)]
 pub struct Session {
-    pub corpus: Corpus,
-    pub receipts: Vec<Receipt>,
+    pub loaded: Loaded,
     pub resources: Resources,
     pub analysis: Option<Analysis>,
+    /// The posts whose verdict the last correction changed.
+    pub changed: Vec<PostId>,
+    /// The last few lists of posts, so that turning a page does not search again.
+    pub listings: Vec<Listing>,
 }
 
 impl Session {
     pub fn analysis(&self) -> Answer<&Analysis> {
-        self.analysis.as_ref().ok_or_else(|| Refusal("Press Analyze first.".into()))
+        self.analysis.as_ref().ok_or_else(no_analysis)
+    }
+
+    pub fn forget_analysis(&mut self) {
+        (self.analysis, self.changed, self.listings) = Default::default();
     }
 
     pub fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
         // A tab may not have room for two analyses.
-        self.analysis = None;
+        self.forget_analysis();
+        self.loaded.require_posts()?;
         let mut report = |progress| crate::post(&Event::Progress(progress));
-        self.analysis =
-            Some(sentiloom::analyze(&self.corpus, &settings, &self.resources, &mut report)?);
+        let corpus = &self.loaded.corpus;
+        self.analysis = Some(sentiloom::analyze(corpus, &settings, &self.resources, &mut report)?);
         Ok(self.analysis()?.summary.clone())
     }
+}
+
+pub fn no_analysis() -> Refusal {
+    Refusal("There is no result yet. Press Analyze first.".into())
 }

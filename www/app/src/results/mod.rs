@@ -1,32 +1,99 @@
 //! The results screen and its tabs.
 
+mod exports;
+mod lexicon;
+mod plots;
+mod posts;
+mod summary;
+
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::app::use_app;
+pub use exports::ExportButton;
+
+use crate::app::{App, use_app};
+use crate::corrections::{ChangeReport, UndoButtons};
+use crate::evidence::EvidencePanel;
+use crate::format::counted;
+use crate::widgets::use_heading;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tab {
     #[default]
     Summary,
+    Lexicon,
+    Posts,
+    /// The files and settings, which take the whole page.
+    Setup,
 }
 
+type Content = fn() -> Html;
+
 /// In the order shown.
-const TABS: &[(Tab, &str, fn() -> Html)] =
-    &[(Tab::Summary, "Summary", || html! { <p>{ "Summary" }</p> })];
+const TABS: &[(Tab, &str, Content)] = &[
+    (Tab::Summary, "Summary", || html! { <summary::SummaryTab /> }),
+    (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
+    (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
+];
 
 #[component]
 pub fn Results() -> Html {
     let app = use_app();
+    let heading = use_heading();
+    let (Some(summary), Some(overview)) = (&app.summary, &app.overview) else {
+        return Html::default();
+    };
+    let current = TABS.iter().position(|&(tab, ..)| tab == app.view.tab).unwrap_or(0);
+    let (_, title, content) = TABS[current];
+    let counts =
+        [(overview.posts, "post"), (summary.expressions, "expression"), (summary.cues, "cue")];
     html! {
-        <>
-            <nav>
-                for &(tab, title, _) in TABS {
-                    <button onclick={app.on(move |app, _| app.navigate(|view| view.tab = tab))}>{ title }</button>
-                }
-            </nav>
-            { for TABS.iter().find(|(tab, ..)| *tab == app.view.tab).map(|(.., content)| content()) }
-        </>
+        <div class={classes!("results", app.view.selection.is_some().then_some("with-evidence"))}>
+            <div class="results-head">
+                <div class="title">
+                    <h1 ref={heading} tabindex="-1"><bdi>{ app.title() }</bdi></h1>
+                    <span class="muted">{ counts.map(|(count, noun)| counted(count, noun)).join(" · ") }</span>
+                </div>
+                { tab_list(&app, current) }
+                <UndoButtons />
+            </div>
+            <div class="stack tab-panel" id="tab-panel" role="tabpanel" aria-label={title}>
+                { content() }
+            </div>
+            if let Some(selection) = app.view.selection.clone() { <EvidencePanel {selection} /> }
+            <ChangeReport />
+        </div>
+    }
+}
+
+fn tab_list(app: &App, current: usize) -> Html {
+    let onkeydown = app.on(move |app, event: KeyboardEvent| {
+        let next = match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => return,
+            "ArrowRight" => (current + 1) % TABS.len(),
+            "ArrowLeft" => (current + TABS.len() - 1) % TABS.len(),
+            "Home" => 0,
+            "End" => TABS.len() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        app.navigate(|view| view.tab = TABS[next].0);
+        if let Some(button) = gloo::utils::document().get_element_by_id(&format!("tab-{next}")) {
+            let _ = button.unchecked_ref::<HtmlElement>().focus();
+        }
+    });
+    html! {
+        <div class="tabs" role="tablist" aria-label="Results" {onkeydown}>
+            for (index, &(tab, title, _)) in TABS.iter().enumerate() {
+                <button role="tab" id={format!("tab-{index}")} aria-controls="tab-panel"
+                    aria-selected={(index == current).to_string()} tabindex={if index == current { "0" } else { "-1" }}
+                    onclick={app.on(move |app, _| app.navigate(|view| view.tab = tab))}>
+                    { title }
+                </button>
+            }
+        </div>
     }
 }

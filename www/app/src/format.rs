@@ -1,0 +1,34 @@
+//! Figures in words.
+
+pub use sentiloom::view::{counted, grouped};
+
+/// Never rounds some to none, or most to all.
+pub fn percent(part: u32, whole: u32) -> String {
+    match (100.0 * f64::from(part) / f64::from(whole.max(1))).round() as u32 {
+        0 if part > 0 => "<1%".to_owned(),
+        100 if part < whole => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+/// With a true minus sign, and no sign on what rounds to zero.
+pub fn signed(value: f32) -> String {
+    let sign = match value {
+        ..=-0.005 => "−",
+        0.005.. => "+",
+        _ => "",
+    };
+    format!("{sign}{:.2}", value.abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_rightly_at_their_edges() {
+        assert_eq!([counted(1, "entry"), counted(1200, "entry")], ["1 entry", "1,200 entries"]);
+        assert_eq!([percent(0, 0), percent(1, 999), percent(998, 999)], ["0%", "<1%", ">99%"]);
+        assert_eq!([signed(-0.001), signed(-0.5), signed(1.0)], ["0.00", "−0.50", "+1.00"]);
+    }
+}

@@ -1,0 +1,126 @@
+//! Takes files from a file input, and files or folders dropped anywhere on the page.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::{Array, Function, Promise};
+use sentiloom_protocol::NamedBlob;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
+    HtmlInputElement,
+};
+use yew::prelude::*;
+
+use crate::app::{App, use_app};
+
+/// A button that opens the browser's file picker.
+pub fn picker(app: &App, label: &'static str, class: &'static str, folder: bool) -> Html {
+    let onchange = app.on(|app, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        app.add_files(listed(input.files()));
+        // Otherwise choosing the same file again would raise no event.
+        input.set_value("");
+    });
+    html! {
+        <label class={classes!("button", class)}>
+            { label }
+            <input class="unseen" type="file" multiple=true webkitdirectory={folder} {onchange} />
+        </label>
+    }
+}
+
+fn listed(list: Option<FileList>) -> Vec<NamedBlob> {
+    let named = |file: File| {
+        let path = js_sys::Reflect::get(&file, &"webkitRelativePath".into()).ok();
+        let path = path.and_then(|path| path.as_string()).filter(|path| !path.is_empty());
+        NamedBlob { name: path.unwrap_or_else(|| file.name()), blob: file.into() }
+    };
+    let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+    sorted(files.map(named).collect())
+}
+
+/// Browsers list a folder in no fixed order, and the order of posts must be fixed.
+fn sorted(mut files: Vec<NamedBlob>) -> Vec<NamedBlob> {
+    files.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    files
+}
+
+/// Says whether files are being dragged over the page.
+#[hook]
+pub fn use_drop() -> bool {
+    let app = use_app();
+    let is_over = use_state_eq(|| false);
+    let setter = is_over.setter();
+    use_effect_with((), move |()| {
+        let listeners = ["dragover", "dragleave", "drop"].map(|name| {
+            let (app, setter) = (app.clone(), setter.clone());
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+                let event: &DragEvent = event.unchecked_ref();
+                let has_files = |data: &DataTransfer| data.types().includes(&"Files".into(), 0);
+                let Some(data) = event.data_transfer().filter(has_files) else { return };
+                event.prevent_default();
+                setter.set(
+                    name == "dragover" || (name != "drop" && event.related_target().is_some()),
+                );
+                if name == "drop" {
+                    take(&app, &data);
+                }
+            })
+        });
+        || drop(listeners)
+    });
+    *is_over
+}
+
+fn take(app: &App, data: &DataTransfer) {
+    // The items are gone once the event is over.
+    let items = data.items();
+    let entries: Vec<FileSystemEntry> = (0..items.length())
+        .filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?)
+        .collect();
+    if !entries.iter().any(FileSystemEntry::is_directory) {
+        return app.add_files(listed(data.files()));
+    }
+    app.spawn(async |app| match walk(entries).await {
+        Ok(files) if files.is_empty() => {
+            app.fail("That folder is empty. Drop one with posts in it.")
+        }
+        Ok(files) => app.add_files(sorted(files)),
+        Err(_) => {
+            app.fail("The browser could not list that folder. Use “Choose a folder” instead.")
+        }
+    });
+}
+
+async fn walk(mut entries: Vec<FileSystemEntry>) -> Result<Vec<NamedBlob>, JsValue> {
+    let mut files = Vec::new();
+    while let Some(entry) = entries.pop() {
+        if entry.is_file() {
+            let name = entry.full_path().trim_start_matches('/').to_owned();
+            let entry: FileSystemFileEntry = entry.unchecked_into();
+            let file = promised(|done, fail| entry.file_with_callback_and_callback(done, fail));
+            files.push(NamedBlob { name, blob: file.await?.unchecked_into() });
+            continue;
+        }
+        // A folder comes in batches, and ends with an empty one.
+        let reader = entry.unchecked_into::<FileSystemDirectoryEntry>().create_reader();
+        loop {
+            let batch = promised(|done, fail| {
+                if let Err(error) = reader.read_entries_with_callback_and_callback(done, fail) {
+                    let _ = fail.call1(&JsValue::NULL, &error);
+                }
+            });
+            let batch: Array = batch.await?.unchecked_into();
+            if batch.length() == 0 {
+                break;
+            }
+            entries.extend(batch.iter().map(JsCast::unchecked_into));
+        }
+    }
+    Ok(files)
+}
+
+fn promised(start: impl Fn(&Function, &Function)) -> JsFuture {
+    Promise::new(&mut |done, fail| start(&done, &fail)).into()
+}

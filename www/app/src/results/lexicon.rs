@@ -1,0 +1,96 @@
+//! The lexicon as a table to search and sort.
+
+use sentiloom::view::{Entry, Export, Kind, Origin, Polarity};
+use sentiloom_protocol::{EntryOrder, EntryQuery, ListEntries};
+use yew::prelude::*;
+
+use super::exports::download_button;
+use crate::app::{App, use_app, use_call};
+use crate::corrections::YourCorrections;
+use crate::format::{counted, grouped};
+use crate::widgets::{is_selected, or_none, pager, phrase, search, select, use_window};
+
+const ORIGINS: [Origin; 5] =
+    [Origin::Discovered, Origin::Flipped, Origin::Prior, Origin::Seed, Origin::Corrected];
+
+/// A handler that changes the query without adding a step to the history.
+fn set<T: 'static>(app: &App, change: impl Fn(&mut EntryQuery, T) + 'static) -> Callback<T> {
+    app.on(move |app, value| app.update(|state| change(&mut state.view.entries, value)))
+}
+
+#[component]
+pub fn LexiconTab() -> Html {
+    let app = use_app();
+    let query = &app.view.entries;
+    let (window, turn) = use_window(query.clone(), 50);
+    let page = use_call(ListEntries(query.clone(), window));
+
+    let kinds = or_none("any", &[Kind::Expression, Kind::Cue], |it| it.name().into());
+    let polarities =
+        or_none("any", &[Polarity::Positive, Polarity::Negative], |it| it.name().into());
+    let origins = or_none("any", &ORIGINS, |it| it.name().into());
+    html! {
+        <>
+            <YourCorrections />
+            <section class="card" aria-label="Entries">
+                <div class="toolbar">
+                    { search("Search the lexicon", &query.search, set(&app, |it, text| it.search = text)) }
+                    { select("Kind", kinds, &query.kind, set(&app, |it, kind| it.kind = kind)) }
+                    { select("Polarity", polarities, &query.polarity, set(&app, |it, sign| it.polarity = sign)) }
+                    { select("Origin", origins, &query.origin, set(&app, |it, origin| it.origin = origin)) }
+                    { download_button(&app, Export::LexiconCsv) }
+                </div>
+                if let Some(page) = page {
+                    <div class="list-head">
+                        <span class="muted" role="status">{ counted(page.total, "entry") }</span>
+                        { pager(window, page.total, &turn) }
+                    </div>
+                    <table class="data lexicon">
+                        <thead><tr>
+                            { header(&app, "#", "figure", EntryOrder::Telling) }
+                            { header(&app, "Expression", "", EntryOrder::Expression) }
+                            <th class="optional">{ "Kind" }</th>
+                            <th class="optional">{ "Origin" }</th>
+                            { header(&app, "P(positive)", "figure", EntryOrder::Probability) }
+                            { header(&app, "Posts", "figure", EntryOrder::Posts) }
+                            { header(&app, "Confidence", "figure optional", EntryOrder::Confidence) }
+                        </tr></thead>
+                        <tbody>
+                            { for page.rows.iter().map(|(id, entry)| row(&app, id.0 + 1, entry)) }
+                        </tbody>
+                    </table>
+                }
+            </section>
+        </>
+    }
+}
+
+fn header(app: &App, title: &'static str, class: &'static str, order: EntryOrder) -> Html {
+    let query = &app.view.entries;
+    let rises = matches!(order, EntryOrder::Telling | EntryOrder::Expression) != query.reversed;
+    let sort = (query.order == order).then_some(if rises { "ascending" } else { "descending" });
+    let onclick =
+        set(app, move |it, _| (it.reversed, it.order) = (it.order == order && !it.reversed, order));
+    let label = (order == EntryOrder::Telling).then_some("Rank, the most telling first");
+    html! {
+        <th {class} aria-sort={sort}><button aria-label={label} title={label} {onclick}>{ title }</button></th>
+    }
+}
+
+fn row(app: &App, rank: u32, entry: &Entry) -> Html {
+    let variants: Vec<&str> = entry.variants.iter().take(3).map(String::as_str).collect();
+    html! {
+        <tr class={classes!(is_selected(app, &entry.normal_form).then_some("selected"))}>
+            <td class="figure muted">{ grouped(rank) }</td>
+            <td>{ phrase(app, entry) }<span class="muted optional variants">{ variants.join(", ") }</span></td>
+            <td class="muted optional">{ entry.kind.name() }</td>
+            <td class="muted optional">{ entry.origin.name() }</td>
+            <td class="figure">{ format!("{:.2}", entry.probability) }</td>
+            <td class="figure">{ grouped(entry.posts) }</td>
+            <td class="figure optional">
+                <span class="meter" style={format!("--share:{:.0}%", entry.confidence * 100.0)} />
+                { format!("{:.2}", entry.confidence) }
+            </td>
+        </tr>
+    }
+}

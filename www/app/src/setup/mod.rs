@@ -1,0 +1,68 @@
+//! The screen between the files and their analysis.
+
+mod advanced;
+mod lexicons;
+mod reading;
+mod receipts;
+mod targets;
+
+use sentiloom::settings::Targets;
+use yew::prelude::*;
+
+use crate::app::use_app;
+use crate::format::counted;
+use crate::results::Tab;
+use crate::widgets::use_heading;
+
+#[component]
+pub fn Setup() -> Html {
+    let app = use_app();
+    let heading = use_heading();
+    let Some(overview) = &app.overview else { return Html::default() };
+
+    let has_posts = overview.posts > 0;
+    let lacks_names = matches!(&app.chosen().targets, Targets::Named(names) if names.is_empty());
+    let analyze = app.on(move |app, _| {
+        if matches!(&app.now().chosen().targets, Targets::Named(names) if names.is_empty()) {
+            return app.fail("No target is named yet. Add a name, or choose “The whole post”.");
+        }
+        app.spawn(async |app| _ = app.analyze().await);
+    });
+    let back = app.on(|app, _| {
+        app.update(|state| state.draft = None);
+        app.navigate(|view| view.tab = Tab::default());
+    });
+    html! {
+        <div class="setup">
+            <div class="heading page-head">
+                <div>
+                    <h1 ref={heading} tabindex="-1">
+                        { if has_posts { format!("{} ready", counted(overview.posts, "post")) } else { "No posts yet".to_owned() } }
+                    </h1>
+                    <p class="muted">{ match (has_posts, lacks_names) {
+                        (false, _) => "Each file's receipt says what it held. Add a file of posts to go on.",
+                        (true, true) => "Name at least one target.",
+                        (true, false) => "Check that these are the right texts, then press Analyze.",
+                    } }</p>
+                </div>
+                <div class="toolbar">
+                    if app.summary.is_some() {
+                        <button class="button large" onclick={back}>{ "Back to results" }</button>
+                    }
+                    <button class="button primary large" disabled={!has_posts} onclick={analyze}>{ "Analyze" }</button>
+                </div>
+            </div>
+            <div class="columns">
+                <div class="stack">
+                    <reading::Preview />
+                    <receipts::Receipts />
+                </div>
+                <div class="stack">
+                    if has_posts { <targets::TargetPicker /> }
+                    if !overview.lexicons.lexicons.is_empty() { <lexicons::Lexicons /> }
+                    if has_posts { <advanced::Advanced /> }
+                </div>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,72 @@
+//! The frame around every screen.
+
+use yew::prelude::*;
+
+use crate::app::use_app;
+use crate::progress::ProgressDialog;
+use crate::results::{ExportButton, Results, Tab};
+use crate::setup::Setup;
+use crate::start::Start;
+use crate::theme::ThemeSwitch;
+use crate::widgets::{Icon, icon, icon_button};
+use crate::{history, intake};
+
+#[component]
+pub fn Shell() -> Html {
+    let app = use_app();
+    history::use_history();
+    let is_dragging = intake::use_drop();
+
+    let has_files = app.overview.is_some();
+    let shows_results = app.summary.is_some() && app.view.tab != Tab::Setup;
+    let engine = app.engine().clone();
+    use_effect_with(has_files, move |&has_files| {
+        // The engine arrives while the user picks a file.
+        if !has_files {
+            engine.start();
+        }
+    });
+
+    let open_setup = app.on(|app, _| app.navigate(|view| view.tab = Tab::Setup));
+    html! {
+        <>
+            <header class="top">
+                <span class="brand"><span class="logo" />{ "Sentiloom" }</span>
+                if has_files {
+                    <button class="button quiet" onclick={app.on(|app, _| app.start_over())}>
+                        { icon(Icon::Plus) }<span class="wide">{ "New analysis" }</span>
+                    </button>
+                }
+                <span class="spacer" />
+                if shows_results {
+                    <button class="button quiet" onclick={open_setup}>
+                        { icon(Icon::Sliders) }<span class="wide">{ "Files and settings" }</span>
+                    </button>
+                    <ExportButton />
+                }
+                <ThemeSwitch />
+            </header>
+            <main>
+                if let Some(error) = &app.error {
+                    <div class="notice error floating" role="alert">
+                        <p>{ error }</p>
+                        { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
+                    </div>
+                }
+                if shows_results {
+                    <Results />
+                } else if has_files {
+                    <Setup />
+                } else {
+                    <Start />
+                }
+            </main>
+            if app.activity.is_some() {
+                <ProgressDialog />
+            }
+            if is_dragging {
+                <div class="drop-veil">{ if has_files { "Drop to add to this analysis" } else { "Drop to read" } }</div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,55 @@
+//! Line icons on a grid of 24.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Close,
+    Download,
+    File,
+    Lock,
+    Moon,
+    Next,
+    Plus,
+    Previous,
+    Redo,
+    Sliders,
+    Sun,
+    Undo,
+}
+
+pub fn icon(icon: Icon) -> Html {
+    let d = match icon {
+        Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
+        Icon::File => "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4",
+        Icon::Lock => "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+        Icon::Moon => "M10 4a8.5 8.5 0 1 0 10 10A7.5 7.5 0 0 1 10 4z",
+        Icon::Next => "M9 6l6 6-6 6",
+        Icon::Plus => "M12 5v14M5 12h14",
+        Icon::Previous => "M15 6l-6 6 6 6",
+        Icon::Redo => "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h4",
+        Icon::Sliders => "M4 8h16M4 16h16M9 5v6M15 13v6",
+        Icon::Sun => {
+            "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1"
+        }
+        Icon::Undo => "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-4",
+    };
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg> }
+}
+
+/// One that is not `enabled` keeps the keyboard's focus, which `disabled` would drop.
+pub fn icon_button(
+    picture: Icon,
+    label: impl Into<AttrValue>,
+    enabled: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    let label = label.into();
+    html! {
+        <button type="button" class="button quiet square" aria-label={&label} title={label}
+            aria-disabled={(!enabled).then_some("true")} onclick={enabled.then_some(onclick)}>
+            { icon(picture) }
+        </button>
+    }
+}

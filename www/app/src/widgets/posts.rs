@@ -1,0 +1,77 @@
+//! Posts with their expressions marked.
+
+use sentiloom::view::Kind;
+use sentiloom_protocol::{ListPosts, Outcome, Piece, PostQuery, PostRow};
+use yew::prelude::*;
+
+use super::{is_selected, outcome_class, outcome_name, pager, use_window};
+use crate::app::{App, use_app, use_call};
+use crate::format::{counted, signed};
+use crate::state::Selection;
+
+#[derive(PartialEq, Properties)]
+pub struct PostListProps {
+    pub query: PostQuery,
+    pub page_size: u32,
+}
+
+#[component]
+pub fn PostList(props: &PostListProps) -> Html {
+    let app = use_app();
+    let (window, turn) = use_window(props.query.clone(), props.page_size);
+    let page = use_call(ListPosts(props.query.clone(), window));
+    let Some(page) = page else { return Html::default() };
+    html! {
+        <div class="post-list">
+            <div class="list-head">
+                <span class="muted" role="status">{ counted(page.total, "post") }</span>
+                { pager(window, page.total, &turn) }
+            </div>
+            <ul class="posts">{ for page.rows.iter().map(|row| post_item(&app, row)) }</ul>
+        </div>
+    }
+}
+
+pub fn post_item(app: &App, row: &PostRow) -> Html {
+    let selection = Selection::Post(row.post);
+    let selected = (app.view.selection.as_ref() == Some(&selection)).then_some("selected");
+    let about = [&row.target, &row.author, &row.time].into_iter().flatten();
+    html! {
+        <li class={classes!("post", selected)}>
+            { marked_text(app, &row.pieces) }
+            <div class="about muted">
+                <button class="why" title="Why this verdict?" onclick={app.on_select(selection)}>
+                    { verdict_badge(row) }
+                </button>
+                for part in about { <bdi>{ part }</bdi> }
+            </div>
+        </li>
+    }
+}
+
+pub fn verdict_badge(row: &PostRow) -> Html {
+    let outcome = Outcome::new(row.label, row.reason);
+    html! {
+        <span class={classes!("badge", outcome_class(outcome))}>
+            { outcome_name(outcome) }
+            if row.reason.is_none() { <span class="figure">{ " " }{ signed(row.score) }</span> }
+        </span>
+    }
+}
+
+pub fn marked_text(app: &App, pieces: &[Piece]) -> Html {
+    html! { <p class="text" dir="auto">{ for pieces.iter().map(|piece| marked(app, piece)) }</p> }
+}
+
+pub fn marked(app: &App, piece: &Piece) -> Html {
+    let Some(mark) = &piece.mark else { return html! { { &piece.text } } };
+    let class = classes!(
+        "mark",
+        mark.polarity.name(),
+        (mark.kind == Kind::Cue).then_some("cue"),
+        is_selected(app, &mark.normal_form).then_some("selected"),
+    );
+    let title = format!("{} {}", mark.polarity.name(), mark.kind.name());
+    let onclick = app.on_select(Selection::Entry(mark.normal_form.clone()));
+    html! { <button {class} {title} {onclick}>{ &piece.text }</button> }
+}

@@ -1,0 +1,61 @@
+//! The trail from a verdict to its expressions, their edges, and the posts behind those.
+
+use sentiloom::view::{Entry, PostId, Relation, Tally};
+use serde::{Deserialize, Serialize};
+
+use crate::PostRow;
+
+/// Entries go by normal form, which outlasts a correction.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Selection {
+    Entry(String),
+    Edge { a: String, b: String, relation: Relation },
+    Post(PostId),
+}
+
+/// The reply is `None` for what the result no longer holds.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Explain(pub Selection);
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Evidence {
+    Entry(EntryEvidence),
+    Edge(EdgeEvidence),
+    Post(PostEvidence),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct EntryEvidence {
+    pub entry: Entry,
+    /// The summed weight of its edges that pull it towards each polarity.
+    pub pull_positive: f32,
+    pub pull_negative: f32,
+    pub edges: u32,
+    /// The heaviest of those edges.
+    pub neighbours: Vec<Neighbour>,
+    /// The verdicts of the posts that hold it.
+    pub verdicts: Tally,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Neighbour {
+    pub entry: Entry,
+    pub relation: Relation,
+    pub weight: f32,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct EdgeEvidence {
+    pub from: Entry,
+    pub to: Neighbour,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PostEvidence {
+    /// One for each target that the post names.
+    pub verdicts: Vec<PostRow>,
+    /// Its id, its file, and its other columns.
+    pub fields: Vec<(String, String)>,
+    /// Its copies and near-copies, with itself.
+    pub copies: u32,
+}

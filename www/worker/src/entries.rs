@@ -1,0 +1,49 @@
+//! Searches and sorts the lexicon.
+
+use std::cmp::Ordering;
+
+use sentiloom::view::{Entry, EntryId};
+use sentiloom_protocol::{EntryOrder, EntryQuery, ListEntries, Page};
+
+use crate::session::{Answer, Session};
+
+pub fn list(
+    session: &mut Session,
+    ListEntries(query, window): ListEntries,
+) -> Answer<Page<(EntryId, Entry)>> {
+    let search = query.search.trim().to_lowercase();
+    let all = session.analysis()?.lexicon.iter();
+    let mut found: Vec<_> =
+        all.filter(|(_, entry)| passes(entry, &query) && holds(entry, &search)).collect();
+    found.sort_by(|a, b| compare(a.1, b.1, query.order));
+    if query.reversed {
+        found.reverse();
+    }
+    Ok(Page::of(&found, window, |&(id, entry)| (id, entry.clone())))
+}
+
+fn passes(entry: &Entry, query: &EntryQuery) -> bool {
+    query.kind.is_none_or(|kind| kind == entry.kind)
+        && query.polarity.is_none_or(|polarity| polarity == entry.polarity)
+        && query.origin.is_none_or(|origin| origin == entry.origin)
+}
+
+fn holds(entry: &Entry, search: &str) -> bool {
+    let mut spellings = [&entry.expression, &entry.normal_form].into_iter().chain(&entry.variants);
+    search.is_empty() || spellings.any(|spelling| spelling.to_lowercase().contains(search))
+}
+
+/// Ties keep the lexicon's own order, the most telling first.
+fn compare(a: &Entry, b: &Entry, order: EntryOrder) -> Ordering {
+    match order {
+        EntryOrder::Telling => Ordering::Equal,
+        EntryOrder::Expression => folded(a).cmp(folded(b)),
+        EntryOrder::Probability => b.probability.total_cmp(&a.probability),
+        EntryOrder::Posts => b.posts.cmp(&a.posts),
+        EntryOrder::Confidence => b.confidence.total_cmp(&a.confidence),
+    }
+}
+
+fn folded(entry: &Entry) -> impl Iterator<Item = char> {
+    entry.expression.chars().flat_map(char::to_lowercase)
+}

@@ -1,0 +1,62 @@
+//! Every check that the project has.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::shell::{Run, command};
+use crate::tools::{self, ACTIONLINT, Tools, WASM_TARGET};
+use crate::{browser_tests, python};
+
+pub fn run() -> Result<()> {
+    lint()?;
+    command("cargo")
+        .args(["test", "--locked", "--workspace"])
+        .env("SENTILOOM_PYTHON", python_with_packages()?)
+        .run()?;
+    browser_tests::run(&browser_tests::Options::default())
+}
+
+pub fn lint() -> Result<()> {
+    if ["fmt", "clippy"]
+        .iter()
+        .any(|it| command("cargo").args([it, "--version"]).printed().is_none())
+    {
+        command("rustup").args(["component", "add", "rustfmt", "clippy"]).run()?;
+    }
+    tools::add_wasm_target()?;
+    command("cargo").args(["fmt", "--all", "--check"]).run()?;
+    clippy(&["--workspace"])?;
+    // One at a time, as the site builds them: together, the page would get the engine's features.
+    for package in ["sentiloom-app", "sentiloom-worker"] {
+        clippy(&["--target", WASM_TARGET, "--package", package])?;
+    }
+
+    tools::node_with_packages()?.command("npm").args(["run", "--silent", "lint"]).run()?;
+    let python = python_with_packages()?;
+    for check in [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]] {
+        command(&python).arg("-m").args(check).run()?;
+    }
+
+    match Tools::provide(&[ACTIONLINT]) {
+        Ok(tools) => tools.command("actionlint").arg(".github/workflows/pages.yml").run(),
+        Err(error) if env::var_os("CI").is_some() => Err(error),
+        Err(error) => {
+            eprintln!("The Pages workflow was NOT checked: {error}");
+            Ok(())
+        }
+    }
+}
+
+fn clippy(selection: &[&str]) -> Result<()> {
+    let clippy = ["clippy", "--locked", "--all-targets"];
+    command("cargo").args(clippy).args(selection).args(["--", "--deny", "warnings"]).run()
+}
+
+fn python_with_packages() -> Result<PathBuf> {
+    let python = python::interpreter()?;
+    let install = ["-m", "pip", "install", "--quiet", "--requirement", "tests/requirements.txt"];
+    command(&python).args(install).run()?;
+    Ok(python)
+}
