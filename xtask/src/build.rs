@@ -9,6 +9,7 @@ use crate::shell::{Run, root};
 use crate::tools::{self, TRUNK, Tools, WASM_BINDGEN, WASM_OPT};
 
 #[derive(Default, clap::Args)]
+#[group(skip)]
 pub struct Options {
     /// Build quickly and incrementally, for a larger and slower site
     #[arg(long)]
