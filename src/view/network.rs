@@ -82,15 +82,11 @@ impl Network {
     pub const MOST_NODES: u32 = 20_000;
     pub const MOST_EDGES: u32 = 100_000;
 
-    pub fn position(&self, entry: EntryId) -> Option<usize> {
-        self.nodes.iter().position(|node| node.entry == entry)
-    }
-
-    /// A node's edges, heaviest first, each with the node at its other end.
-    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = (&NodeEdge, usize)> {
-        self.edges.iter().filter_map(move |edge| match edge.ends() {
-            [a, b] if a == node => Some((edge, b)),
-            [a, b] if b == node => Some((edge, a)),
+    /// The places of a node's edges, heaviest first, each with the node at its other end.
+    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.edges.iter().enumerate().filter_map(move |(at, edge)| match edge.ends() {
+            [a, b] if a == node => Some((at, b)),
+            [a, b] if b == node => Some((at, a)),
             _ => None,
         })
     }

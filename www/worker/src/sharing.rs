@@ -1,0 +1,34 @@
+//! Lays out the networks, and makes and reads share links.
+
+use sentiloom::graph;
+use sentiloom::link::{self, Shareable};
+use sentiloom::view::{Link, Network};
+use sentiloom_protocol::{DrawNetwork, MadeLink, MakeLink, OpenLink};
+
+use crate::session::{Answer, Session};
+
+pub fn draw(session: &mut Session, DrawNetwork { query, excerpt }: DrawNetwork) -> Answer<Network> {
+    if let Some(excerpt) = excerpt {
+        return Ok(link::network(&excerpt, &query));
+    }
+    let analysis = session.analysis()?;
+    Ok(graph::network(analysis.lexicon.entries(), &analysis.edges, &query))
+}
+
+/// The inner error belongs in the Share dialog, beside the other ways to share.
+pub fn make_link(session: &mut Session, call: MakeLink) -> Answer<Result<MadeLink, String>> {
+    let made = match &call.recipe {
+        Some(recipe) => link::to_recipe(&call.page, recipe, &call.usual_view)
+            .map(|address| MadeLink { address, excerpt: None }),
+        None => {
+            let result = Shareable::new(&session.loaded.corpus, session.analysis()?);
+            link::to_result(&call.page, &result)
+                .map(|(address, excerpt)| MadeLink { address, excerpt: Some(excerpt) })
+        }
+    };
+    Ok(made.map_err(|error| error.to_string()))
+}
+
+pub fn open_link(_: &mut Session, OpenLink { fragment, usual_view }: OpenLink) -> Answer<Link> {
+    Ok(link::open(&fragment, &usual_view)?)
+}
