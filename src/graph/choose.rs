@@ -4,11 +4,11 @@ use crate::view::{
     Edge, Entry, EntryId, Network, NetworkQuery, Node, NodeEdge, Polarity, Relation,
 };
 
-/// The strongest edges that each node keeps in each network.
-const EDGES_PER_NODE: u8 = 2;
+/// The strongest edges that each node keeps in the consistency and the inconsistency network.
+const EDGES_PER_NODE: [u8; 2] = [2, 1];
 /// With both networks shown, one inconsistency edge is kept for this many nodes. They cross the
 /// whole picture, so that a few already fill it.
-const NODES_PER_CONTRAST: usize = 4;
+const NODES_PER_CONTRAST: usize = 5;
 
 pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
     let focus = query.focus.as_ref().and_then(|form| {
@@ -154,7 +154,7 @@ fn strongest(edges: &[NodeEdge], nodes: usize, both_networks: bool, focused: boo
     let mut order: Vec<usize> = (0..edges.len()).collect();
     order.sort_by(|&a, &b| strength(&edges[b]).total_cmp(&strength(&edges[a])));
 
-    let per_node = if focused { 1 } else { EDGES_PER_NODE };
+    let per_node = if focused { [1, 0] } else { EDGES_PER_NODE };
     let mut contrasts_left =
         if both_networks { nodes.div_ceil(NODES_PER_CONTRAST) } else { usize::MAX };
     let mut kept = vec![[0_u8; 2]; nodes];
@@ -166,7 +166,7 @@ fn strongest(edges: &[NodeEdge], nodes: usize, both_networks: bool, focused: boo
             continue;
         }
         let contrast = edges[at].relation == Relation::Inconsistent;
-        let wanted = ends.iter().any(|&end| kept[end][network] < per_node);
+        let wanted = ends.iter().any(|&end| kept[end][network] < per_node[network]);
         if wanted && !(contrast && contrasts_left == 0) {
             keep[at] = true;
             contrasts_left -= usize::from(contrast);

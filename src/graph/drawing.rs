@@ -81,7 +81,7 @@ impl Drawing {
         add(sign, stroke(0.6 + 0.14 * radius), sign_colour);
         let out = radius + 2.5;
         match origin {
-            Origin::Seed => add(circle(out), stroke(1.2), palette.ink),
+            Origin::Seed => add(circle(out), stroke(1.2), colour),
             Origin::Corrected => {
                 let (left, top, side) = (x - out, y - out, 2.0 * out);
                 let square = format!("M{left:.1} {top:.1}h{side:.1}v{side:.1}h-{side:.1}z");

@@ -22,7 +22,8 @@ pub fn settle(network: &Network, focused: bool) -> Vec<[f32; 2]> {
         ends.into_iter().for_each(|end| stiffness[end] += strength);
     }
 
-    let mut places: Vec<[f32; 2]> = (0..count).map(|node| start(node, poles[node])).collect();
+    let starts = (0..count).map(scatter).zip(&poles);
+    let mut places: Vec<[f32; 2]> = starts.map(|([x, y], pole)| [x + pole, 2.0 * y]).collect();
     let mut forces = vec![[0.0; 2]; count];
     for round in 0..ROUNDS {
         for (node, force) in forces.iter_mut().enumerate() {
@@ -49,16 +50,19 @@ pub fn settle(network: &Network, focused: bool) -> Vec<[f32; 2]> {
     places
 }
 
-/// Consistent pairs of one polarity draw together. Other edges pull only enough to lie level.
+/// Consistent pairs of one polarity draw together. Beside them, other edges pull only enough to
+/// lie level.
 fn springs(network: &Network, focused: bool) -> Vec<([usize; 2], f32)> {
     let mut degrees = vec![0.0_f32; network.nodes.len()];
     network.edges.iter().flat_map(|edge| edge.ends()).for_each(|end| degrees[end] += 1.0);
+    let only_contrasts = network.edges.iter().all(|edge| edge.relation == Relation::Inconsistent);
     let edges = network.edges.iter().filter(|edge| !(focused && edge.ends().contains(&0)));
     edges
         .map(|edge| {
             let [a, b] = edge.ends();
             let alike = network.nodes[a].polarity == network.nodes[b].polarity;
             let strength = match (edge.relation, alike) {
+                _ if only_contrasts => 2.5,
                 (Relation::Consistent, true) => 3.0,
                 (Relation::Inconsistent, true) => 1.0,
                 (_, false) => 0.4,
@@ -68,10 +72,10 @@ fn springs(network: &Network, focused: bool) -> Vec<([usize; 2], f32)> {
         .collect()
 }
 
-/// Roberts's R2 sequence: evenly scattered, with no random numbers.
-fn start(node: usize, pole: f32) -> [f32; 2] {
-    let scatter = |step: f64| (node as f64 * step).fract() as f32 - 0.5;
-    [pole + scatter(0.754_877_666_246_692_7), 2.0 * scatter(0.569_840_290_998_053_2)]
+/// Roberts's R2 sequence: points evenly scattered between ±0.5, with no random numbers.
+pub fn scatter(index: usize) -> [f32; 2] {
+    let steps = [0.754_877_666_246_692_7, 0.569_840_290_998_053_2];
+    steps.map(|step: f64| (index as f64 * step).fract() as f32 - 0.5)
 }
 
 /// The mean push of the other nodes. Falling as 1/distance, it fills the disc evenly.

@@ -18,6 +18,8 @@ mod forces;
 mod spacing;
 #[cfg(all(test, feature = "engine"))]
 pub(crate) mod tests;
+#[cfg(feature = "engine")]
+mod untangle;
 
 pub use camera::{Camera, Rect};
 #[cfg(feature = "engine")]

@@ -5,7 +5,7 @@ use super::drawing::{Drawing, Symbol, Text};
 use super::labels::{self, Grid, Side};
 use super::legend;
 use super::style::{self, FADED, Palette};
-use crate::view::{Network, Polarity};
+use crate::view::{Network, Polarity, Relation};
 
 const MOST_LABELS: usize = 160;
 /// Nodes on screen that may try for a label in one frame.
@@ -70,7 +70,11 @@ impl Scene {
 
     /// The more edges there are, the fainter each is.
     pub fn edge_opacity(&self, edge: usize) -> f32 {
-        let usual = (9.0 / (self.network.edges.len() as f32).sqrt()).clamp(0.06, 0.36);
+        let solid = (9.0 / (self.network.edges.len() as f32).sqrt()).clamp(0.06, 0.42);
+        let usual = match self.network.edges[edge].relation {
+            Relation::Inconsistent => 1.4 * solid,
+            Relation::Consistent => solid,
+        };
         match self.highlight {
             None => usual,
             Some(Part::Node(node)) if self.network.edges[edge].ends().contains(&node) => 0.85,
@@ -218,7 +222,7 @@ fn nearest(distances: impl Iterator<Item = f32>) -> Option<usize> {
     near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
 }
 
-fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
+pub(super) fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
     let (dx, dy) = (a[0] - b[0], a[1] - b[1]);
     (dx * dx + dy * dy).sqrt()
 }

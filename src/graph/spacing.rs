@@ -3,6 +3,7 @@
 use super::camera::Rect;
 use super::labels::{self, Side};
 use super::style;
+use super::untangle::Tangle;
 use crate::view::{Frame, Network};
 
 /// Clear pixels round each node with its label.
@@ -16,9 +17,10 @@ const MOST_COMPARISONS: usize = 60_000_000;
 const MOST_ROUNDS: usize = 600;
 
 pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
+    let radii = style::radii(network);
     // Each node with its label, relative to its centre.
-    let footprints: Vec<Rect> = (network.nodes.iter().zip(style::radii(network)))
-        .map(|(node, radius)| {
+    let footprints: Vec<Rect> = (network.nodes.iter().zip(&radii))
+        .map(|(node, &radius)| {
             let reach = style::reach(node.origin, radius);
             let size = style::font_size(radius);
             let label = [labels::width(&labels::shorten(&node.expression)) * size, size];
@@ -44,8 +46,12 @@ pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
         })
         .collect();
     separate(&mut boxes, size);
-    for ((node, placed), footprint) in network.nodes.iter_mut().zip(boxes).zip(footprints) {
-        node.at = [0, 1].map(|axis| (placed.min[axis] - footprint.min[axis]).round());
+    let centre = |(placed, own): (&Rect, &Rect)| [0, 1].map(|axis| placed.min[axis] - own.min[axis]);
+    let mut places: Vec<[f32; 2]> = boxes.iter().zip(&footprints).map(centre).collect();
+    let (upright, frame) = (frame == Frame::Tall, Rect { min: [0.0; 2], max: size });
+    Tangle { edges: &network.edges, footprints: &footprints, radii: &radii, frame, upright }.ease(&mut places);
+    for (node, place) in network.nodes.iter_mut().zip(places) {
+        node.at = place.map(f32::round);
     }
 }
 

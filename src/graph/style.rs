@@ -13,7 +13,7 @@ pub const EDGE_DASH: [f32; 2] = [5.0, 4.0];
 pub const FADED: f32 = 0.16;
 
 const RADIUS: [f32; 2] = [5.5, 16.0];
-const EDGE_WIDTH: [f32; 2] = [0.9, 4.0];
+const EDGE_WIDTH: [f32; 2] = [1.0, 4.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32);

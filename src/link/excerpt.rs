@@ -49,7 +49,7 @@ impl<'a> Shareable<'a> {
             !is_private
         });
         summary.targets.iter_mut().for_each(|target| target.name = bare(&target.name).into());
-        summary.notices.iter_mut().for_each(|notice| notice.retain(|letter| letter != '@'));
+        summary.notices.iter_mut().for_each(|notice| *notice = without_handles(notice));
         let (entries, edges) = (analysis.lexicon.entries(), &analysis.edges);
         Self { summary, total_targets, entries, edges }
     }
@@ -112,6 +112,11 @@ pub fn network(excerpt: &Excerpt, query: &NetworkQuery) -> Network {
         },
         ..graph::network(&excerpt.entries, &excerpt.edges, query)
     }
+}
+
+fn without_handles(text: &str) -> String {
+    let words = text.split(' ').map(|word| if word.contains('@') { "[a handle]" } else { word });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 fn bare(name: &str) -> &str {

@@ -26,7 +26,7 @@ void main() {
     vec2 minus = off - arm, bar = off - arm.yx;
     float mark = max(minus.x, minus.y);
     paint(cue ? tint : paper, negative ? mark : min(mark, max(bar.x, bar.y)));
-    if (seed) paint(ink, abs(rim - 2.5 * unit) - 0.6 * unit);
+    if (seed) paint(tint, abs(rim - 2.5 * unit) - 0.6 * unit);
     if (corrected) paint(ink, abs(max(off.x, off.y) - radius - 2.5 * unit) - unit);
     colour *= mod(style, 2.0);
 }
