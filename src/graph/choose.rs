@@ -1,7 +1,7 @@
 //! Picks the entries and edges that are worth drawing.
 
 use crate::view::{
-    Edge, Entry, EntryId, Network, NetworkQuery, Node, NodeEdge, Polarity, Relation,
+    Edge, Entry, EntryId, Kind, Network, NetworkQuery, Node, NodeEdge, Polarity, Relation,
 };
 
 /// The strongest edges that each node keeps in the consistency and the inconsistency network.
@@ -9,6 +9,8 @@ const EDGES_PER_NODE: [u8; 2] = [2, 1];
 /// With both networks shown, one inconsistency edge is kept for this many nodes. They cross the
 /// whole picture, so that a few already fill it.
 const NODES_PER_CONTRAST: usize = 5;
+/// The least share of the picture for positive expressions, negative expressions and cues.
+const LEAST_PERCENT: [usize; 3] = [30, 30, 16];
 
 pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
     let focus = query.focus.as_ref().and_then(|form| {
@@ -33,6 +35,8 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
     let mut chosen = Chosen::new(entries.len(), room.min(Network::MOST_NODES) as usize);
     match focus {
         Some(centre) => chosen.add_neighbours(centre, &usable),
+        // Contrasts are rare, and most entries have only chance ones.
+        None if query.relation == Some(Relation::Inconsistent) => chosen.add_heaviest(&usable),
         None => chosen.add_most_telling(entries, &usable),
     }
 
@@ -99,6 +103,14 @@ impl Chosen {
         }
     }
 
+    fn add_heaviest(&mut self, edges: &[&Edge]) {
+        for ends in edges.iter().map(|edge| [edge.a, edge.b]) {
+            if self.ids.len() + ends.iter().filter(|&&end| !self.has(end)).count() <= self.room {
+                ends.into_iter().for_each(|end| self.add(end));
+            }
+        }
+    }
+
     /// An entry whose edges all lead out of the picture brings its heaviest partner with it.
     fn add_most_telling(&mut self, entries: &[Entry], edges: &[&Edge]) {
         let mut partners = vec![Vec::new(); entries.len()];
@@ -118,25 +130,29 @@ impl Chosen {
     }
 }
 
-/// The most telling first, except that each polarity gets at least a third of any start of the
-/// list: a corpus full of complaints still shows what its praise looks like.
+/// The most telling first, except that each group gets its share of any start of the list: a
+/// corpus full of complaints still shows its praise, and what the complaints are about.
 fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId> {
-    let side = |polarity: Polarity| -> Vec<EntryId> {
-        let ids = (0..entries.len() as u32).map(EntryId);
-        ids.filter(|&id| entries[id.index()].polarity == polarity && wanted(id)).collect()
-    };
-    let sides = [side(Polarity::Positive), side(Polarity::Negative)];
-    let mut taken = [0, 0];
+    let mut groups = [Vec::new(), Vec::new(), Vec::new()];
+    for (id, entry) in (0..).map(EntryId).zip(entries).filter(|&(id, _)| wanted(id)) {
+        let group = match (entry.kind, entry.polarity) {
+            (Kind::Expression, Polarity::Positive) => 0,
+            (Kind::Expression, Polarity::Negative) => 1,
+            (Kind::Cue, _) => 2,
+        };
+        groups[group].push(id);
+    }
+    let mut taken = [0; 3];
     let mut order = Vec::new();
     loop {
-        let open = (0..2).filter(|&side| taken[side] < sides[side].len());
-        let has_its_share = |side: usize| 3 * (taken[side] + 1) > order.len() + 1;
-        let Some(side) = open.min_by_key(|&side| (has_its_share(side), sides[side][taken[side]]))
+        let open = (0..3).filter(|&group| taken[group] < groups[group].len());
+        let has_share = |group: usize| 100 * (taken[group] + 1) > LEAST_PERCENT[group] * order.len();
+        let Some(next) = open.min_by_key(|&group| (has_share(group), groups[group][taken[group]]))
         else {
             return order;
         };
-        order.push(sides[side][taken[side]]);
-        taken[side] += 1;
+        order.push(groups[next][taken[next]]);
+        taken[next] += 1;
     }
 }
 

@@ -48,7 +48,7 @@ impl Key {
             Self::Corrected => "Corrected",
             Self::Size => "Larger: more posts",
             Self::Edge(Relation::Consistent) => "Consistent: said together",
-            Self::Edge(Relation::Inconsistent) => "Inconsistent: contrasted",
+            Self::Edge(Relation::Inconsistent) => "Inconsistent: negated or contrasted",
         }
     }
 

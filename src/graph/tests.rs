@@ -82,7 +82,7 @@ fn labels_stay_apart_in_a_crowd() {
 }
 
 #[test]
-fn the_rarer_polarity_gets_a_third_and_a_side_of_its_own() {
+fn the_rarer_polarity_gets_its_share_and_a_side_of_its_own() {
     let network = shown(NetworkQuery::default());
     let across = |polarity| -> Vec<f32> {
         network.nodes.iter().filter(|n| n.polarity == polarity).map(|n| n.at[0]).collect()
