@@ -69,7 +69,7 @@ fn Share() -> Html {
             if *contents == Contents::Address {
                 <label class="field">
                     <span>{ "Where anyone can download the same file" }</span>
-                    <input type="url" placeholder="https://" value={(*address).clone()}
+                    <input type="text" inputmode="url" placeholder="https://" value={(*address).clone()}
                         oninput={move |event: InputEvent| set_address.set(value_of(&event))} />
                 </label>
             }
