@@ -60,8 +60,8 @@ pub(super) const WORD: &[&str] = &[
 
 #[rustfmt::skip]
 pub(super) const VALUE: &[&str] = &[
-    "score", "value", "valence", "sentimentscore", "polarityscore", "polarity", "sentiment",
-    "weight", "label", "orientation", "rating", "극성",
+    "score", "value", "valence", "sentimentscore", "polarityscore", "weight", "polarity",
+    "sentiment", "label", "orientation", "rating", "극성",
 ];
 
 /// Whether a key names a column of posts.

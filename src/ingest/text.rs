@@ -66,7 +66,7 @@ impl<'a> Text<'a> {
         }
         let first_end = memchr2(b'\n', b'\r', start);
         text.cr_ends_lines = first_end.is_some() && first_end == bare_crs(start).next()
-            || bare_crs(start).count() * 10 > memchr_iter(b'\n', start).count();
+            || bare_crs(start).count() > memchr_iter(b'\n', start).count();
         Ok(text)
     }
 

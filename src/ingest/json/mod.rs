@@ -196,13 +196,13 @@ impl Scanner<'_, '_> {
                 self.is_repaired = true;
                 repair::repair(self.text);
             } else if is_outermost
-                && (!is_unfinished || self.text.is_whole() || rest.len() > LARGEST_PAGE)
+                && (!is_unfinished || self.text.is_whole() || rest.len() >= LARGEST_PAGE)
                 && (self.is_first || is_unfinished)
                 && let Some(start) = list_start(rest).filter(|_| !self.is_json_line())
             {
                 // Too large, cut short or damaged: its records can still be read one by one.
-                self.text.consume(start);
-                self.in_wrapper = true;
+                self.text.consume(start + 1);
+                (self.in_wrapper, self.arrays, self.indent) = (true, 1, None);
                 return Ok(());
             } else if !is_unfinished || !self.fill()? {
                 intake.skip(SkipReason::Malformed, line);

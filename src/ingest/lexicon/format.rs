@@ -114,6 +114,14 @@ impl Format {
         }
 
         let width = data.keys.len();
+        let score_at_end = |line: &str| line.rsplit_once(' ').and_then(|(_, score)| number(score));
+        if width == 1
+            && is_short(0)
+            && data.share(0, |line| score_at_end(line).is_some()) >= 0.9
+            && (is_lexicon || data.values(0).filter_map(score_at_end).any(|score| score < 0.0))
+        {
+            return Some(Self::Table { word: 0, value: 1, polarity: None });
+        }
         if width == 1 {
             let comments = sample.rows.iter().map(|row| row.get(0)).filter(|line| is_comment(line));
             let said = comments.chain([layout.title.as_str()]).find_map(stated_sign);
@@ -191,7 +199,7 @@ impl Format {
                 let strength = probability.map_or(1.0, |p| (2.0 * p - 1.0).abs() as f32);
                 (unguard(row.get(word)), Value::Unit(sign * strength.max(f32::EPSILON)))
             }
-            // KNU's list has a line with a space in place of its tab.
+            // A space stands for the tab, in typed lists and in one line of KNU's.
             Self::Table { word: 0, value: 1, .. } if row.cells.len() == 1 => {
                 let (word, score) = row.get(0).rsplit_once(' ').ok_or(Malformed)?;
                 (word, value(score).ok_or(Malformed)?)

@@ -13,7 +13,13 @@ pub struct Row {
 impl Row {
     /// Trimmed; empty past the row's end.
     pub fn get(&self, column: usize) -> &str {
-        if column < self.cells.len() { trim(self.cells.get(column)) } else { "" }
+        if column >= self.cells.len() {
+            return "";
+        }
+        let cell = self.cells.get(column);
+        // CSV sees no quoted cell in `7, "good"`, but whoever typed it did.
+        let quoted = cell.strip_prefix(" \"").and_then(|cell| cell.strip_suffix('"'));
+        trim(quoted.filter(|content| !content.contains('"')).unwrap_or(cell))
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {

@@ -1,0 +1,55 @@
+//! Folders, and files of different formats at once.
+
+use sentiloom::Corpus;
+use sentiloom::view::Content;
+
+use super::*;
+
+const FILES: [(&str, &[u8]); 7] = [
+    ("study/.DS_Store", b"\0\0\0\x01Bud1"),
+    ("study/README.txt", b"What this folder holds"),
+    ("study/a.csv", b"Film,user,tweet\nHugo,ana,good film\n"),
+    ("study/b.bin", b"\0\x01\x02\x03\x04"),
+    ("study/c.jsonl", br#"{"film":"Drive","author":"bo","body":"bad film"}"#),
+    ("study/d.txt", b"dull film"),
+    ("study/words.csv", b"word,score\ndull,-1\n"),
+];
+
+#[test]
+fn files_share_one_corpus_and_a_bad_one_costs_nothing() {
+    let zip = formats::zip(&FILES);
+    for loaded in [read_all(&FILES, &Reading::default()), read(zip)] {
+        assert_eq!(texts(&loaded), ["good film", "bad film", "dull film"]);
+        assert_eq!(ids(&loaded), ["1", "2", "3"]);
+        assert_eq!(each(&loaded, Corpus::author), [Some("ana"), Some("bo"), None]);
+        assert_eq!(
+            each(&loaded, |c, post| c.column("film").unwrap().get(post)),
+            ["Hugo", "Drive", ""]
+        );
+        assert!(loaded.corpus.file(PostId(1)).ends_with("study/c.jsonl"));
+        assert_eq!(loaded.receipts.last().unwrap().content, Content::Lexicon);
+        assert_eq!(loaded.receipts.iter().filter(|receipt| receipt.problem.is_some()).count(), 1);
+    }
+}
+
+#[test]
+fn a_chosen_column_must_be_in_some_file() {
+    let with = |name: &str| Reading { text_column: Some(name.into()), ..Reading::default() };
+    assert_eq!(read_all(&FILES, &with("tweet")).require_posts(), Ok(()));
+    let error = read_all(&FILES, &with("twete")).require_posts().unwrap_err();
+    assert!(error.to_string().contains("no column \"twete\""));
+}
+
+#[test]
+fn a_receipt_has_the_hash_of_the_bytes() {
+    let receipt = &read("abc").receipts[0];
+    assert_eq!(receipt.bytes, 3);
+    assert_eq!(receipt.sha256, "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+}
+
+#[test]
+fn packed_files_joined_end_to_end_are_all_read() {
+    assert_eq!(read([formats::gzip(b"good\n"), formats::gzip(b"bad\n")].concat()).corpus.len(), 2);
+    let (frame, skippable) = (fixture("posts/reddit.zst"), b"\x50\x2A\x4D\x18\x01\0\0\0x".to_vec());
+    assert_eq!(read([skippable, frame.clone(), frame].concat()).corpus.len(), 4);
+}

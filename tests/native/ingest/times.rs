@@ -1,0 +1,59 @@
+//! The spellings of a date.
+
+use sentiloom::Corpus;
+use sentiloom::settings::DateOrder;
+
+use super::*;
+
+/// 2024-01-31 18:30 UTC.
+const INSTANT: i64 = 1_706_725_800;
+const MIDNIGHT: i64 = INSTANT - 66_600;
+
+fn table(times: &[&str]) -> String {
+    times.iter().fold("date\ttext\n".to_owned(), |table, time| table + time + "\ta fine film\n")
+}
+
+#[test]
+fn the_usual_spellings_give_one_instant() {
+    #[rustfmt::skip]
+    let instants = [
+        "2024-01-31T18:30:00Z", "2024-01-31T18:30:00.123456+00:00", "2024-01-31 18:30",
+        "2024-02-01T00:00:00+05:30", "2024-01-31 10:30:00 -0800", "2024-01-31 11:30:00 MST",
+        "2024-01-31 19:30:00+01", "Wed Jan 31 18:30:00 +0000 2024", "Wed Jan 31 11:30:00 PDT 2024",
+        "Wed, 31 Jan 2024 18:30:00 GMT", "Wed Jan 31 2024 19:30:00 GMT+0100 (Central Europe)",
+        "31/01/2024 18:30", "1/31/2024 6:30 PM", "1/31/24 6:30:00 pm", "31.01.2024 18:30:00",
+        "2024/01/31 18:30:00", "31 Jan 2024 18:30", "January 31, 2024 at 06:30PM",
+        "Jan 31, 2024 · 6:30 PM UTC", "1706725800", "1706725800.0", "1706725800000",
+        "45322.7708333333",
+    ];
+    let days = ["2024-01-31", "20240131", "31-Jan-24", "2024. 1. 31.", "2024년 1월 31일", "45322"];
+    for (values, time) in [(&instants[..], INSTANT), (&days[..], MIDNIGHT)] {
+        for value in values {
+            assert_eq!(each(&read(table(&[value])), Corpus::time), [Some(time)], "{value}");
+        }
+    }
+}
+
+#[test]
+fn one_date_settles_the_order_for_its_column() {
+    let mut dates = vec!["01/02/2024"; 300];
+    dates.push("31/01/2024");
+    assert_eq!(read(table(&dates)).corpus.time(PostId(0)), Some(MIDNIGHT + 86_400));
+}
+
+#[test]
+fn an_unclear_order_is_asked_for_and_not_guessed() {
+    let file = table(&["01/02/2024"]);
+    let loaded = read(&file);
+    assert_eq!(each(&loaded, Corpus::time), [None]);
+    assert!(loaded.receipts[0].notes[0].contains("\"01/02/2024\""));
+    let reading = Reading { date_order: Some(DateOrder::DayFirst), ..Reading::default() };
+    assert_eq!(each(&read_with(&file, &reading), Corpus::time), [Some(MIDNIGHT + 86_400)]);
+}
+
+#[test]
+fn an_unreadable_time_keeps_its_post() {
+    let loaded = read(table(&["2024-01-31", "yesterday"]));
+    assert_eq!(each(&loaded, Corpus::time), [Some(MIDNIGHT), None]);
+    assert!(loaded.receipts[0].notes[0].contains("yesterday"));
+}

@@ -1,0 +1,3 @@
+//! Every native integration test, in one binary.
+
+mod ingest;
