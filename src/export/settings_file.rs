@@ -27,6 +27,12 @@ pub fn write(settings: &Settings, out: &mut dyn Write) -> io::Result<()> {
     stamp::write("sentiloom-settings", Body { settings }, out)
 }
 
+/// Whether `bytes` say that they are a settings file or a run's report.
+pub fn is_one(bytes: &[u8]) -> bool {
+    let stamp = serde_json::from_str::<Stamp>(&encoding_rs::UTF_8.decode(bytes).0);
+    stamp.is_ok_and(|stamp| matches!(&*stamp.format, "sentiloom-settings" | "sentiloom-report"))
+}
+
 /// Reads a settings file, a run's report, or a bare object with some fields of `Settings`.
 pub fn read(bytes: &[u8]) -> Result<Settings, SettingsFileError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

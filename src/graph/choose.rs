@@ -146,7 +146,8 @@ fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId>
     let mut order = Vec::new();
     loop {
         let open = (0..3).filter(|&group| taken[group] < groups[group].len());
-        let has_share = |group: usize| 100 * (taken[group] + 1) > LEAST_PERCENT[group] * order.len();
+        let has_share =
+            |group: usize| 100 * (taken[group] + 1) > LEAST_PERCENT[group] * order.len();
         let Some(next) = open.min_by_key(|&group| (has_share(group), groups[group][taken[group]]))
         else {
             return order;

@@ -46,10 +46,12 @@ pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
         })
         .collect();
     separate(&mut boxes, size);
-    let centre = |(placed, own): (&Rect, &Rect)| [0, 1].map(|axis| placed.min[axis] - own.min[axis]);
+    let centre =
+        |(placed, own): (&Rect, &Rect)| [0, 1].map(|axis| placed.min[axis] - own.min[axis]);
     let mut places: Vec<[f32; 2]> = boxes.iter().zip(&footprints).map(centre).collect();
     let (upright, frame) = (frame == Frame::Tall, Rect { min: [0.0; 2], max: size });
-    Tangle { edges: &network.edges, footprints: &footprints, radii: &radii, frame, upright }.ease(&mut places);
+    Tangle { edges: &network.edges, footprints: &footprints, radii: &radii, frame, upright }
+        .ease(&mut places);
     for (node, place) in network.nodes.iter_mut().zip(places) {
         node.at = place.map(f32::round);
     }

@@ -42,7 +42,8 @@ impl Tangle<'_> {
             for (node, &home) in homes.iter().enumerate() {
                 let mut best = self.cost(places, node, places[node], home);
                 for [dx, dy] in scatter.by_ref().take(TRIES) {
-                    let to = [places[node][0] + 2.0 * reach * dx, places[node][1] + 2.0 * reach * dy];
+                    let to =
+                        [places[node][0] + 2.0 * reach * dx, places[node][1] + 2.0 * reach * dy];
                     let rect = self.footprints[node].moved(to);
                     if self.frame.holds(rect.min) && self.frame.holds(rect.max) {
                         let cost = self.cost(places, node, to, home);

@@ -67,6 +67,12 @@ export function region(page, name) {
   return page.getByRole("region", { name, exact: true });
 }
 
+/** Waits until `scope`, a page or a locator, shows `text`. */
+export async function shows(scope, text) {
+  const found = scope.getByText(text);
+  await (scope.or ? found.or(scope.filter({ hasText: text })) : found).first().waitFor();
+}
+
 /** Waits until no progress dialog is open. */
 export async function idle(page) {
   await page.locator("dialog.progress").waitFor({ state: "detached" });

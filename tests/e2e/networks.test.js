@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
-import { assertAccessible, analyze, button, download, open, tab } from "./harness.js";
+import { analyze, assertAccessible, button, download, open, tab } from "./harness.js";
 import { drawn, labelAt, picture, showNetworks, stage } from "./picture.js";
 
 async function opened(t, options) {

@@ -40,5 +40,6 @@ pub fn run(options: &Options) -> Result<()> {
         .args(options.name.iter().map(|name| format!("--test-name-pattern={name}")))
         .args(files)
         .env("SENTILOOM_URL", url)
+        .envs(options.site.build.dev.then_some(("SENTILOOM_DEV_BUILD", "1")))
         .run()
 }

@@ -24,7 +24,7 @@ pub struct Options {
 #[derive(Default, clap::Args)]
 pub struct Site {
     #[command(flatten)]
-    build: build::Options,
+    pub build: build::Options,
     /// Use what is in dist/ without building
     #[arg(long, conflicts_with = "dev")]
     no_build: bool,

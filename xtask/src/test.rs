@@ -11,9 +11,10 @@ use crate::{browser_tests, python};
 
 pub fn run() -> Result<()> {
     lint()?;
-    command("cargo")
-        .args(["test", "--locked", "--workspace"])
-        .env("SENTILOOM_PYTHON", python_with_packages()?)
+    command("cargo").args(["test", "--locked", "--workspace"]).run()?;
+    command(python_with_packages()?)
+        .args(["-m", "pytest", "--quiet", "tests/consumers"])
+        .env("SENTILOOM", command_line()?)
         .run()?;
     browser_tests::run(&browser_tests::Options::default())
 }
@@ -59,4 +60,9 @@ fn python_with_packages() -> Result<PathBuf> {
     let install = ["-m", "pip", "install", "--quiet", "--requirement", "tests/requirements.txt"];
     command(&python).args(install).run()?;
     Ok(python)
+}
+
+/// The `sentiloom` program, which `cargo test` has built beside this one.
+fn command_line() -> Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(format!("sentiloom{}", env::consts::EXE_SUFFIX)))
 }

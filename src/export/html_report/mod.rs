@@ -131,7 +131,11 @@ fn networks(page: &mut Page, run: Run<'_>) {
     let edges: Vec<_> = edges.copied().collect();
     for (relation, title, meaning) in [
         (Relation::Consistent, "Consistency network", "Joined entries are said together."),
-        (Relation::Inconsistent, "Inconsistency network", "One of two joined entries negates the other, or is contrasted with it."),
+        (
+            Relation::Inconsistent,
+            "Inconsistency network",
+            "One of two joined entries negates the other, or is contrasted with it.",
+        ),
     ] {
         let query = NetworkQuery { relation: Some(relation), ..NetworkQuery::default() };
         let scene = Scene::new(graph::network(entries, &edges, &query));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Targets};
 use sentiloom::view::{Progress, Stage};
-use sentiloom_protocol::{Analyze, Load, NamedBlob};
+use sentiloom_protocol::{Analyze, FindSettings, Load, NamedBlob};
 
 use crate::app::App;
 use crate::results::Tab;
@@ -29,42 +29,42 @@ impl App {
         Some(())
     }
 
-    pub fn add_files(&self, added: Vec<NamedBlob>) {
-        if !added.is_empty() && self.now().activity.is_none() {
-            self.change_files(
-                joined(&self.now().files, added),
-                self.now().chosen().reading.clone(),
-            );
+    /// Adds posts, lexicons, a project or a settings file to the work in hand.
+    pub fn add_files(&self, mut added: Vec<NamedBlob>) {
+        if added.is_empty() || self.now().activity.is_some() {
+            return;
         }
+        self.update(|state| state.activity = Some(Activity::Reading(0.0)));
+        self.spawn(async |app| {
+            let Some(found) = app.call(FindSettings(added.clone())).await else { return };
+            let state = app.now();
+            match found {
+                None => {
+                    app.change_files(joined(&state.files, added), state.chosen().reading.clone())
+                }
+                Some((index, settings)) => {
+                    added.remove(index);
+                    app.update(|state| state.edits = Default::default());
+                    app.load(joined(&state.files, added), settings).await;
+                }
+            }
+        });
     }
 
-    /// Reads again, and suggests a target column unless the user has chosen targets that hold.
     pub fn change_files(&self, files: Vec<NamedBlob>, reading: Reading) {
         if files.is_empty() {
             return self.start_over();
         }
         self.spawn(async |app| {
             let before = app.now();
-            let settings = Settings { reading, ..before.chosen().clone() };
-            if app.load(files, settings).await.is_none() {
-                return;
+            let had_posts = before.overview.as_ref().is_some_and(|overview| overview.posts > 0);
+            let is_untouched = !had_posts && before.chosen().targets == Targets::default();
+            if app.load(files, Settings { reading, ..before.chosen().clone() }).await.is_some() {
+                app.update(|state| {
+                    state.view = View::default();
+                    suggest_targets(state, is_untouched);
+                });
             }
-            app.update(|state| {
-                state.view = View::default();
-                let Some(overview) = &state.overview else { return };
-                let is_open = match &state.settings.targets {
-                    Targets::WholePost => before.overview.as_ref().is_none_or(|it| it.posts == 0),
-                    Targets::Column(name) => {
-                        let is_named = |column: &String| column.eq_ignore_ascii_case(name);
-                        overview.posts > 0 && !overview.columns.iter().any(is_named)
-                    }
-                    Targets::Named(_) => false,
-                };
-                if is_open {
-                    let suggested = overview.suggested_column.clone().map(Targets::Column);
-                    Rc::make_mut(&mut state.settings).targets = suggested.unwrap_or_default();
-                }
-            });
         });
     }
 
@@ -112,6 +112,16 @@ impl App {
             state.drop_result();
             (state.error, state.activity) = (None, Some(activity));
         });
+    }
+}
+
+/// Takes the suggested target column, unless the user has chosen targets that still hold.
+fn suggest_targets(state: &mut State, is_untouched: bool) {
+    let Some(overview) = state.overview.as_ref().filter(|it| it.posts > 0) else { return };
+    let is_gone = |name: &String| !overview.columns.iter().any(|it| it.eq_ignore_ascii_case(name));
+    if is_untouched || matches!(&state.settings.targets, Targets::Column(name) if is_gone(name)) {
+        let suggested = overview.suggested_column.clone().map(Targets::Column);
+        Rc::make_mut(&mut state.settings).targets = suggested.unwrap_or_default();
     }
 }
 

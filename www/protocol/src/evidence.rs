@@ -59,3 +59,11 @@ pub struct PostEvidence {
     /// Its copies and near-copies, with itself.
     pub copies: u32,
 }
+
+/// Judges a text by the current result, and learns nothing from it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TrySentence {
+    pub text: String,
+    /// Empty for the whole text.
+    pub target: String,
+}

@@ -14,6 +14,10 @@ pub struct NamedBlob {
     pub blob: Blob,
 }
 
+/// Which of these files, if any, is a settings file or a run's report, and what it sets.
+#[derive(Serialize, Deserialize)]
+pub struct FindSettings(pub Vec<NamedBlob>);
+
 /// Reads files in place of those read before.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Load {

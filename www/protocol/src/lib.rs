@@ -49,6 +49,7 @@ macro_rules! calls {
 }
 
 calls! {
+    FindSettings -> Option<(usize, Settings)>,
     Load -> Overview,
     CountMentions -> Vec<u32>,
     ColumnValues -> Page<ColumnValue>,
@@ -58,6 +59,7 @@ calls! {
     ListPosts -> Page<PostRow>,
     Timeline -> Periods,
     Explain -> Option<Evidence>,
+    TrySentence -> PostRow,
     WriteExport -> NamedBlob,
 }
 

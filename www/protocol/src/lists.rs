@@ -53,6 +53,8 @@ pub struct EntryQuery {
     pub kind: Option<Kind>,
     pub polarity: Option<Polarity>,
     pub origin: Option<Origin>,
+    /// Only entries of several words.
+    pub phrases: bool,
     pub order: EntryOrder,
     pub reversed: bool,
 }

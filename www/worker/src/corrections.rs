@@ -12,11 +12,11 @@ use crate::session::{Answer, Session, no_analysis};
 const EXAMPLES_SHOWN: usize = 8;
 
 pub fn correct(session: &mut Session, Correct(corrections): Correct) -> Answer<Corrected> {
+    session.forget_derived();
     let corpus = &session.loaded.corpus;
     let analysis = session.analysis.as_mut().ok_or_else(no_analysis)?;
     let entries_before = analysis.lexicon.entries().to_vec();
     let labels_before = labels(analysis, corpus.posts());
-    session.listings.clear();
     analysis.correct(corpus, corrections)?;
 
     let labels = labels_before.into_iter().zip(labels(analysis, corpus.posts()));

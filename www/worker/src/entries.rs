@@ -26,6 +26,7 @@ fn passes(entry: &Entry, query: &EntryQuery) -> bool {
     query.kind.is_none_or(|kind| kind == entry.kind)
         && query.polarity.is_none_or(|polarity| polarity == entry.polarity)
         && query.origin.is_none_or(|origin| origin == entry.origin)
+        && (!query.phrases || entry.expression.contains(' '))
 }
 
 fn holds(entry: &Entry, search: &str) -> bool {

@@ -1,16 +1,35 @@
 //! Reads the user's files, and writes exports.
 
 use std::cell::Cell;
+use std::io::Read;
 
-use sentiloom::export::{self, Run};
+use sentiloom::Settings;
+use sentiloom::export::{self, Run, settings_file};
 use sentiloom::ingest::{self, Input, Loaded};
-use sentiloom_protocol::{Event, Load, NamedBlob, Overview, WriteExport};
+use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteExport};
 
 use crate::session::{Answer, Session};
 use crate::{blob, excerpt};
 
+const LARGEST_SETTINGS: f64 = 16e6;
 const PREVIEW_POSTS: usize = 5;
 const SUGGESTED_TARGETS: usize = 12;
+
+pub fn find_settings(_: &mut Session, call: FindSettings) -> Answer<Option<(usize, Settings)>> {
+    for (index, NamedBlob { name, blob }) in call.0.into_iter().enumerate() {
+        if !name.to_lowercase().ends_with(".json") || blob.size() > LARGEST_SETTINGS {
+            continue;
+        }
+        let mut bytes = Vec::new();
+        // A file that cannot be read gets a receipt when it is loaded.
+        if blob::reader(blob, |_| ()).read_to_end(&mut bytes).is_ok()
+            && settings_file::is_one(&bytes)
+        {
+            return Ok(Some((index, settings_file::read(&bytes)?)));
+        }
+    }
+    Ok(None)
+}
 
 pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Overview> {
     session.forget_analysis();

@@ -7,6 +7,7 @@ mod evidence;
 mod excerpt;
 mod files;
 mod posts;
+mod sentence;
 mod session;
 mod targets;
 mod timeline;
@@ -34,6 +35,7 @@ fn main() {
 
 fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
     match request {
+        Request::FindSettings(call) => answer(session, *call, files::find_settings),
         Request::Load(call) => answer(session, *call, files::load),
         Request::Analyze(call) => answer(session, *call, Session::analyze),
         Request::CountMentions(call) => answer(session, *call, targets::count_mentions),
@@ -43,6 +45,7 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::ListPosts(call) => answer(session, *call, posts::list),
         Request::Timeline(call) => answer(session, *call, timeline::periods),
         Request::Explain(call) => answer(session, *call, evidence::explain),
+        Request::TrySentence(call) => answer(session, *call, sentence::judge),
         Request::WriteExport(call) => answer(session, *call, files::export),
     }
 }

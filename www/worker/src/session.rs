@@ -2,7 +2,7 @@
 
 use sentiloom::ingest::Loaded;
 use sentiloom::view::{PostId, Summary};
-use sentiloom::{Analysis, Resources};
+use sentiloom::{Analysis, Model, Resources};
 use sentiloom_protocol::{Analyze, Event};
 
 use crate::posts::Listing;
@@ -27,6 +27,8 @@ pub struct Session {
     pub changed: Vec<PostId>,
     /// The last few lists of posts, so that turning a page does not search again.
     pub listings: Vec<Listing>,
+    /// The analysis in the form that judges new text, once that has been asked for.
+    pub model: Option<Model>,
 }
 
 impl Session {
@@ -35,7 +37,13 @@ impl Session {
     }
 
     pub fn forget_analysis(&mut self) {
-        (self.analysis, self.changed, self.listings) = Default::default();
+        self.analysis = None;
+        self.forget_derived();
+    }
+
+    /// Drops what was worked out from the analysis. Call it whenever that changes.
+    pub fn forget_derived(&mut self) {
+        (self.changed, self.listings, self.model) = Default::default();
     }
 
     pub fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {

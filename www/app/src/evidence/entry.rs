@@ -31,6 +31,7 @@ pub fn of_entry(app: &App, evidence: &EntryEvidence) -> Html {
                 { probability("Here", Some(entry.probability)) }
                 <p class="muted">{ format!("Confidence {:.2}, from {}.", entry.confidence, counted(entry.posts, "distinct post")) }</p>
             </div>
+            { posts_about(app, "In context", selection) }
             if evidence.edges > 0 {
                 <div class="part">
                     <h3 class="eyebrow">{ "Strongest neighbours" }</h3>
@@ -48,7 +49,6 @@ pub fn of_entry(app: &App, evidence: &EntryEvidence) -> Html {
                     <p class="muted">{ format!("{} positive, {} negative", share(verdicts.positive), share(verdicts.negative)) }</p>
                 </div>
             }
-            { posts_about(app, "In context", selection) }
         </>
     }
 }

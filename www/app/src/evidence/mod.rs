@@ -8,6 +8,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+pub use post::reasons;
+
 use crate::app::{App, use_app, use_call};
 use crate::widgets::{Icon, PostList, icon_button};
 
@@ -79,7 +81,7 @@ fn posts_about(app: &App, title: &'static str, selection: Selection) -> Html {
                 <h3 class="eyebrow">{ title }</h3>
                 <button class="link" onclick={app.on_show_posts(query.clone())}>{ "Open in Posts" }</button>
             </div>
-            <PostList {query} page_size=5 />
+            <PostList {query} page_size=3 />
         </div>
     }
 }

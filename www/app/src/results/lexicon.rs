@@ -8,7 +8,7 @@ use super::exports::download_button;
 use crate::app::{App, use_app, use_call};
 use crate::corrections::YourCorrections;
 use crate::format::{counted, grouped};
-use crate::widgets::{is_selected, or_none, pager, phrase, search, select, use_window};
+use crate::widgets::{foot_pager, is_selected, or_none, pager, phrase, search, select, use_window};
 
 const ORIGINS: [Origin; 5] =
     [Origin::Discovered, Origin::Flipped, Origin::Prior, Origin::Seed, Origin::Corrected];
@@ -29,6 +29,7 @@ pub fn LexiconTab() -> Html {
     let polarities =
         or_none("any", &[Polarity::Positive, Polarity::Negative], |it| it.name().into());
     let origins = or_none("any", &ORIGINS, |it| it.name().into());
+    let lengths = [(false, "any".to_owned()), (true, "phrases".to_owned())];
     html! {
         <>
             <YourCorrections />
@@ -38,6 +39,7 @@ pub fn LexiconTab() -> Html {
                     { select("Kind", kinds, &query.kind, set(&app, |it, kind| it.kind = kind)) }
                     { select("Polarity", polarities, &query.polarity, set(&app, |it, sign| it.polarity = sign)) }
                     { select("Origin", origins, &query.origin, set(&app, |it, origin| it.origin = origin)) }
+                    { select("Length", lengths, &query.phrases, set(&app, |it, phrases| it.phrases = phrases)) }
                     { download_button(&app, Export::LexiconCsv) }
                 </div>
                 if let Some(page) = page {
@@ -59,6 +61,7 @@ pub fn LexiconTab() -> Html {
                             { for page.rows.iter().map(|(id, entry)| row(&app, id.0 + 1, entry)) }
                         </tbody>
                     </table>
+                    { foot_pager(window, page.total, &turn) }
                 }
             </section>
         </>

@@ -4,6 +4,7 @@ mod exports;
 mod lexicon;
 mod plots;
 mod posts;
+mod sentence;
 mod summary;
 
 use serde::{Deserialize, Serialize};

@@ -1,16 +1,17 @@
 //! The first tab: the verdicts, and the words behind them.
 
-use sentiloom::view::{Entry, EntryId, Kind, Origin, Polarity, Summary, Tally};
-use sentiloom_protocol::{EntryQuery, ListEntries, Outcome, PostQuery, Window};
+use sentiloom::view::{Entry, EntryId, Kind, Label, Origin, Polarity, Summary, Tally};
+use sentiloom_protocol::{EntryOrder, EntryQuery, ListEntries, Outcome, PostQuery, Window};
 use yew::prelude::*;
 
 use super::plots::{ByTarget, OverTime};
+use super::sentence::TryBox;
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped, percent};
 use crate::state::Selection;
 use crate::widgets::{LABELS, is_selected, outcome_name, phrase, tally_bar};
 
-const ROWS_SHOWN: u32 = 10;
+const ROWS_SHOWN: u32 = 8;
 
 #[component]
 pub fn SummaryTab() -> Html {
@@ -30,10 +31,11 @@ pub fn SummaryTab() -> Html {
             </div>
             <div class="columns">
                 <Learned origin={Origin::Discovered} title="Discovered"
-                    about="Expressions that the prior lacked, learned from these posts." />
+                    about="Entries that the prior lacked, learned from these posts." />
                 <Learned origin={Origin::Flipped} title="Flipped"
                     about="Entries that mean the opposite here of what the prior expected." />
             </div>
+            <TryBox />
             <p class="muted">
                 { method_note(&app, summary) }
                 if let Some(demo) = app.demo { { " " }{ demo.credit } }
@@ -49,7 +51,7 @@ fn verdicts(app: &App, tally: &Tally) -> Html {
         <section class="card verdicts" aria-label="Verdicts">
             <div class="shares">
                 for label in LABELS {
-                    <button class={classes!("share", label.name())} onclick={show(Outcome::Judged(label))}>
+                    <button class={classes!("share", label.name())} title={meaning(label)} onclick={show(Outcome::Judged(label))}>
                         <strong>{ percent(tally.count(label), tally.judged()) }</strong>
                         <span>{ outcome_name(Outcome::Judged(label)) }</span>
                         <span class="muted">{ counted(tally.count(label), "post") }</span>
@@ -69,6 +71,15 @@ fn verdicts(app: &App, tally: &Tally) -> Html {
     }
 }
 
+fn meaning(label: Label) -> &'static str {
+    match label {
+        Label::Positive => "Posts that praise",
+        Label::Negative => "Posts that blame",
+        Label::Neutral => "Posts whose opinions are weak or cancel out",
+        Label::Objective => "Posts in which no opinion was found",
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct TellingProps {
     polarity: Polarity,
@@ -81,7 +92,11 @@ fn Telling(&TellingProps { polarity }: &TellingProps) -> Html {
     let expressions =
         use_call(ListEntries(query(Some(Kind::Expression)), Window::first(ROWS_SHOWN)));
     let cues = use_call(ListEntries(query(Some(Kind::Cue)), Window::first(ROWS_SHOWN)));
-    let Some((expressions, cues)) = expressions.zip(cues) else { return Html::default() };
+    let phrases = EntryQuery { phrases: true, order: EntryOrder::Posts, ..query(None) };
+    let phrases = use_call(ListEntries(phrases, Window::first(ROWS_SHOWN)));
+    let (Some(expressions), Some(cues), Some(phrases)) = (expressions, cues, phrases) else {
+        return Html::default();
+    };
 
     let most = expressions.rows.iter().chain(&cues.rows).map(|it| it.1.posts).max().unwrap_or(0);
     let list = |title: &'static str, about: &'static str, entries: &[(EntryId, Entry)]| {
@@ -102,6 +117,9 @@ fn Telling(&TellingProps { polarity }: &TellingProps) -> Html {
                 <button class="link" onclick={app.on_show_entries(query(None))}>
                     { format!("All {} {}", grouped(expressions.total + cues.total), polarity.name()) }
                 </button>
+            </div>
+            <div class="chips" role="group" aria-label="Commonest phrases">
+                { for phrases.rows.iter().map(|(_, entry)| phrase(&app, entry)) }
             </div>
             <div class="pair">
                 { list("Expressions", "state it", &expressions.rows) }
@@ -135,8 +153,7 @@ struct LearnedProps {
 #[component]
 fn Learned(&LearnedProps { origin, title, about }: &LearnedProps) -> Html {
     let app = use_app();
-    let kind = (origin == Origin::Discovered).then_some(Kind::Expression);
-    let query = EntryQuery { origin: Some(origin), kind, ..EntryQuery::default() };
+    let query = EntryQuery { origin: Some(origin), ..EntryQuery::default() };
     let page = use_call(ListEntries(query.clone(), Window::first(24)));
     let Some(page) = page else { return Html::default() };
     html! {

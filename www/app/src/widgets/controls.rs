@@ -66,6 +66,7 @@ pub fn check(label: &'static str, checked: bool, on_change: Callback<bool>) -> H
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
+/// A box that reports its text as it is typed.
 pub fn search(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
     let oninput = on_input.reform(|event: InputEvent| value_of(&event));
     html! {

@@ -18,7 +18,7 @@ use yew::prelude::*;
 pub use controls::*;
 pub use dialog::Dialog;
 pub use icons::{Icon, icon, icon_button};
-pub use pager::{pager, use_window};
+pub use pager::{foot_pager, pager, use_window};
 pub use phrase::*;
 pub use posts::*;
 pub use tally::*;

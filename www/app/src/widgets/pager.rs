@@ -35,3 +35,12 @@ pub fn pager(window: Window, total: u32, turn: &Callback<u32>) -> Html {
         </div>
     }
 }
+
+/// The pager again, under a list that is taller than the screen.
+pub fn foot_pager(window: Window, total: u32, turn: &Callback<u32>) -> Html {
+    let turn = turn.reform(|offset| {
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        offset
+    });
+    html! { if window.limit > 10 { { pager(window, total, &turn) } } }
+}

@@ -4,7 +4,7 @@ use sentiloom::view::Kind;
 use sentiloom_protocol::{ListPosts, Outcome, Piece, PostQuery, PostRow};
 use yew::prelude::*;
 
-use super::{is_selected, outcome_class, outcome_name, pager, use_window};
+use super::{foot_pager, is_selected, outcome_class, outcome_name, pager, use_window};
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, signed};
 use crate::state::Selection;
@@ -28,6 +28,7 @@ pub fn PostList(props: &PostListProps) -> Html {
                 { pager(window, page.total, &turn) }
             </div>
             <ul class="posts">{ for page.rows.iter().map(|row| post_item(&app, row)) }</ul>
+            { foot_pager(window, page.total, &turn) }
         </div>
     }
 }

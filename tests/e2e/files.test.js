@@ -1,0 +1,141 @@
+// Files in and out.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { airlines } from "./corpus.js";
+import {
+  analyze,
+  button,
+  choose,
+  download,
+  exported,
+  file,
+  open,
+  region,
+  root,
+  shows,
+  tab,
+} from "./harness.js";
+
+async function folder(t) {
+  const made = await mkdtemp(path.join(tmpdir(), "sentiloom-"));
+  t.after(() => rm(made, { recursive: true }));
+  return made;
+}
+
+test("the page and the command line give the same lexicon and verdicts", async (t) => {
+  const out = await folder(t);
+  const corpus = path.join(root, "static/demos/film-critics.csv.gz");
+  const command = ["run", "--quiet", "--bin", "sentiloom", "--", "analyze", corpus, "--out", out];
+  execFileSync("cargo", command, { cwd: root, stdio: "pipe" });
+
+  const page = await open(t);
+  await choose(page, corpus);
+  await page.getByLabel("The whole post").check();
+  await analyze(page);
+  for (const name of ["lexicon.csv", "posts.jsonl"]) {
+    const ours = (await exported(page, name)).toString().split("\n");
+    const theirs = (await readFile(path.join(out, name), "utf8")).split("\n");
+    assert(ours.length > 500, `${name} is too short to show anything`);
+    assert.equal(ours.length, theirs.length);
+    for (const [index, line] of ours.entries()) assert.equal(line, theirs[index]);
+  }
+});
+
+test("a dropped folder is read whole, with a receipt for each file", async (t) => {
+  const dropped = path.join(await folder(t), "study");
+  await mkdir(path.join(dropped, "parts"), { recursive: true });
+  await writeFile(
+    path.join(dropped, "a.csv.gz"),
+    gzipSync("id;text\n1;a great film\n2;\n3;a dull film\n"),
+  );
+  await writeFile(path.join(dropped, "broken.csv"), "");
+  // More than the hundred files that a browser lists at a time.
+  for (let part = 0; part < 120; part++) {
+    await writeFile(
+      path.join(dropped, `parts/${part}.jsonl`),
+      `{"text":"fine work, part ${part}"}\n`,
+    );
+  }
+
+  const page = await open(t);
+  await shows(page, "Drop files or a folder here");
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files: [dropped], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await input.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+  await shows(page, "122 posts ready");
+  const receipt = region(page, "Files").getByRole("listitem").filter({ hasText: "study/a.csv.gz" });
+  await shows(receipt, "2 posts read of 3 rows");
+  await shows(receipt, "1 row skipped: no text (line 3)");
+  await shows(region(page, "Files"), "study/broken.csv");
+});
+
+test("another text column is read on request", async (t) => {
+  const page = await open(t);
+  await choose(page, file("reviews.csv", "title,text\nA fine stay,The room was large and clean\n"));
+  await shows(page.locator(".preview"), "The room was large");
+  await page.getByLabel("Text column").selectOption("title");
+  await shows(page.locator(".preview"), "A fine stay");
+});
+
+test("a workbook's sheet can be chosen", async (t) => {
+  const page = await open(t);
+  await choose(page, path.join(root, "tests/fixtures/posts/workbook.xlsx"));
+  await shows(page.locator(".preview"), "lovely start");
+  await page.getByLabel("Sheet").selectOption("April");
+  await shows(page.locator(".preview"), "a must see");
+});
+
+test("a file past the limits of a tab points to the command line", async (t) => {
+  const page = await open(t);
+  await shows(page, "Choose files");
+  // Blobs share their parts, so this takes 64 MB.
+  await page.evaluate(() => {
+    const part = new Blob([new Uint8Array(2 ** 26).fill(97)]);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(1100).fill(part), "huge.csv"));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await shows(page.getByRole("alert"), "sentiloom analyze");
+});
+
+test("dropped lexicons are listed with their disagreements, and decide verdicts", async (t) => {
+  const page = await open(t);
+  await choose(page, airlines(600, ["@Zephyr that was so frumious"]));
+  await choose(page, [
+    file("mine.csv", "word,polarity\nfrumious,negative\nsick,negative\nnice,positive\n"),
+    file("slang.csv", "word,polarity\nsick,positive\nlame,negative\ndope,positive\n"),
+  ]);
+  await shows(page, "601 posts ready");
+  await region(page, "Your lexicons").getByText("They disagree on 1 word").click();
+  await shows(region(page, "Your lexicons"), /^sick$/);
+  await page.getByLabel(/Fix their entries as seeds/).check();
+  await analyze(page);
+  await tab(page, "Posts");
+  await page.getByLabel("Search the posts").fill("frumious");
+  await button(page.locator(".post"), /frumious/).click();
+  await shows(region(page, "Evidence"), /A negative .* It is a seed/);
+});
+
+test("every export downloads", async (t) => {
+  const page = await open(t);
+  await analyze(page, airlines());
+  await button(page, "Export").click();
+  await page.locator(".export").first().waitFor();
+  const choices = await page.locator(".export").all();
+  assert(choices.length >= 15);
+  for (const choice of choices) {
+    const name = await choice.locator("code").innerText();
+    const bytes = await download(page, choice);
+    assert(bytes.length > 20, `${name} is empty`);
+    if (name.endsWith(".xlsx")) assert.equal(bytes.subarray(0, 2).toString(), "PK");
+    if (name.endsWith(".json")) JSON.parse(bytes.toString());
+  }
+});

@@ -1,0 +1,46 @@
+//! The box to try a sentence, and see why it gets its verdict.
+
+use sentiloom_protocol::TrySentence;
+use yew::prelude::*;
+
+use crate::app::{use_app, use_call};
+use crate::evidence::reasons;
+use crate::widgets::search;
+
+#[component]
+pub fn TryBox() -> Html {
+    let (text, target) = (use_state(String::new), use_state(String::new));
+    let set = |state: &UseStateHandle<String>| {
+        let setter = state.setter();
+        Callback::from(move |value| setter.set(value))
+    };
+    html! {
+        <section class="card try" aria-label="Try a sentence">
+            <h2>{ "Try a sentence" }</h2>
+            <div class="toolbar">
+                { search("Your sentence", &text, set(&text)) }
+                { search("Its target (optional)", &target, set(&target)) }
+            </div>
+            <div role="status">
+                if text.trim().is_empty() {
+                    <p class="muted">{ "It is judged by what was learned here, and teaches nothing." }</p>
+                } else {
+                    <Judged text={(*text).clone()} target={target.trim().to_owned()} />
+                }
+            </div>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    text: String,
+    target: String,
+}
+
+#[component]
+fn Judged(Props { text, target }: &Props) -> Html {
+    let app = use_app();
+    let row = use_call(TrySentence { text: text.clone(), target: target.clone() });
+    row.map(|row| reasons(&app, &row)).unwrap_or_default()
+}
