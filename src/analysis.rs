@@ -2,12 +2,13 @@
 
 use crate::candidates::Use;
 use crate::classify::Model;
+use crate::findings::{Exclusions, Memo, Posts};
 use crate::lexicon::{Lexicon, RelatedWords, WordList};
 use crate::methods::{Learned, Run};
 use crate::settings::Correction;
 use crate::targets::Documents;
 use crate::text::{Languages, Tokens};
-use crate::view::{Edge, EntryId, PostId, Progress, Reason, Summary, Verdict};
+use crate::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
 use crate::{Corpus, Error, Settings, parallel, summary};
 
 /// What a run needs besides posts and settings. The host fetches these; the engine never does.
@@ -28,6 +29,8 @@ pub struct Analysis {
     pub(crate) documents: Documents,
     pub(crate) tokens: Tokens,
     pub(crate) learned: Learned,
+    pub(crate) exclusions: Exclusions,
+    pub(crate) memo: Memo,
 }
 
 /// Learns a lexicon from `corpus` and judges each post.
@@ -69,8 +72,12 @@ impl Analysis {
     ) -> Result<Self, Error> {
         check(corpus, &settings)?;
         let documents = Documents::new(corpus, &settings)?;
-        let tokens =
+        let mut tokens =
             Tokens::read(corpus, &documents, Languages::new(), settings.language, progress);
+        let memo = Memo::default();
+        let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
+        let exclusions = Exclusions::new(posts, &settings.rules)?;
+        tokens.learn_from(&exclusions.kept_documents(&documents));
         let run = Run {
             corpus,
             documents: &documents,
@@ -91,6 +98,8 @@ impl Analysis {
             documents,
             tokens,
             learned,
+            exclusions,
+            memo,
         };
         analysis.summary = summary::of(&analysis, corpus, model.is_none());
         Ok(analysis)
@@ -113,14 +122,38 @@ impl Analysis {
         Ok(())
     }
 
+    /// Replaces the rules on what is counted and learns again, as `correct` does.
+    pub fn exclude(&mut self, corpus: &Corpus, rules: Vec<Rule>) -> Result<(), Error> {
+        let Self { documents, tokens, memo, .. } = self;
+        let mut other =
+            (Exclusions::new(Posts { corpus, documents, tokens, memo }, &rules)?, rules);
+        let mut swap = |this: &mut Self| {
+            std::mem::swap(&mut this.exclusions, &mut other.0);
+            std::mem::swap(&mut this.settings.rules, &mut other.1);
+            this.tokens.learn_from(&this.exclusions.kept_documents(&this.documents));
+            this.memo.forget_themes();
+        };
+        swap(self);
+        self.correct(corpus, self.settings.corrections.clone()).inspect_err(|_| swap(self))
+    }
+
     /// A post's verdict on the first target that it names.
     pub fn verdict(&self, post: PostId) -> Verdict<'_> {
-        self.verdict_on(self.documents.of_post(post).start)
+        self.unless_excluded(post, self.documents.of_post(post).start)
     }
 
     /// A post's verdicts, one for each target that it names, and always at least one.
     pub fn verdicts(&self, post: PostId) -> impl Iterator<Item = Verdict<'_>> {
-        self.documents.of_post(post).map(|document| self.verdict_on(document))
+        self.documents.of_post(post).map(move |document| self.unless_excluded(post, document))
+    }
+
+    fn unless_excluded(&self, post: PostId, document: usize) -> Verdict<'_> {
+        let verdict = self.verdict_on(document);
+        if verdict.reason.is_some() || !self.exclusions.excludes(post) {
+            return verdict;
+        }
+        let (label, reason) = (Label::Objective, Some(Reason::Excluded));
+        Verdict { label, score: 0.0, reason, mentions: &[], background: 0.0, ..verdict }
     }
 
     pub(crate) fn verdict_on(&self, document: usize) -> Verdict<'_> {
@@ -179,6 +212,7 @@ impl Analysis {
         let passes = parallel::map_indices(self.documents.len(), test);
         self.documents
             .posts()
+            .filter(|&post| !self.exclusions.excludes(post))
             .filter(|&post| passes[self.documents.of_post(post)].contains(&true))
             .collect()
     }

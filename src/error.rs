@@ -29,6 +29,8 @@ pub enum Error {
          Use the default method, name a target, or take fewer posts."
     )]
     TooManyRelations(u32),
+    #[error(transparent)]
+    Rule(#[from] crate::findings::FindingsError),
 }
 
 fn quoted(names: &[String]) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::view::{LanguageCode, Polarity};
+use crate::view::{FindingsSettings, LanguageCode, Polarity, Rule};
 
 /// The choices that, with the input files, repeat a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct Settings {
     pub names: Vec<String>,
     /// A later correction of an expression replaces an earlier one.
     pub corrections: Vec<Correction>,
+    /// A post that any of these leaves out is neither learned from nor counted.
+    pub rules: Vec<Rule>,
+    pub findings: FindingsSettings,
 }
 
 impl Default for Settings {
@@ -36,6 +39,8 @@ impl Default for Settings {
             lexicons: LexiconUse::default(),
             names: Vec::new(),
             corrections: Vec::new(),
+            rules: Vec::new(),
+            findings: FindingsSettings::default(),
         }
     }
 }

@@ -32,10 +32,10 @@ pub(crate) fn of(analysis: &Analysis, corpus: &Corpus, learned: bool) -> Summary
         let first = analysis.verdict(post);
         summary.posts.add(&first);
         unreadable += u32::from(first.reason == Some(Reason::UnsupportedLanguage));
-        for document in documents.of_post(post) {
+        for (document, verdict) in documents.of_post(post).zip(analysis.verdicts(post)) {
             if let Some(target) = documents[document].target {
                 let target = &mut summary.targets[target.index()];
-                target.posts.add(&analysis.verdict_on(document));
+                target.posts.add(&verdict);
                 target.named_in +=
                     u32::from(tokens.post(document).iter().any(|token| token.is(Flags::TARGET)));
             }

@@ -63,7 +63,12 @@ impl Model {
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            settings: analysis.settings.clone(),
+            // These are about its own posts, and may quote them.
+            settings: Settings {
+                rules: Vec::new(),
+                findings: Default::default(),
+                ..analysis.settings.clone()
+            },
             lexicons: analysis.resources.lexicons.iter().map(|list| list.entries.clone()).collect(),
             added: analysis.learned.added.clone(),
             entries: analysis.lexicon.entries().to_vec(),

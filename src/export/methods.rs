@@ -1,27 +1,49 @@
 //! A paragraph for the methods section of a paper, with its references.
 
 use super::Run;
+use crate::findings::FindingsError;
 use crate::settings::{Method, Target, Targets};
-use crate::view::{Content, Label, counted, grouped};
+use crate::view::{Condition, Content, Estimate, Label, Rule, counted, grouped};
 
 const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. (2012). Extracting \
     diverse sentiment expressions with target-dependent polarity from Twitter. Proceedings of the \
     Sixth International AAAI Conference on Weblogs and Social Media, 50–57.";
 const BYRD: &str = "Byrd, R. H., Lu, P., Nocedal, J., & Zhu, C. (1995). A limited memory algorithm \
     for bound constrained optimization. SIAM Journal on Scientific Computing, 16(5), 1190–1208.";
+const HOLT: &str = "Holt, D., & Smith, T. M. F. (1979). Post stratification. Journal of the Royal \
+    Statistical Society, Series A, 142(1), 33–46.";
+const WILSON: &str = "Wilson, E. B. (1927). Probable inference, the law of succession, and \
+    statistical inference. Journal of the American Statistical Association, 22(158), 209–212.";
 
 /// Each is listed if the paragraph holds its key.
-const REFERENCES: &[(&str, &str)] = &[("Byrd et al.", BYRD), ("Chen et al.", CHEN)];
+const REFERENCES: &[(&str, &str)] = &[
+    ("Byrd et al.", BYRD),
+    ("Chen et al.", CHEN),
+    ("Holt & Smith", HOLT),
+    ("Wilson, 1927", WILSON),
+];
 
-pub(super) fn paragraph(run: Run<'_>) -> String {
-    let parts = [corpus(run), targets(run), method(run), lexicon(run), verdicts(run)];
+/// `describe` words the conditions of the rules.
+pub(super) fn paragraph(
+    run: Run<'_>,
+    describe: fn(&Condition) -> String,
+) -> Result<String, FindingsError> {
+    let parts = [
+        corpus(run),
+        targets(run),
+        rules(run, describe)?,
+        method(run),
+        lexicon(run),
+        verdicts(run),
+        findings(run),
+    ];
     let mut text = parts.concat().join(" ");
     let cited = REFERENCES.iter().filter(|(key, _)| text.contains(key));
     let references: Vec<&str> = cited.map(|&(_, reference)| reference).collect();
     if !references.is_empty() {
         text = format!("{text}\n\nReferences\n\n{}", references.join("\n\n"));
     }
-    text + "\n"
+    Ok(text + "\n")
 }
 
 /// "a, b and c".
@@ -60,6 +82,21 @@ fn targets(run: Run<'_>) -> Vec<String> {
             counted(run.analysis.summary.targets.len() as u32, "target")
         ),
     }]
+}
+
+fn rules(run: Run<'_>, describe: fn(&Condition) -> String) -> Result<Vec<String>, FindingsError> {
+    let sentence = |rule: &Rule| {
+        let removed = counted(run.findings().effect(rule)?.removes, "post");
+        Ok(match rule {
+            Rule::Exclude(condition) => {
+                format!("We excluded posts {} ({removed}).", describe(condition))
+            }
+            Rule::Only(condition) => {
+                format!("We kept only posts {} (which left out {removed}).", describe(condition))
+            }
+        })
+    };
+    run.analysis.settings.rules.iter().map(sentence).collect()
 }
 
 fn method(run: Run<'_>) -> Vec<String> {
@@ -141,6 +178,42 @@ fn verdicts(run: Run<'_>) -> Vec<String> {
             "We left out any post that {} ({}).",
             reason.describe(),
             grouped(posts)
+        ));
+    }
+    sentences
+}
+
+fn findings(run: Run<'_>) -> Vec<String> {
+    let origin = match run.analysis.settings.findings.themes {
+        Some(_) => "were edited by us and are listed in the settings file",
+        None => "were found by clustering words by the words that they occur with",
+    };
+    let mut sentences = vec![
+        "Shares have 95% Wilson intervals (Wilson, 1927) at the effective sample size, with copies \
+         of a post taken as one cluster; differences were tested at 5% with Bonferroni's correction \
+         for each table."
+            .to_owned(),
+    ];
+    match run.findings().themes().len() as u32 {
+        0 => {}
+        themes => sentences.push(format!(
+            "A post has a theme if it holds one of its words; the themes ({themes}) {origin}."
+        )),
+    }
+    if let Some(audit) = run.findings().audit() {
+        let quoted = |estimate: &Estimate| {
+            format!("{} (95% CI {})", estimate.percent(), estimate.interval())
+        };
+        let shares = audit
+            .shares
+            .iter()
+            .map(|it| format!("{} {}", quoted(&it.corrected), it.sentiment.name()));
+        sentences.push(format!(
+            "We labelled a random sample of {}, with which the verdicts agreed in {}. Post-stratified \
+             by score (Holt & Smith, 1979), the corrected shares were {}.",
+            counted(audit.labelled, "post"),
+            quoted(&audit.accuracy),
+            listed(shares),
         ));
     }
     sentences

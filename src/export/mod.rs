@@ -1,6 +1,7 @@
 //! Results out, in the formats of the tools that users already have.
 
 mod csv;
+mod findings;
 mod html_report;
 mod lexicon;
 mod methods;
@@ -16,11 +17,14 @@ mod xlsx;
 use std::io::{self, Write};
 
 pub use csv::unguard;
+use findings::Gathered;
+pub(crate) use rows::write_rows;
 pub use stamp::TooNew;
 
-use crate::ingest::Loaded;
-use crate::view::{Export, Polarity, Receipt};
-use crate::{Analysis, Corpus};
+use crate::findings::FindingsError;
+use crate::ingest::{Loaded, write_project};
+use crate::view::{Condition, Export, Polarity, Receipt};
+use crate::{Analysis, Corpus, Model};
 
 /// A finished run: what was read, and what was made of it.
 #[derive(Clone, Copy)]
@@ -42,6 +46,8 @@ impl<'a> Run<'a> {
 pub enum ExportError {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Findings(#[from] FindingsError),
     #[error("An Excel workbook cannot hold this result ({0}). Export it as CSV instead.")]
     Workbook(#[from] rust_xlsxwriter::XlsxError),
 }
@@ -51,8 +57,8 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
     let Run { analysis, .. } = run;
     let learned = &analysis.lexicon;
     match export {
-        Export::PostsCsv => csv::write(&posts::table(run), out)?,
-        Export::PostsXlsx => xlsx::write(&[posts::table(run)], out)?,
+        Export::PostsCsv => csv::write(&posts::table(run)?, out)?,
+        Export::PostsXlsx => xlsx::write(&[posts::table(run)?], out)?,
         Export::PostsJsonl => posts::write_json_lines(run, out)?,
         Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
         Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
@@ -63,9 +69,17 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::Quanteda => lexicon::write_quanteda(learned, out)?,
         Export::Gexf => networks::write_gexf(analysis, out)?,
         Export::Graphml => networks::write_graphml(analysis, out)?,
+        Export::FindingsXlsx => xlsx::write(&Gathered::of(run)?.tables(), out)?,
+        Export::FindingsCsv => csv::write(&Gathered::of(run)?.shares(), out)?,
+        Export::FindingsJson => Gathered::of(run)?.write_json(out)?,
+        Export::Sample => csv::write(&findings::sample(run, &run.findings().sample()), out)?,
+        Export::Model => Model::of(analysis).write(out)?,
+        Export::Project => write_project(run, out)?,
+        Export::Methods => {
+            out.write_all(methods::paragraph(run, Condition::describe)?.as_bytes())?
+        }
         Export::Html => html_report::write(run, html_report::Posts::LeftOut, out)?,
         Export::HtmlWithPosts => html_report::write(run, html_report::Posts::Examples, out)?,
-        Export::Methods => out.write_all(methods::paragraph(run).as_bytes())?,
         Export::Settings => settings_file::write(&analysis.settings, out)?,
         Export::Report => report::write(run, out)?,
     }

@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 use super::Run;
 use super::rows::write_rows;
 use super::table::Table;
-use crate::view::{Kind, Label, Mention, Polarity, PostId, Reason, Verdict};
+use crate::findings::FindingsError;
+use crate::view::{Kind, Label, Mention, Polarity, PostId, PostKind, Reason, Verdict};
 
 impl<'a> Run<'a> {
     fn target_name(&self, verdict: &Verdict<'_>) -> Option<&'a str> {
@@ -34,7 +35,7 @@ impl<'a> Run<'a> {
     }
 }
 
-pub(super) fn table(run: Run<'_>) -> Table<'_> {
+pub(super) fn table(run: Run<'_>) -> Result<Table<'_>, FindingsError> {
     let Run { corpus, analysis, .. } = run;
     let post = |row: usize| PostId(row as u32);
     let verdict = move |row| analysis.verdict(post(row));
@@ -57,7 +58,11 @@ pub(super) fn table(run: Run<'_>) -> Table<'_> {
             table = table.column(&name, move |row| run.words(post(row), kind, polarity));
         }
     }
-    table
+    let (kinds, tagging) = (run.findings().kinds(), run.findings().tagging()?);
+    let themes = move |row| {
+        tagging.names(analysis.documents.of_post(post(row)).start).collect::<Vec<_>>().join(" | ")
+    };
+    Ok(table.column("kind", move |row| kinds[row].map(PostKind::name)).column("themes", themes))
 }
 
 #[derive(Serialize)]

@@ -1,6 +1,7 @@
 //! Rows and columns, made on demand, for whichever spreadsheet format is asked for.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cell<'a> {
@@ -71,8 +72,25 @@ impl<'a> Table<'a> {
         self
     }
 
+    pub fn of<R>(name: &'static str, records: Vec<R>) -> Records<'a, R> {
+        Records { table: Self::new(name, records.len()), records: records.into() }
+    }
+
     pub fn row(&self, row: usize) -> impl Iterator<Item = Cell<'a>> {
         self.columns.iter().map(move |cell| cell(row))
+    }
+}
+
+/// Builds a table with a row for each of some records.
+pub(super) struct Records<'a, R> {
+    pub table: Table<'a>,
+    records: Arc<[R]>,
+}
+
+impl<'a, R: Send + Sync + 'a> Records<'a, R> {
+    pub fn field<C: Into<Cell<'a>>>(self, name: &str, cell: impl Fn(&R) -> C + Sync + 'a) -> Self {
+        let records = Arc::clone(&self.records);
+        Self { table: self.table.column(name, move |row| cell(&records[row])), ..self }
     }
 }
 

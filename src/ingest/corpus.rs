@@ -22,7 +22,7 @@ pub struct Corpus {
 }
 
 /// A run of posts from one file, in which the same columns give author and source.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Part {
     pub first_post: usize,
     pub file: String,

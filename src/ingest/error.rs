@@ -3,6 +3,7 @@
 use std::io;
 
 use super::limits::{MAX_COLUMNS, MAX_NESTING, MAX_PACKING, MAX_RATIO};
+use super::project::ProjectError;
 use crate::view::Problem;
 
 pub(super) type Result<T> = std::result::Result<T, ReadError>;
@@ -13,6 +14,8 @@ pub(super) enum ReadError {
     Io(io::Error),
     #[error("The {0} file is damaged or cut short ({1}). Download or save it again.")]
     Damaged(&'static str, String),
+    #[error(transparent)]
+    Project(#[from] ProjectError),
     #[error("The file is empty. Export it again, or choose another.")]
     Empty,
     #[error("The file has no rows of data. Export it again, or choose another.")]
@@ -106,6 +109,7 @@ impl ReadError {
                 | Self::UnpacksTooLarge(_)
                 | Self::TooLargeToHold(_)
                 | Self::TooMuchKept(_)
+                | Self::Project(ProjectError::TooLarge)
         );
         Problem { message: self.to_string(), too_large }
     }

@@ -15,6 +15,7 @@ mod lexicon;
 mod limits;
 mod long_posts;
 mod names;
+mod project;
 mod select;
 mod streams;
 mod table;
@@ -27,6 +28,7 @@ mod workbook;
 pub use corpus::{Column, Corpus};
 pub use input::Input;
 pub use limits::Limits;
+pub(crate) use project::write_project;
 pub use target_column::suggest_target_column;
 
 use crate::lexicon::{RelatedWords, WordList};
@@ -42,6 +44,8 @@ pub struct Loaded {
     pub related_words: Option<RelatedWords>,
     /// In the order of the files.
     pub receipts: Vec<Receipt>,
+    /// Those that a project file was saved with.
+    pub settings: Option<crate::Settings>,
     /// Why a column that the user chose is in none of the files.
     missing_column: Option<String>,
 }

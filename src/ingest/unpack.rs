@@ -10,7 +10,7 @@ use super::intake::Intake;
 use super::limits::MAX_PACKING;
 use super::streams::{Given, Meter, Unpacked, Zstd};
 use super::text::Text;
-use super::{archive, json, table};
+use super::{archive, json, project, table};
 use crate::view::Receipt;
 
 pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
@@ -48,7 +48,8 @@ pub(super) fn read_input(input: Input, intake: &mut Intake) {
     let mut sha256 = String::new();
     let outcome = read_bytes(input.bytes, &meter, &mut sha256, intake);
     close(outcome, first, intake);
-    for receipt in &mut intake.loaded.receipts[first..] {
+    // Those out of a project keep the hashes of the files that it was made from.
+    for receipt in intake.loaded.receipts[first..].iter_mut().filter(|it| it.sha256.is_empty()) {
         (receipt.bytes, receipt.sha256) = (meter.given.get(), sha256.clone());
     }
 }
@@ -107,6 +108,9 @@ pub(super) fn read_stream(
     let mut stream = head.as_slice().chain(stream);
     let held = intake.limits.held;
     let (bytes, format): (Box<dyn Read>, _) = match head[..] {
+        [0x1F, 0x8B, ..] if project::is_project(&head) => {
+            return Ok(project::open(stream, intake)?);
+        }
         [0x1F, 0x8B, ..] => (Box::new(MultiGzDecoder::new(stream)), "gzip"),
         [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
             (Box::new(Zstd::new(stream, held)), "zstd")

@@ -1,7 +1,9 @@
 //! Lists of words that a user brings.
 
+use serde::{Deserialize, Serialize};
+
 /// A lexicon read from a file.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WordList {
     /// The file's name.
     pub name: String,
@@ -10,7 +12,7 @@ pub struct WordList {
 }
 
 /// Each word with its relatives, closest first, as a slang dictionary lists them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RelatedWords {
     pub lists: Vec<(String, Vec<String>)>,
 }

@@ -7,4 +7,5 @@ mod suggest;
 
 pub(crate) use aim::aim;
 pub(crate) use documents::Documents;
+pub(crate) use matcher::{Matcher, squeeze};
 pub use suggest::{count_mentions, suggest_targets};

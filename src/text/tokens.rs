@@ -19,6 +19,7 @@ pub(crate) struct Tokens {
     language: Vec<Option<LanguageCode>>,
     /// The first document of its cluster of near-copies.
     cluster: Vec<u32>,
+    is_learned: Vec<bool>,
     /// By word.
     is_name: Vec<bool>,
     pub vocabulary: Vocabulary,
@@ -70,8 +71,16 @@ impl Tokens {
             progress(Progress { stage: Stage::Syntax, done });
         });
         let cluster = clusters::first_of_each(fingerprints);
-        let mut tokens =
-            Self { posts, language, cluster, is_name: Vec::new(), vocabulary, languages };
+        let mut tokens = Self {
+            posts,
+            language,
+            cluster,
+            is_learned: Vec::new(),
+            is_name: Vec::new(),
+            vocabulary,
+            languages,
+        };
+        tokens.learn_from(&vec![true; documents.len()]);
         tokens.is_name =
             names::find(tokens.learned().map(|document| tokens.post(document)), &tokens.vocabulary);
         tokens
@@ -100,9 +109,20 @@ impl Tokens {
         self.cluster[document] as usize
     }
 
-    /// Whether a document is evidence: it can be judged, and is the first of its near-copies.
+    /// Whether a document is evidence: it can be judged, and is the first kept of its near-copies.
     pub fn is_learned(&self, document: usize) -> bool {
-        self.language[document].is_some() && self.cluster(document) == document
+        self.is_learned[document]
+    }
+
+    /// `kept` is by document.
+    pub fn learn_from(&mut self, kept: &[bool]) {
+        let mut has_first = vec![false; self.len()];
+        let is_learned = |document: usize| {
+            kept[document]
+                && self.language[document].is_some()
+                && !std::mem::replace(&mut has_first[self.cluster(document)], true)
+        };
+        self.is_learned = (0..self.len()).map(is_learned).collect();
     }
 
     pub fn learned(&self) -> impl Iterator<Item = usize> {

@@ -17,11 +17,17 @@ pub enum Export {
     Quanteda,
     Gexf,
     Graphml,
+    FindingsXlsx,
+    FindingsCsv,
+    FindingsJson,
+    Sample,
     Html,
     HtmlWithPosts,
     Methods,
     Settings,
     Report,
+    Project,
+    Model,
 }
 
 /// How to offer an export.
@@ -51,11 +57,17 @@ impl Export {
         Self::Quanteda,
         Self::Gexf,
         Self::Graphml,
+        Self::FindingsXlsx,
+        Self::FindingsCsv,
+        Self::FindingsJson,
+        Self::Sample,
         Self::Html,
         Self::HtmlWithPosts,
         Self::Methods,
         Self::Settings,
         Self::Report,
+        Self::Project,
+        Self::Model,
     ];
 
     pub fn info(self) -> ExportInfo {
@@ -98,6 +110,36 @@ impl Export {
                 "GraphML",
                 "networks.graphml",
                 "Both networks, for networkx, igraph or Cytoscape.",
+            ),
+            Self::FindingsXlsx => (
+                "Findings",
+                "Excel",
+                "findings.xlsx",
+                "Shares with intervals, themes, distinctive expressions, rules and corrected shares.",
+            ),
+            Self::FindingsCsv => {
+                ("Findings", "CSV", "findings.csv", "The shares alone, a row for each.")
+            }
+            Self::FindingsJson => {
+                ("Findings", "JSON", "findings.json", "All that the workbook holds.")
+            }
+            Self::Sample => (
+                "Findings",
+                "Sample to label",
+                "sample.csv",
+                "Random posts without our verdicts. Fill in its labels and load it back.",
+            ),
+            Self::Model => (
+                "To use again",
+                "Model",
+                "model.json",
+                "What was learned, to judge new posts with `sentiloom classify`.",
+            ),
+            Self::Project => (
+                "To use again",
+                "Project file",
+                "project.sentiloom",
+                "All posts and columns, lexicons, settings and edits, for the page or the command line.",
             ),
             Self::Html => (
                 "To show",

@@ -3,19 +3,23 @@
 mod entry;
 mod evaluation;
 mod export;
+mod findings;
 mod link;
 mod network;
 mod number;
 mod receipt;
+mod rules;
 mod run;
 mod verdict;
 
 pub use entry::*;
 pub use evaluation::*;
 pub use export::*;
+pub use findings::*;
 pub use link::*;
 pub use network::*;
 pub use number::*;
 pub use receipt::*;
+pub use rules::*;
 pub use run::*;
 pub use verdict::*;

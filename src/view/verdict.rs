@@ -67,6 +67,7 @@ impl Label {
 pub enum Reason {
     NoTarget,
     UnsupportedLanguage,
+    Excluded,
 }
 
 impl Reason {
@@ -74,6 +75,7 @@ impl Reason {
         match self {
             Self::NoTarget => "no-target",
             Self::UnsupportedLanguage => "unsupported-language",
+            Self::Excluded => "excluded",
         }
     }
 
@@ -82,6 +84,7 @@ impl Reason {
         match self {
             Self::NoTarget => "names no target",
             Self::UnsupportedLanguage => "is in a language that Sentiloom lacks",
+            Self::Excluded => "is excluded by a rule",
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use sentiloom::findings::{Findings, read_labels};
 use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::view::{Content, Receipt, counted};
 use sentiloom::{Analysis, Resources, Settings};
@@ -34,6 +35,7 @@ impl Inputs {
         let mut paths = files_in(&self.files)?;
         paths.extend(files_in(&self.lexicons)?);
         paths.extend(self.options.settings.clone());
+        paths.extend(self.options.findings.labels.clone());
         Ok(paths)
     }
 
@@ -43,7 +45,12 @@ impl Inputs {
             steps.report(progress);
         });
         steps.pause();
-        Ok((loaded, analysis?))
+        let mut analysis = analysis?;
+        if let Some(path) = &self.options.findings.labels {
+            let sample = Findings::new(&loaded.corpus, &analysis).sample();
+            analysis.settings.findings.sample.labels.extend(read_labels(open(path), &sample)?);
+        }
+        Ok((loaded, analysis))
     }
 
     pub fn load(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Settings, Resources)> {
@@ -68,10 +75,13 @@ impl Inputs {
         let (posts, lexicons) = (files_in(&self.files)?, files_in(&self.lexicons)?);
         let inputs = posts.iter().map(|path| open(path));
         let inputs = inputs.chain(lexicons.iter().map(|path| open(path).lexicon()));
-        let loaded = ingest::read(inputs, &settings.reading);
+        let mut loaded = ingest::read(inputs, &settings.reading);
         loaded.require_posts()?;
         require_lexicons(&loaded.receipts, &self.lexicons)?;
-        Ok((loaded, settings))
+        match loaded.settings.take() {
+            Some(saved) => Ok((loaded, self.options.apply_to(saved)?)),
+            None => Ok((loaded, settings)),
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! The command line: arguments and files in, the engine, files out.
 
 mod analyze;
+mod counting;
 mod evaluate;
 mod evaluation_tables;
+mod findings;
 mod inputs;
 mod options;
 mod output;
@@ -29,6 +31,8 @@ enum Command {
     Analyze(Box<analyze::Arguments>),
     /// Measure each method against a file's own labels, which no method sees
     Evaluate(Box<evaluate::Arguments>),
+    /// Print themes, and shares with their intervals, target by target
+    Findings(Box<findings::Arguments>),
     /// Print a script that completes commands and options in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -37,6 +41,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Analyze(arguments) => analyze::run(*arguments),
         Command::Evaluate(arguments) => evaluate::run(*arguments),
+        Command::Findings(arguments) => findings::run(*arguments),
         Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
@@ -44,7 +49,7 @@ fn main() -> ExitCode {
         // The reader, such as `head`, has all that it wants.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            tell(format_args!("error: {error:#}"));
+            tell(format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -10,6 +10,8 @@ use sentiloom::export::settings_file;
 use sentiloom::settings::{Correction, DateOrder, Method, Reading, Target, Targets};
 use sentiloom::view::{LanguageCode, Polarity};
 
+use crate::counting::FindingsOptions;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// Start from a settings.json or report.json; other options change it
@@ -21,6 +23,8 @@ pub struct Options {
     reading: ReadingOptions,
     #[command(flatten)]
     learning: LearningOptions,
+    #[command(flatten)]
+    pub findings: FindingsOptions,
 }
 
 #[derive(clap::Args)]
@@ -121,6 +125,7 @@ impl Options {
         }
         self.reading.apply_to(&mut settings);
         self.learning.apply_to(&mut settings);
+        self.findings.apply_to(&mut settings);
         Ok(settings)
     }
 }

@@ -1,18 +1,19 @@
 //! The result as one HTML file, with no script and no request, for more than a link can hold.
 
+mod findings;
 mod markup;
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::Write;
 
 use markup::{Cell, Page};
 
-use super::{Run, methods};
+use super::{ExportError, Run, methods};
 use crate::graph::{self, Camera, Palette, Scene};
 use crate::link::{Shareable, is_public};
 use crate::view::{
-    Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation, Summary, Tally,
-    counted, grouped,
+    Condition, Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation,
+    Summary, Tally, counted, grouped,
 };
 
 const MOST_TARGETS: usize = 200;
@@ -29,7 +30,7 @@ pub(super) enum Posts {
     Examples,
 }
 
-pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(), ExportError> {
     let Shareable { summary, total_targets, .. } = Shareable::new(run.corpus, run.analysis);
     let mut page = Page::default();
     page.text("h1", "Sentiloom report");
@@ -38,13 +39,18 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> io::Resu
         Posts::Examples => "This report quotes some posts as they were written.",
     });
     page.section("Verdicts", |page| verdicts(page, &summary, total_targets));
+    findings::write(&mut page, run, &summary, posts)?;
     lexicon(&mut page, run);
     networks(&mut page, run);
     if posts == Posts::Examples {
         page.section("Example posts", |page| examples(page, run));
     }
+    let describe = match posts {
+        Posts::LeftOut => Condition::describe_unquoted,
+        Posts::Examples => Condition::describe,
+    };
+    let paragraph = methods::paragraph(run, describe)?.replace('@', "");
     page.section("Method", |page| {
-        let paragraph = methods::paragraph(run).replace('@', "");
         paragraph.split("\n\n").for_each(|part| page.text("p", part));
     });
     write!(
@@ -57,7 +63,8 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> io::Resu
          <body><main>\n{}</main></body></html>\n",
         include_str!("style.css"),
         page.0
-    )
+    )?;
+    Ok(())
 }
 
 fn verdicts(page: &mut Page, summary: &Summary, total_targets: u32) {

@@ -1,0 +1,153 @@
+//! `sentiloom findings`: the findings as text to read.
+
+use std::io::{self, BufWriter, Write};
+
+use sentiloom::findings::Findings;
+use sentiloom::view::{
+    Audit, Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment,
+    Share, Side, counted, grouped,
+};
+
+use crate::inputs::Inputs;
+use crate::printable;
+use crate::progress::Steps;
+
+const EXAMPLES: &str = "\
+Examples:
+  sentiloom findings tweets.csv --target-column airline --among negative
+  sentiloom findings tweets.csv --target-column film --only kind=experience --among positive
+  sentiloom findings tweets.csv --by week --labels sample.csv
+
+For files, use `sentiloom analyze --export findings.xlsx` with the same options.";
+
+const SHOWN: usize = 5;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let (loaded, analysis) = arguments.inputs.analyze(&mut Steps::new(false))?;
+    let findings = Findings::new(&loaded.corpus, &analysis);
+    let mut lines = counting(&findings.counting()?);
+    lines.extend(comparison(
+        &findings.comparison()?,
+        &findings.distinctive()?,
+        &analysis.settings.findings,
+    ));
+    lines.extend(findings.audit().iter().flat_map(audit));
+    let mut out = BufWriter::new(io::stdout().lock());
+    lines
+        .iter()
+        .try_for_each(|line| writeln!(out, "{}", printable(line).replace('\n', " ").trim_end()))?;
+    Ok(out.flush()?)
+}
+
+fn counting(counting: &Counting) -> Vec<String> {
+    let Counting { posts, excluded, .. } = *counting;
+    let unjudged = grouped(posts - excluded - counting.counted);
+    let mut lines = vec![format!(
+        "{} of {} counted: {} excluded, {unjudged} not judged",
+        grouped(counting.counted),
+        counted(posts, "post"),
+        grouped(excluded),
+    )];
+    lines.extend(
+        counting
+            .rules
+            .iter()
+            .map(|it| format!("  {}: removes {}", it.rule.describe(), grouped(it.removes))),
+    );
+    for (title, crowds) in [
+        ("Largest clusters of copies", &counting.clusters),
+        ("Most prolific authors", &counting.authors),
+    ] {
+        if !crowds.is_empty() {
+            lines.extend([String::new(), title.to_owned()]);
+            let line = |Crowd { posts, name, .. }: &Crowd| {
+                format!("  {:>7}  {name:.160}", grouped(*posts))
+            };
+            lines.extend(crowds.iter().take(SHOWN).map(line));
+        }
+    }
+    lines
+}
+
+fn comparison(
+    comparison: &Comparison,
+    distinctive: &[Side],
+    settings: &FindingsSettings,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !comparison.themes.is_empty() {
+        lines.extend([String::new(), "Themes".to_owned()]);
+        lines.extend(
+            comparison
+                .themes
+                .iter()
+                .map(|it| format!("  {}: {}", it.theme.name, it.theme.words.join(", "))),
+        );
+    }
+    let among =
+        settings.themes_among.map(|it| format!(" among {} posts", it.name())).unwrap_or_default();
+    let themes: Vec<&str> = comparison.themes.iter().map(|it| it.theme.name.as_str()).collect();
+    let width = themes.iter().map(|name| name.chars().count()).fold(12, usize::max);
+    let sides = std::iter::once(None).chain(distinctive.iter().map(Some));
+    for (group, side) in std::iter::once(&comparison.all).chain(&comparison.groups).zip(sides) {
+        let Group { name, verdicts, kinds, warnings, .. } = group;
+        lines.extend([String::new(), name.clone()]);
+        lines.extend(warnings.iter().map(|it| format!("  ! {}. {}", it.title, it.detail)));
+        let mut table = |title: String, names: &[&str], shares: &[Share]| {
+            lines
+                .extend(shares.first().map(|first| format!("  {title}, of {}", grouped(first.of))));
+            lines.extend(
+                names
+                    .iter()
+                    .zip(shares)
+                    .map(|(name, it)| format!("    {name:width$} {}", share(it))),
+            );
+        };
+        table("Verdicts".into(), &Sentiment::ALL.map(Sentiment::name), verdicts);
+        table(format!("Themes{among}"), &themes, &group.themes);
+        table("Kinds".into(), &PostKind::ALL.map(PostKind::name), kinds);
+        let entries = side.iter().flat_map(|side| &side.entries).filter(|it| it.beyond_chance);
+        let entries: Vec<&str> = entries.map(|it| it.expression.as_str()).collect();
+        lines.extend(
+            (!entries.is_empty()).then(|| format!("  Set apart by: {}", entries.join(", "))),
+        );
+    }
+    lines.extend([String::new(), format!("In brackets, 95% intervals; {}.", Difference::legend())]);
+    lines
+}
+
+fn share(Share { count, of, estimate, difference }: &Share) -> String {
+    let (interval, sign) =
+        (format!("({})", estimate.interval()), difference.map_or("", Difference::sign));
+    match of {
+        0 => String::new(),
+        _ => format!("{:>8} {:>6} {interval:12} {sign}", grouped(*count), estimate.percent()),
+    }
+}
+
+fn audit(audit: &Audit) -> Vec<String> {
+    let mut lines =
+        vec![String::new(), format!("Corrected shares, from {}", counted(audit.labelled, "label"))];
+    lines.extend(audit.shares.iter().map(|it| {
+        let (name, corrected) = (it.sentiment.name(), it.corrected);
+        format!(
+            "  {name:8} {:>6} ({}), uncorrected {:.1}%",
+            corrected.percent(),
+            corrected.interval(),
+            100.0 * it.uncorrected
+        )
+    }));
+    lines.push(format!(
+        "  accuracy {:>6} ({})",
+        audit.accuracy.percent(),
+        audit.accuracy.interval()
+    ));
+    lines
+}

@@ -1,0 +1,332 @@
+//! Shares with their intervals, group by group, and what a user may choose about them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Label, Polarity, PostKind};
+
+/// What a user has chosen about the findings. None of it changes a verdict.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FindingsSettings {
+    pub compare: Grouping,
+    /// Themes are counted among the posts with this verdict, or else among all.
+    pub themes_among: Option<Polarity>,
+    /// `None` finds them in the corpus.
+    pub themes: Option<Vec<Theme>>,
+    pub sample: SampleSettings,
+}
+
+/// How posts are put into groups to compare.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grouping {
+    #[default]
+    Target,
+    Period(Period),
+    Column(String),
+}
+
+/// A stretch of the calendar, in UTC. A week starts on Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Period {
+    Day,
+    Week,
+    Month,
+    Year,
+}
+
+impl Period {
+    pub const ALL: [Self; 4] = [Self::Day, Self::Week, Self::Month, Self::Year];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Day => "day",
+            Self::Week => "week",
+            Self::Month => "month",
+            Self::Year => "year",
+        }
+    }
+}
+
+impl Grouping {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Target => "target",
+            Self::Period(period) => period.name(),
+            Self::Column(name) => name,
+        }
+    }
+}
+
+/// What some posts are about. A post has a theme if it holds any of its words, in any inflection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    pub name: String,
+    /// Words or phrases.
+    pub words: Vec<String>,
+}
+
+impl Theme {
+    /// The most themes that a run can have.
+    pub const MOST: usize = 64;
+
+    /// A theme as a user types it, with commas between its words; `None` if it has no word.
+    pub fn typed(name: &str, words: &str) -> Option<Self> {
+        let words = words.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty());
+        let words: Vec<String> = words.map(Into::into).collect();
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(words.first()?);
+        Some(Self { name: name.to_owned(), words })
+    }
+}
+
+/// A random sample that the user labels, to measure the verdicts by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SampleSettings {
+    pub seed: u32,
+    pub size: u32,
+    /// By `SampledPost::key`.
+    pub labels: BTreeMap<String, Sentiment>,
+}
+
+impl Default for SampleSettings {
+    fn default() -> Self {
+        Self { seed: 1, size: 200, labels: BTreeMap::new() }
+    }
+}
+
+/// A verdict as a person gives it: `neutral` also stands for `objective`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sentiment {
+    Positive,
+    Negative,
+    Neutral,
+}
+
+impl Sentiment {
+    pub const ALL: [Self; 3] = [Self::Positive, Self::Negative, Self::Neutral];
+
+    pub fn of(label: Label) -> Self {
+        match label {
+            Label::Positive => Self::Positive,
+            Label::Negative => Self::Negative,
+            Label::Neutral | Label::Objective => Self::Neutral,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Positive => "positive",
+            Self::Negative => "negative",
+            Self::Neutral => "neutral",
+        }
+    }
+}
+
+impl From<Polarity> for Sentiment {
+    fn from(polarity: Polarity) -> Self {
+        match polarity {
+            Polarity::Positive => Self::Positive,
+            Polarity::Negative => Self::Negative,
+        }
+    }
+}
+
+/// A proportion and its 95% interval, each from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    pub share: f32,
+    pub low: f32,
+    pub high: f32,
+}
+
+impl Estimate {
+    /// "62.7%".
+    pub fn percent(&self) -> String {
+        format!("{:.1}%", 100.0 * self.share)
+    }
+
+    /// "62.7% (61.9–63.5)".
+    pub fn with_interval(&self) -> String {
+        format!("{} ({})", self.percent(), self.interval())
+    }
+
+    /// "61.9–63.5".
+    pub fn interval(&self) -> String {
+        format!("{:.1}–{:.1}", 100.0 * self.low, 100.0 * self.high)
+    }
+}
+
+/// How a group's share stands to that of all the other groups together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difference {
+    Higher,
+    Lower,
+    Chance,
+}
+
+impl Difference {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::Higher => "higher than the rest",
+            Self::Lower => "lower than the rest",
+            Self::Chance => "could be chance",
+        }
+    }
+
+    /// What each sign means.
+    pub fn legend() -> String {
+        let each = [Self::Higher, Self::Lower, Self::Chance];
+        each.map(|it| format!("{} {}", it.sign(), it.describe())).join(", ")
+    }
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Higher => "▲",
+            Self::Lower => "▼",
+            Self::Chance => "≈",
+        }
+    }
+}
+
+/// `count` posts out of `of`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub count: u32,
+    pub of: u32,
+    pub estimate: Estimate,
+    /// `None` where there is nothing to compare with.
+    pub difference: Option<Difference>,
+}
+
+/// The posts of one target, period or value.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub name: String,
+    /// In the order of `Sentiment::ALL`.
+    pub verdicts: Vec<Share>,
+    /// In the order of `Comparison::themes`.
+    pub themes: Vec<Share>,
+    /// In the order of `PostKind::ALL`, before any rule about kinds.
+    pub kinds: Vec<Share>,
+    /// Why its figures may not bear comparing.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Warning {
+    /// A few words, to stand beside the figure.
+    pub title: String,
+    pub detail: String,
+}
+
+/// A theme, with the lexicon's entries that go with it most.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ThemeProfile {
+    pub theme: Theme,
+    pub praise: Vec<String>,
+    pub blame: Vec<String>,
+}
+
+/// Verdicts, themes and kinds of post, for all posts and for each group.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub themes: Vec<ThemeProfile>,
+    /// A post that names two targets counts for each, here too.
+    pub all: Group,
+    /// Periods in their order; any others, the largest first. Empty if there would be only one.
+    pub groups: Vec<Group>,
+}
+
+/// An entry that one group uses more than another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Distinctive {
+    pub expression: String,
+    pub normal_form: String,
+    pub polarity: Polarity,
+    /// Posts that hold it, copies counted once, in its own group and in the other.
+    pub posts: u32,
+    pub other_posts: u32,
+    /// The signed root of the log-likelihood ratio, in standard errors.
+    pub z: f32,
+    /// The difference is more than chance would give among so many entries.
+    pub beyond_chance: bool,
+}
+
+/// One side of a contrast between two sets of posts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub name: String,
+    /// Copies counted once.
+    pub posts: u32,
+    /// The most distinctive first.
+    pub entries: Vec<Distinctive>,
+}
+
+/// What sets a group apart from another, or from the rest.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Contrast {
+    pub sides: [Side; 2],
+    /// The first side's verdicts, in the order of `Sentiment::ALL`, against the second's.
+    pub verdicts: Vec<[Share; 2]>,
+}
+
+/// The posts behind a figure.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slice {
+    /// A group's name, or `None` for all.
+    pub group: Option<String>,
+    pub of: Subset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subset {
+    Verdict(Sentiment),
+    /// By its place in `Comparison::themes`.
+    Theme(usize),
+    Kind(PostKind),
+    /// By its normal form.
+    Entry(String),
+    /// Among the posts that are counted.
+    Meeting(Condition),
+}
+
+/// A post to label. It says nothing of our verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SampledPost {
+    /// Ties a label to this text in this place, so that it never lands on another post.
+    pub key: String,
+    pub text: String,
+    pub target: Option<String>,
+}
+
+/// One verdict's share of the corpus, three ways.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CorrectedShare {
+    pub sentiment: Sentiment,
+    pub uncorrected: f32,
+    pub from_labels_alone: Estimate,
+    pub corrected: Estimate,
+}
+
+/// What the user's labels say about the verdicts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Audit {
+    /// The posts that the sample was drawn from.
+    pub posts: u32,
+    pub labelled: u32,
+    /// How often our verdict is the user's.
+    pub accuracy: Estimate,
+    pub shares: Vec<CorrectedShare>,
+}
+
+impl Audit {
+    /// With fewer labels than this, no audit is given.
+    pub const FEWEST_LABELS: u32 = 20;
+}
