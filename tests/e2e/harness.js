@@ -28,7 +28,7 @@ after(() => browser.close());
  */
 export async function open(test, { url = site, expected, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   const faults = [];
   const note = (text) => expected?.test(text) || faults.push(text);
   // Software WebGL reports on its own speed.
