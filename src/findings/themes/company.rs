@@ -43,7 +43,9 @@ fn mutual_information(terms: &Terms) -> Square {
         for (cell, other) in row.iter_mut().zip(&meetings) {
             *cell = libm::logf((*cell + SHRINK) / (meetings[term] * other / all + SHRINK));
         }
+        // A term keeps its own company as much as any, so terms that meet are alike too.
         row[term] = 0.0;
+        row[term] = row.iter().copied().fold(0.0, f32::max);
     }
     table
 }

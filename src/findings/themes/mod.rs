@@ -82,18 +82,16 @@ impl<'a> Findings<'a> {
         };
         let bits = parallel::map_indices(tokens.len(), |document| {
             let post = tokens.post(document);
-            let mut bits = 0;
-            for (at, token) in post.iter().enumerate() {
-                for (stems, theme) in
-                    stem(token).and_then(|it| by_first_stem.get(&it)).into_iter().flatten()
-                {
-                    let holds = post[at..]
-                        .iter()
-                        .take(stems.len())
-                        .map(stem)
-                        .eq(stems.iter().copied().map(Some));
-                    bits |= u64::from(holds) << theme;
-                }
+            let (mut bits, mut at) = (0, 0);
+            while at < post.len() {
+                let starting = stem(&post[at]).and_then(|it| by_first_stem.get(&it));
+                let held = starting.into_iter().flatten().filter(|(stems, _)| {
+                    post[at..].iter().take(stems.len()).map(stem).eq(stems.iter().copied().map(Some))
+                });
+                // The longest wins: "customer service" is no use of "service".
+                let length = held.clone().map(|(stems, _)| stems.len()).max().unwrap_or(1);
+                held.filter(|(stems, _)| stems.len() == length).for_each(|(_, theme)| bits |= 1 << theme);
+                at += length;
             }
             bits
         });

@@ -56,7 +56,7 @@ impl Terms {
             }
             keys_by_post.push(keys);
         }
-        let chosen = commonest(spellings, tokens);
+        let chosen = commonest(spellings, keys_by_post.len(), tokens);
         let places: FxHashMap<Key, u16> = chosen.iter().map(|&(key, _)| key).zip(0..).collect();
         let placed =
             |keys: Vec<Key>| keys.iter().filter_map(|key| places.get(key).copied()).collect();
@@ -86,6 +86,9 @@ fn commonest(
         }
     }
     terms.sort_by_key(|(_, term)| Reverse(term.posts));
+    // A word in many posts and far ahead of the rest is the subject of them all: "flight".
+    let ahead = terms.get(9).map_or(u32::MAX, |(_, tenth)| 3 * tenth.posts);
+    terms.retain(|(_, term)| term.posts < ahead || 5 * (term.posts as usize) < all_posts);
     terms.truncate(MOST_TERMS);
     terms
 }

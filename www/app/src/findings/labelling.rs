@@ -1,0 +1,73 @@
+//! One post at a time, labelled by keyboard, with no sign of our verdict.
+
+use std::rc::Rc;
+
+use sentiloom::view::{SampledPost, Sentiment};
+use yew::prelude::*;
+
+use super::capitalised;
+use crate::app::use_app;
+use crate::state::State;
+use crate::widgets::Dialog;
+
+const KEYS: [(&str, Sentiment); 3] =
+    [("1", Sentiment::Negative), ("2", Sentiment::Neutral), ("3", Sentiment::Positive)];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub posts: Rc<Vec<SampledPost>>,
+    pub on_close: Callback<()>,
+}
+
+/// Posts are labelled in the order drawn and none is skipped, so those done are a random sample too.
+fn done(state: &State, posts: &[SampledPost]) -> usize {
+    posts.iter().take_while(|post| state.settings.findings.sample.labels.contains_key(&post.key)).count()
+}
+
+#[component]
+pub fn Labelling(Props { posts, on_close }: &Props) -> Html {
+    let app = use_app();
+    let all = posts.clone();
+    // `None` takes the last label back.
+    let answer = app.on(move |app, label: Option<Sentiment>| {
+        let done = done(&app.now(), &all);
+        app.change_findings(|findings| match label {
+            Some(label) => findings.sample.labels.extend(all.get(done).map(|post| (post.key.clone(), label))),
+            None => _ = all[..done].last().map(|post| findings.sample.labels.remove(&post.key)),
+        });
+    });
+    let onkeydown = answer.filter_reform(|event: KeyboardEvent| {
+        let key = Some(event.key()).filter(|_| !(event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key()))?;
+        let label = KEYS.iter().find(|(own, _)| *own == key).map(|&(_, label)| label);
+        (label.is_some() || key == "Backspace").then_some(label)
+    });
+    let done = done(&app, posts);
+    html! {
+        <div onkeydown={move |event| _ = onkeydown.emit(event)}>
+            <Dialog title="Label the sample" close_label="Done" on_close={on_close.clone()}>
+                <progress max={posts.len().to_string()} value={done.to_string()} aria-label="Labelled" />
+                <div class="to-label" aria-live="polite" tabindex="0">
+                    if let Some(post) = posts.get(done) {
+                        <p class="muted">
+                            { format!("Post {} of {}. How does its author feel", done + 1, posts.len()) }
+                            if let Some(target) = &post.target { { " about " }<strong><bdi>{ target }</bdi></strong> }
+                            { "?" }
+                        </p>
+                        <p class="text" dir="auto">{ &post.text }</p>
+                    } else {
+                        <p>{ "Every post of the sample has its label. Press Done to see the corrected shares." }</p>
+                    }
+                </div>
+                <div class="toolbar">
+                    for (key, label) in KEYS {
+                        <button class="button" aria-keyshortcuts={key} aria-disabled={(done == posts.len()).then_some("true")}
+                            onclick={answer.reform(move |_| Some(label))}><kbd aria-hidden="true">{ key }</kbd>{ capitalised(label.name()) }</button>
+                    }
+                    <span class="spacer" />
+                    <button class="button quiet" aria-keyshortcuts="Backspace" onclick={answer.reform(|_| None)}><kbd aria-hidden="true">{ "⌫" }</kbd>{ "Back" }</button>
+                </div>
+                <p class="muted">{ "Choose Neutral if there is no opinion, or you cannot tell. You can stop at any time." }</p>
+            </Dialog>
+        </div>
+    }
+}

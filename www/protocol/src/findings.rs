@@ -1,0 +1,38 @@
+//! The findings, and the user's choices about them.
+
+use sentiloom::view::{FindingsSettings, Rule};
+use serde::{Deserialize, Serialize};
+
+use crate::NamedBlob;
+
+#[derive(Serialize, Deserialize)]
+pub struct SetFindings(pub FindingsSettings);
+
+/// Replaces all rules on what is counted, and learns again.
+#[derive(Serialize, Deserialize)]
+pub struct SetRules(pub Vec<Rule>);
+
+/// What a rule would do, or why it cannot apply.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TryRule(pub Rule);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Compare;
+
+/// What sets a group apart from another, or else from the rest.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SetApart {
+    pub group: String,
+    pub against: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WhatIsCounted;
+
+/// The posts to label, and what their labels say so far.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DrawSample;
+
+/// The labels in a table of the sample.
+#[derive(Serialize, Deserialize)]
+pub struct ReadLabels(pub NamedBlob);

@@ -1,0 +1,66 @@
+//! Answers for the Findings tab.
+
+use std::collections::BTreeMap;
+
+use sentiloom::findings::{self, Findings};
+use sentiloom::ingest::Input;
+use sentiloom::view::{Audit, Comparison, Contrast, Counting, RuleEffect, SampledPost, Sentiment, Summary};
+use sentiloom_protocol::{Compare, DrawSample, ReadLabels, SetApart, SetFindings, SetRules, TryRule, WhatIsCounted};
+
+use crate::session::{Answer, Session, no_analysis};
+use crate::{blob, excerpt};
+
+impl Session {
+    pub fn findings(&self) -> Answer<Findings<'_>> {
+        Ok(Findings::new(&self.loaded.corpus, self.analysis()?))
+    }
+}
+
+pub fn set(session: &mut Session, SetFindings(settings): SetFindings) -> Answer<()> {
+    session.listings.clear();
+    session.analysis.as_mut().ok_or_else(no_analysis)?.settings.findings = settings;
+    Ok(())
+}
+
+pub fn set_rules(session: &mut Session, SetRules(rules): SetRules) -> Answer<Summary> {
+    session.forget_derived();
+    let analysis = session.analysis.as_mut().ok_or_else(no_analysis)?;
+    analysis.exclude(&session.loaded.corpus, rules)?;
+    Ok(analysis.summary.clone())
+}
+
+pub fn try_rule(session: &mut Session, TryRule(rule): TryRule) -> Answer<Result<RuleEffect, String>> {
+    let mut effect = session.findings()?.effect(&rule).map_err(|error| error.to_string());
+    effect.iter_mut().for_each(shorten);
+    Ok(effect)
+}
+
+fn shorten(effect: &mut RuleEffect) {
+    effect.examples.iter_mut().for_each(|text| *text = excerpt::opening(text));
+}
+
+pub fn compare(session: &mut Session, _: Compare) -> Answer<Comparison> {
+    Ok(session.findings()?.comparison()?)
+}
+
+/// The page may still name a group of the comparison before.
+pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Option<Contrast>> {
+    Ok(session.findings()?.contrast(&call.group, call.against.as_deref()).ok())
+}
+
+pub fn counting(session: &mut Session, _: WhatIsCounted) -> Answer<Counting> {
+    let mut counting = session.findings()?.counting()?;
+    counting.rules.iter_mut().for_each(shorten);
+    counting.clusters.iter_mut().for_each(|crowd| crowd.name = excerpt::opening(&crowd.name));
+    Ok(counting)
+}
+
+pub fn sample(session: &mut Session, _: DrawSample) -> Answer<(Vec<SampledPost>, Option<Audit>)> {
+    let findings = session.findings()?;
+    Ok((findings.sample(), findings.audit()))
+}
+
+pub fn read_labels(session: &mut Session, ReadLabels(file): ReadLabels) -> Answer<BTreeMap<String, Sentiment>> {
+    let table = Input::seekable(file.name, blob::reader(file.blob, |_| ()));
+    Ok(findings::read_labels(table, &session.findings()?.sample())?)
+}
