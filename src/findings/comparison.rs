@@ -27,13 +27,15 @@ pub(super) fn has_verdict(sentiment: Sentiment) -> impl Fn(&Unit) -> Option<bool
 
 impl<'a> Findings<'a> {
     pub fn comparison(self) -> Result<Comparison, FindingsError> {
-        let (members, tagging) = (self.groups()?, self.tagging()?);
+        let (members, tagging) = (self.groups(&self.settings().compare)?, self.tagging()?);
         let table = |subsets: Vec<Subset>| {
             let tests = subsets.iter().map(|subset| self.test(subset, &tagging));
             tests.collect::<Result<Vec<_>, _>>().map(|tests| table(&members, tests).into_iter())
         };
         let verdicts = table(Sentiment::ALL.map(Subset::Verdict).into())?;
-        let themes = table((0..tagging.themes.len()).map(Subset::Theme).collect())?;
+        let among = self.settings().themes_among;
+        let themes = tagging.themes.iter().cloned().map(|theme| Subset::Theme { theme, among });
+        let themes = table(themes.collect())?;
         let kinds = table(PostKind::ALL.map(Subset::Kind).into())?;
         let names = members.iter().map(|group| group.name.clone()).chain(["All".to_owned()]);
         let mut groups: Vec<Group> = (names.zip(verdicts).zip(themes).zip(kinds))
@@ -58,7 +60,7 @@ impl<'a> Findings<'a> {
 
     /// The posts that a share counts, in input order.
     pub fn posts_in(self, slice: &Slice) -> Result<Vec<PostId>, FindingsError> {
-        let (groups, tagging) = (self.groups()?, self.tagging()?);
+        let (groups, tagging) = (self.groups(&slice.grouping)?, self.tagging()?);
         let chosen = match &slice.group {
             Some(name) => std::slice::from_ref(groups::find(&groups, name)?),
             None => &groups,
@@ -78,14 +80,13 @@ impl<'a> Findings<'a> {
     {
         Ok(match *subset {
             Subset::Verdict(sentiment) => Box::new(has_verdict(sentiment)),
-            Subset::Theme(theme) => {
-                let among = self.settings().themes_among.map(Sentiment::from);
+            Subset::Theme { ref theme, among } => {
+                let place = tagging.themes.iter().position(|it| it == theme);
                 Box::new(move |unit| {
                     let is_among =
-                        unit.counted && among.is_none_or(|among| among == unit.sentiment);
-                    is_among.then(|| {
-                        theme < tagging.themes.len() && tagging.has(unit.document as usize, theme)
-                    })
+                        unit.counted && among.is_none_or(|it| unit.sentiment == it.into());
+                    is_among
+                        .then(|| place.is_some_and(|it| tagging.has(unit.document as usize, it)))
                 })
             }
             Subset::Kind(kind) => {

@@ -54,7 +54,7 @@ fn log_likelihood_z(sides: [(u32, u32); 2]) -> f64 {
 impl<'a> Findings<'a> {
     /// What sets the group `name` apart from the group `against`, or else from all the others.
     pub fn contrast(self, name: &str, against: Option<&str>) -> Result<Contrast, FindingsError> {
-        let groups = self.groups()?;
+        let groups = self.groups(&self.settings().compare)?;
         let first = groups::find(&groups, name)?;
         let (other_name, others) = match against {
             Some(name) => {
@@ -77,7 +77,7 @@ impl<'a> Findings<'a> {
 
     /// For each group, what sets it apart from all the others.
     pub fn distinctive(self) -> Result<Vec<Side>, FindingsError> {
-        let groups = self.groups()?;
+        let groups = self.groups(&self.settings().compare)?;
         let all = self.usage_by(&groups.iter().collect::<Vec<_>>());
         let side = |group: &Members| {
             let here = self.usage_by(&[group]);

@@ -50,9 +50,8 @@ impl Members {
 
 impl Findings<'_> {
     /// Periods in their order; any others, the largest first.
-    pub(super) fn groups(self) -> Result<Vec<Members>, FindingsError> {
+    pub(super) fn groups(self, grouping: &Grouping) -> Result<Vec<Members>, FindingsError> {
         let posts = self.posts();
-        let grouping = &self.settings().compare;
         let mut groups = match grouping {
             Grouping::Target => {
                 let name = |document| {

@@ -280,6 +280,7 @@ pub struct Contrast {
 /// The posts behind a figure.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slice {
+    pub grouping: Grouping,
     /// A group's name, or `None` for all.
     pub group: Option<String>,
     pub of: Subset,
@@ -288,13 +289,35 @@ pub struct Slice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subset {
     Verdict(Sentiment),
-    /// By its place in `Comparison::themes`.
-    Theme(usize),
+    Theme {
+        theme: Theme,
+        among: Option<Polarity>,
+    },
     Kind(PostKind),
     /// By its normal form.
     Entry(String),
     /// Among the posts that are counted.
     Meeting(Condition),
+}
+
+impl Slice {
+    /// "Judged negative (United)".
+    pub fn describe(&self) -> String {
+        let posts = match &self.of {
+            Subset::Verdict(sentiment) => format!("Judged {}", sentiment.name()),
+            Subset::Theme { theme, among: None } => format!("On “{}”", theme.name),
+            Subset::Theme { theme, among: Some(it) } => {
+                format!("On “{}” and {}", theme.name, it.name())
+            }
+            Subset::Kind(kind) => format!("Of the kind {}", kind.name()),
+            Subset::Entry(normal_form) => format!("Using “{normal_form}”"),
+            Subset::Meeting(condition) => format!("Posts {}", condition.describe()),
+        };
+        match &self.group {
+            Some(group) => format!("{posts} ({group})"),
+            None => posts,
+        }
+    }
 }
 
 /// A post to label. It says nothing of our verdict.

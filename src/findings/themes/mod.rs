@@ -86,11 +86,16 @@ impl<'a> Findings<'a> {
             while at < post.len() {
                 let starting = stem(&post[at]).and_then(|it| by_first_stem.get(&it));
                 let held = starting.into_iter().flatten().filter(|(stems, _)| {
-                    post[at..].iter().take(stems.len()).map(stem).eq(stems.iter().copied().map(Some))
+                    post[at..]
+                        .iter()
+                        .take(stems.len())
+                        .map(stem)
+                        .eq(stems.iter().copied().map(Some))
                 });
                 // The longest wins: "customer service" is no use of "service".
                 let length = held.clone().map(|(stems, _)| stems.len()).max().unwrap_or(1);
-                held.filter(|(stems, _)| stems.len() == length).for_each(|(_, theme)| bits |= 1 << theme);
+                held.filter(|(stems, _)| stems.len() == length)
+                    .for_each(|(_, theme)| bits |= 1 << theme);
                 at += length;
             }
             bits

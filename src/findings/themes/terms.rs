@@ -69,6 +69,7 @@ impl Terms {
 
 fn commonest(
     spellings: FxHashMap<(Key, WordId, WordId), u32>,
+    all_posts: usize,
     tokens: &Tokens,
 ) -> Vec<(Key, Term)> {
     let mut spellings: Vec<_> = spellings.into_iter().collect();

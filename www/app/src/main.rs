@@ -6,6 +6,7 @@ mod corrections;
 mod demos;
 mod engine;
 mod evidence;
+mod findings;
 mod format;
 mod history;
 mod intake;

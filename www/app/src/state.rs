@@ -79,4 +79,5 @@ pub struct View {
     pub selection: Option<Selection>,
     pub entries: EntryQuery,
     pub posts: PostQuery,
+    pub findings: crate::findings::Section,
 }

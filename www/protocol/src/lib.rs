@@ -6,10 +6,11 @@
 mod corrections;
 mod evidence;
 mod files;
+mod findings;
 mod lists;
 
 use sentiloom::Settings;
-use sentiloom::view::{Entry, EntryId, Progress, Summary};
+use sentiloom::view::{self, Entry, EntryId, Progress, Summary};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -17,6 +18,7 @@ use wasm_bindgen::JsValue;
 pub use corrections::*;
 pub use evidence::*;
 pub use files::*;
+pub use findings::*;
 pub use lists::*;
 
 /// Differs between a page and a worker that would misread each other's messages.
@@ -61,6 +63,14 @@ calls! {
     Explain -> Option<Evidence>,
     TrySentence -> PostRow,
     WriteExport -> NamedBlob,
+    SetFindings -> (),
+    SetRules -> Summary,
+    TryRule -> Result<view::RuleEffect, String>,
+    Compare -> view::Comparison,
+    SetApart -> Option<view::Contrast>,
+    WhatIsCounted -> view::Counting,
+    DrawSample -> (Vec<view::SampledPost>, Option<view::Audit>),
+    ReadLabels -> std::collections::BTreeMap<String, view::Sentiment>,
 }
 
 /// Analyzes the loaded posts.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sentiloom::view::{Kind, Label, Origin, Polarity, PostId, Reason, Tally};
+use sentiloom::view::{Kind, Label, Origin, Polarity, PostId, Reason, Slice, Tally};
 use serde::{Deserialize, Serialize};
 
 use crate::Selection;
@@ -81,6 +81,8 @@ pub struct PostQuery {
     pub period: Option<Period>,
     /// The posts that hold an entry, that are behind an edge, or that are copies of a post.
     pub about: Option<Selection>,
+    /// The posts behind a figure of the findings.
+    pub slice: Option<Slice>,
     /// Only posts whose verdict the last correction changed.
     pub changed: bool,
     pub order: PostOrder,

@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 
 use sentiloom::findings::{self, Findings};
 use sentiloom::ingest::Input;
-use sentiloom::view::{Audit, Comparison, Contrast, Counting, RuleEffect, SampledPost, Sentiment, Summary};
-use sentiloom_protocol::{Compare, DrawSample, ReadLabels, SetApart, SetFindings, SetRules, TryRule, WhatIsCounted};
+use sentiloom::view::{
+    Audit, Comparison, Contrast, Counting, RuleEffect, SampledPost, Sentiment, Summary,
+};
+use sentiloom_protocol::{
+    Compare, DrawSample, ReadLabels, SetApart, SetFindings, SetRules, TryRule, WhatIsCounted,
+};
 
 use crate::session::{Answer, Session, no_analysis};
 use crate::{blob, excerpt};
@@ -29,7 +33,10 @@ pub fn set_rules(session: &mut Session, SetRules(rules): SetRules) -> Answer<Sum
     Ok(analysis.summary.clone())
 }
 
-pub fn try_rule(session: &mut Session, TryRule(rule): TryRule) -> Answer<Result<RuleEffect, String>> {
+pub fn try_rule(
+    session: &mut Session,
+    TryRule(rule): TryRule,
+) -> Answer<Result<RuleEffect, String>> {
     let mut effect = session.findings()?.effect(&rule).map_err(|error| error.to_string());
     effect.iter_mut().for_each(shorten);
     Ok(effect)
@@ -60,7 +67,10 @@ pub fn sample(session: &mut Session, _: DrawSample) -> Answer<(Vec<SampledPost>,
     Ok((findings.sample(), findings.audit()))
 }
 
-pub fn read_labels(session: &mut Session, ReadLabels(file): ReadLabels) -> Answer<BTreeMap<String, Sentiment>> {
+pub fn read_labels(
+    session: &mut Session,
+    ReadLabels(file): ReadLabels,
+) -> Answer<BTreeMap<String, Sentiment>> {
     let table = Input::seekable(file.name, blob::reader(file.blob, |_| ()));
     Ok(findings::read_labels(table, &session.findings()?.sample())?)
 }

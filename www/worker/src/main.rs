@@ -6,6 +6,7 @@ mod entries;
 mod evidence;
 mod excerpt;
 mod files;
+mod findings;
 mod posts;
 mod sentence;
 mod session;
@@ -47,6 +48,14 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::Explain(call) => answer(session, *call, evidence::explain),
         Request::TrySentence(call) => answer(session, *call, sentence::judge),
         Request::WriteExport(call) => answer(session, *call, files::export),
+        Request::SetFindings(call) => answer(session, *call, findings::set),
+        Request::SetRules(call) => answer(session, *call, findings::set_rules),
+        Request::TryRule(call) => answer(session, *call, findings::try_rule),
+        Request::Compare(call) => answer(session, *call, findings::compare),
+        Request::SetApart(call) => answer(session, *call, findings::set_apart),
+        Request::WhatIsCounted(call) => answer(session, *call, findings::counting),
+        Request::DrawSample(call) => answer(session, *call, findings::sample),
+        Request::ReadLabels(call) => answer(session, *call, findings::read_labels),
     }
 }
 

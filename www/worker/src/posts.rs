@@ -41,6 +41,11 @@ fn find(session: &Session, query: PostQuery) -> Answer<Listing> {
         Some(None) => Vec::new(),
         Some(Some(subject)) => subject.posts(corpus, analysis),
     };
+    if let Some(slice) = &query.slice {
+        // After a change of rules or files its group may be gone, and then it has no posts.
+        let behind = session.findings()?.posts_in(slice).unwrap_or_default();
+        posts.retain(|post| behind.binary_search(post).is_ok());
+    }
     // A name that the result lacks gets the id after the last, which no verdict has.
     let target = query.target.as_ref().map(|name| {
         let before = analysis.summary.targets.iter().take_while(|target| target.name != *name);

@@ -16,7 +16,8 @@ pub fn Contrasts(Compared { comparison }: &Compared) -> Html {
     let app = use_app();
     let names: Vec<String> = comparison.groups.iter().map(|group| group.name.clone()).collect();
     let (first, second) = (use_state(|| None::<String>), use_state(|| None::<String>));
-    let group = (*first).clone().filter(|it| names.contains(it)).unwrap_or_else(|| names[0].clone());
+    let group =
+        (*first).clone().filter(|it| names.contains(it)).unwrap_or_else(|| names[0].clone());
     let others: Vec<String> = names.iter().filter(|&name| *name != group).cloned().collect();
     let against = (*second).clone().filter(|it| others.contains(it));
     let reply = use_call(SetApart { group: group.clone(), against: against.clone() });
@@ -43,7 +44,8 @@ pub fn Contrasts(Compared { comparison }: &Compared) -> Html {
 }
 
 fn verdict(sentiment: Sentiment, [own, other]: &[Share; 2]) -> Html {
-    let quoted = |share: &Share| format!("{} of {}", share.estimate.with_interval(), grouped(share.of));
+    let quoted =
+        |share: &Share| format!("{} of {}", share.estimate.with_interval(), grouped(share.of));
     let stands = match own.difference {
         Some(Difference::Higher) => "higher",
         Some(Difference::Lower) => "lower",
@@ -58,7 +60,9 @@ fn verdict(sentiment: Sentiment, [own, other]: &[Share; 2]) -> Html {
 }
 
 fn side(app: &App, side: &Side, other: &Side, is_group: bool) -> Html {
-    let rate = |posts: u32, of: u32| format!("{} ({:.1}%)", grouped(posts), 100.0 * f64::from(posts) / f64::from(of.max(1)));
+    let rate = |posts: u32, of: u32| {
+        format!("{} ({:.1}%)", grouped(posts), 100.0 * f64::from(posts) / f64::from(of.max(1)))
+    };
     let heading = |side: &Side| html! { <th scope="col" class="figure"><bdi>{ &side.name }</bdi><div>{ format!("of {}", counted(side.posts, "post")) }</div></th> };
     html! {
         <div>

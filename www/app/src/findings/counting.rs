@@ -61,7 +61,11 @@ fn counted_kinds(rules: &[Rule]) -> Vec<PostKind> {
         Rule::Only(Condition::Kind(kinds)) => kinds.contains(kind),
         _ => true,
     };
-    PostKind::ALL.iter().filter(|kind| rules.iter().all(|rule| allows(rule, *kind))).copied().collect()
+    PostKind::ALL
+        .iter()
+        .filter(|kind| rules.iter().all(|rule| allows(rule, *kind)))
+        .copied()
+        .collect()
 }
 
 #[component]
@@ -74,7 +78,8 @@ fn Kinds() -> Html {
         let toggle = app.on(move |app, is_counted: bool| {
             app.change_rules(|rules| {
                 let before = counted_kinds(rules);
-                let is_out = |it: &PostKind| if *it == kind { !is_counted } else { !before.contains(it) };
+                let is_out =
+                    |it: &PostKind| if *it == kind { !is_counted } else { !before.contains(it) };
                 let out: Vec<PostKind> = PostKind::ALL.into_iter().filter(is_out).collect();
                 rules.retain(|rule| !matches!(rule.condition(), Condition::Kind(_)));
                 rules.extend((!out.is_empty()).then_some(Rule::Exclude(Condition::Kind(out))));
@@ -104,7 +109,11 @@ fn Kinds() -> Html {
 fn crowds(app: &App, title: &'static str, crowds: &[Crowd]) -> Html {
     let item = |crowd: &Crowd| {
         let rule = Rule::Exclude(crowd.condition.clone());
-        let targets = if crowd.targets > 1 { format!(", on {}", counted(crowd.targets, "target")) } else { String::new() };
+        let targets = if crowd.targets > 1 {
+            format!(", on {}", counted(crowd.targets, "target"))
+        } else {
+            String::new()
+        };
         html! {
             <li class="heading rule">
                 <div>
@@ -129,7 +138,8 @@ pub fn RulesInForce() -> Html {
     let app = use_app();
     let item = |rule: &Rule| {
         let removed = Rc::new(rule.clone());
-        let remove = app.on(move |app, _| app.configure(|it| it.rules.retain(|rule| *rule != *removed)));
+        let remove =
+            app.on(move |app, _| app.configure(|it| it.rules.retain(|rule| *rule != *removed)));
         html! { <li class="heading rule"><bdi>{ rule.describe() }</bdi>{ icon_button(Icon::Close, "Remove the rule", true, remove) }</li> }
     };
     html! {

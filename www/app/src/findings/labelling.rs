@@ -21,7 +21,10 @@ pub struct Props {
 
 /// Posts are labelled in the order drawn and none is skipped, so those done are a random sample too.
 fn done(state: &State, posts: &[SampledPost]) -> usize {
-    posts.iter().take_while(|post| state.settings.findings.sample.labels.contains_key(&post.key)).count()
+    posts
+        .iter()
+        .take_while(|post| state.settings.findings.sample.labels.contains_key(&post.key))
+        .count()
 }
 
 #[component]
@@ -32,12 +35,16 @@ pub fn Labelling(Props { posts, on_close }: &Props) -> Html {
     let answer = app.on(move |app, label: Option<Sentiment>| {
         let done = done(&app.now(), &all);
         app.change_findings(|findings| match label {
-            Some(label) => findings.sample.labels.extend(all.get(done).map(|post| (post.key.clone(), label))),
+            Some(label) => {
+                findings.sample.labels.extend(all.get(done).map(|post| (post.key.clone(), label)))
+            }
             None => _ = all[..done].last().map(|post| findings.sample.labels.remove(&post.key)),
         });
     });
     let onkeydown = answer.filter_reform(|event: KeyboardEvent| {
-        let key = Some(event.key()).filter(|_| !(event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key()))?;
+        let key = Some(event.key()).filter(|_| {
+            !(event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key())
+        })?;
         let label = KEYS.iter().find(|(own, _)| *own == key).map(|&(_, label)| label);
         (label.is_some() || key == "Backspace").then_some(label)
     });

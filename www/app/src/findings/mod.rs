@@ -41,7 +41,10 @@ const SECTIONS: [(Section, &str); 3] = [
 impl State {
     /// Changes the settings of the result in hand, and those edited for the next one.
     fn change_settings(&mut self, change: impl Fn(&mut sentiloom::Settings)) {
-        std::iter::once(&mut self.settings).chain(&mut self.draft).map(Rc::make_mut).for_each(change);
+        std::iter::once(&mut self.settings)
+            .chain(&mut self.draft)
+            .map(Rc::make_mut)
+            .for_each(change);
         self.error = None;
         self.revision += 1;
     }
@@ -99,13 +102,14 @@ pub fn FindingsTab() -> Html {
     let section = app.view.findings;
     let periods = Period::ALL.into_iter().filter(|_| app.has_dates()).map(Grouping::Period);
     let columns = app.columns().iter().cloned().map(Grouping::Column);
-    let groupings = std::iter::once(Grouping::Target).chain(periods).chain(columns).map(|grouping| {
-        let name = match &grouping {
-            Grouping::Column(name) => format!("Column: {name}"),
-            _ => capitalised(grouping.name()),
-        };
-        (grouping, name)
-    });
+    let groupings =
+        std::iter::once(Grouping::Target).chain(periods).chain(columns).map(|grouping| {
+            let name = match &grouping {
+                Grouping::Column(name) => format!("Column: {name}"),
+                _ => capitalised(grouping.name()),
+            };
+            (grouping, name)
+        });
     let regroup = app.on(|app, grouping| app.change_findings(|it| it.compare = grouping));
     html! {
         <>
@@ -142,7 +146,7 @@ fn CompareSection() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct Compared {
+pub struct Compared {
     comparison: Rc<sentiloom::view::Comparison>,
 }
 

@@ -29,12 +29,15 @@ struct Draft {
 impl Draft {
     fn rule(&self) -> Option<Rule> {
         let values = self.values.split('|').map(str::trim).filter(|it| !it.is_empty());
-        let values = Some(values.map(str::to_owned).collect::<Vec<_>>()).filter(|it| !it.is_empty());
+        let values =
+            Some(values.map(str::to_owned).collect::<Vec<_>>()).filter(|it| !it.is_empty());
         let [from, to] = self.days.clone().map(|day| Some(day).filter(|it| !it.is_empty()));
         let condition = match &self.field {
             Field::Phrase => Condition::Phrase(values?),
             Field::Author => Condition::Author(values?),
-            Field::Date => (from.is_some() || to.is_some()).then_some(Condition::Date { from, to })?,
+            Field::Date => {
+                (from.is_some() || to.is_some()).then_some(Condition::Date { from, to })?
+            }
             Field::Language(code) => Condition::Language(*code),
             Field::Column(name) => Condition::Column { name: name.clone(), values: values? },
         };
@@ -52,15 +55,22 @@ pub fn RuleForm() -> Html {
         change(&mut draft.borrow_mut());
         redraw.force_update();
     });
-    let has_authors = app.overview.iter().flat_map(|it| &it.receipts).any(|it| it.columns.author.is_some());
+    let has_authors =
+        app.overview.iter().flat_map(|it| &it.receipts).any(|it| it.columns.author.is_some());
     let mut fields = vec![(Field::Phrase, "that hold".to_owned())];
     fields.extend(has_authors.then(|| (Field::Author, "by the author".to_owned())));
     fields.extend(app.has_dates().then(|| (Field::Date, "dated".to_owned())));
-    fields.extend([LanguageCode::English, LanguageCode::Korean].map(|it| (Field::Language(it), Condition::Language(it).describe())));
-    fields.extend(app.columns().iter().map(|name| (Field::Column(name.clone()), format!("whose {name} is"))));
+    fields.extend(
+        [LanguageCode::English, LanguageCode::Korean]
+            .map(|it| (Field::Language(it), Condition::Language(it).describe())),
+    );
+    fields.extend(
+        app.columns().iter().map(|name| (Field::Column(name.clone()), format!("whose {name} is"))),
+    );
     let actions = [(false, "Exclude".to_owned()), (true, "Keep only".to_owned())];
     let day = |end: usize, label: &'static str| {
-        let oninput = edit.reform(move |event: InputEvent| Box::new(move |it| it.days[end] = value_of(&event)));
+        let oninput = edit
+            .reform(move |event: InputEvent| Box::new(move |it| it.days[end] = value_of(&event)));
         html! { <label class="field"><span>{ label }</span><input type="date" value={now.days[end].clone()} {oninput} /></label> }
     };
     let oninput = edit.reform(|event: InputEvent| Box::new(move |it| it.values = value_of(&event)));
@@ -69,7 +79,9 @@ pub fn RuleForm() -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             let app = app.clone();
-            Box::new(move |draft| std::mem::take(draft).rule().into_iter().for_each(|rule| app.add_rule(rule)))
+            Box::new(move |draft| {
+                std::mem::take(draft).rule().into_iter().for_each(|rule| app.add_rule(rule))
+            })
         }
     });
     html! {

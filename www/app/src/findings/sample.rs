@@ -35,7 +35,9 @@ pub fn CorrectedSection() -> Html {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         input.set_value("");
         app.spawn(async |app| {
-            if let Some(labels) = app.call(ReadLabels(NamedBlob { name: file.name(), blob: file.into() })).await {
+            if let Some(labels) =
+                app.call(ReadLabels(NamedBlob { name: file.name(), blob: file.into() })).await
+            {
                 app.change_findings(|it| it.sample.labels.extend(labels));
             }
         });

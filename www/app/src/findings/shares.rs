@@ -13,7 +13,8 @@ pub fn posts_of(app: &App, group: Option<&str>, of: Subset) -> Callback<MouseEve
     let grouping = app.settings.findings.compare.clone();
     let targets = app.summary.iter().flat_map(|summary| &summary.targets);
     // So that a post on two targets shows its verdict on this one.
-    let mut own = targets.filter(|it| grouping == Grouping::Target && Some(it.name.as_str()) == group);
+    let mut own =
+        targets.filter(|it| grouping == Grouping::Target && Some(it.name.as_str()) == group);
     let target = own.next().map(|target| target.name.clone());
     let slice = Some(Slice { grouping, group: group.map(str::to_owned), of });
     app.on_show_posts(PostQuery { slice, target, ..PostQuery::default() })

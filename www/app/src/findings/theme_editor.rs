@@ -32,7 +32,8 @@ impl Draft {
     /// `None` if the theme would have no word.
     fn applied(&self, themes: &[Theme], place: usize) -> Option<Vec<Theme>> {
         let mut theme = Theme::typed(&self.name, &self.words)?;
-        let (split, kept): (Vec<_>, Vec<_>) = theme.words.into_iter().partition(|word| self.split.contains(word));
+        let (split, kept): (Vec<_>, Vec<_>) =
+            theme.words.into_iter().partition(|word| self.split.contains(word));
         theme.words = kept;
         for word in self.merged.iter().flat_map(|&other| &themes[other].words) {
             if !theme.words.contains(word) {
@@ -41,8 +42,16 @@ impl Draft {
         }
         theme.words.first()?;
         let split = Theme::typed(&split[..split.len().min(3)].join(", "), &split.join(","));
-        let others = |places: std::ops::Range<usize>| places.filter(|&it| Some(it) != self.merged).map(|it| themes[it].clone());
-        Some(others(0..place).chain([theme]).chain(split).chain(others(place + 1..themes.len())).collect())
+        let others = |places: std::ops::Range<usize>| {
+            places.filter(|&it| Some(it) != self.merged).map(|it| themes[it].clone())
+        };
+        Some(
+            others(0..place)
+                .chain([theme])
+                .chain(split)
+                .chain(others(place + 1..themes.len()))
+                .collect(),
+        )
     }
 }
 
@@ -50,7 +59,11 @@ impl Draft {
 pub fn ThemeEditor(Props { themes, place, on_close }: &Props) -> Html {
     let (app, place) = (use_app(), *place);
     let draft = use_mut_ref(|| {
-        let of = |theme: &Theme| Draft { name: theme.name.clone(), words: theme.words.join(", "), ..Draft::default() };
+        let of = |theme: &Theme| Draft {
+            name: theme.name.clone(),
+            words: theme.words.join(", "),
+            ..Draft::default()
+        };
         themes.get(place).map(of).unwrap_or_default()
     });
     let redraw = use_force_update();
@@ -89,7 +102,9 @@ pub fn ThemeEditor(Props { themes, place, on_close }: &Props) -> Html {
         let (is_split, label) = (now.split.contains(&word), word.clone());
         let onclick = edit.reform(move |_| {
             let word = word.clone();
-            Box::new(move |it| if is_split { it.split.retain(|other| *other != word) } else { it.split.push(word) })
+            Box::new(move |it| {
+                if is_split { it.split.retain(|other| *other != word) } else { it.split.push(word) }
+            })
         });
         html! { <button type="button" class={classes!("chip", is_split.then_some("selected"))} aria-pressed={is_split.to_string()} {onclick}><bdi>{ label }</bdi></button> }
     };

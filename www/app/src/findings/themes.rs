@@ -29,11 +29,18 @@ pub fn Themes(Compared { comparison }: &Compared) -> Html {
     let count = themes.len();
     let groups = &comparison.groups[window.within(comparison.groups.len())];
     let named = groups.iter().map(|group| (group, Some(group.name.as_str())));
-    let columns: Vec<(&Group, Option<&str>)> = std::iter::once((&comparison.all, None)).chain(named).collect();
-    let choices = [(None, "All posts"), (Some(Polarity::Negative), "Negative posts"), (Some(Polarity::Positive), "Positive posts")];
+    let columns: Vec<(&Group, Option<&str>)> =
+        std::iter::once((&comparison.all, None)).chain(named).collect();
+    let choices = [
+        (None, "All posts"),
+        (Some(Polarity::Negative), "Negative posts"),
+        (Some(Polarity::Positive), "Positive posts"),
+    ];
     let choose = app.on(|app, among| app.change_findings(|it| it.themes_among = among));
     let discard = app.on(|app, _| {
-        if gloo::utils::window().confirm_with_message("Discard your edits to the themes?") == Ok(true) {
+        if gloo::utils::window().confirm_with_message("Discard your edits to the themes?")
+            == Ok(true)
+        {
             app.change_findings(|it| it.themes = None);
         }
     });
@@ -91,7 +98,9 @@ pub fn Themes(Compared { comparison }: &Compared) -> Html {
 /// What its posts most say in praise and in blame.
 fn entries(profile: &ThemeProfile, among: Option<Polarity>) -> Html {
     let sides = [(Polarity::Positive, &profile.praise), (Polarity::Negative, &profile.blame)];
-    let shown = sides.into_iter().filter(|(side, entries)| !entries.is_empty() && among.is_none_or(|it| it == *side));
+    let shown = sides
+        .into_iter()
+        .filter(|(side, entries)| !entries.is_empty() && among.is_none_or(|it| it == *side));
     html! {
         for (side, entries) in shown {
             <div class={classes!("theme-entries", side.name())}>

@@ -16,14 +16,17 @@ pub fn Verdicts(Compared { comparison }: &Compared) -> Html {
     let (window, turn) = use_window((*order, app.settings.findings.compare.clone()), 10);
     let mut groups: Vec<&Group> = comparison.groups.iter().collect();
     if let Some(place) = *order {
-        groups.sort_by(|a, b| b.verdicts[place].estimate.share.total_cmp(&a.verdicts[place].estimate.share));
+        groups.sort_by(|a, b| {
+            b.verdicts[place].estimate.share.total_cmp(&a.verdicts[place].estimate.share)
+        });
     }
     let columns = Sentiment::ALL.map(|it| Measured {
         head: capitalised(it.name()).into(),
         class: it.name(),
         subset: Subset::Verdict(it),
     });
-    let orders = (0..).zip(Sentiment::ALL).map(|(place, it)| (Some(place), format!("Most {}", it.name())));
+    let orders =
+        (0..).zip(Sentiment::ALL).map(|(place, it)| (Some(place), format!("Most {}", it.name())));
     let orders = std::iter::once((None, "As listed".to_owned())).chain(orders);
     let reorder = Callback::from({
         let order = order.setter();

@@ -27,6 +27,7 @@ pub enum Tab {
     Summary,
     Lexicon,
     Posts,
+    Findings,
     /// The files and settings, which take the whole page.
     Setup,
 }
@@ -36,6 +37,7 @@ type Content = fn() -> Html;
 /// In the order shown.
 const TABS: &[(Tab, &str, Content)] = &[
     (Tab::Summary, "Summary", || html! { <summary::SummaryTab /> }),
+    (Tab::Findings, "Findings", || html! { <crate::findings::FindingsTab /> }),
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
 ];

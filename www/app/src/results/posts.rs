@@ -1,6 +1,6 @@
 //! Every post with its verdict, to search and filter.
 
-use sentiloom::view::Export;
+use sentiloom::view::{Export, Slice};
 use sentiloom_protocol::{Outcome, PostOrder, PostQuery, Selection};
 use yew::prelude::*;
 
@@ -57,6 +57,7 @@ pub fn PostsTab() -> Html {
                 { filter(query.target.clone().filter(|_| !lists_targets), |it| it.target = None) }
                 { filter(query.period.as_ref().map(|it| format!("Period from {}", it.name)), |it| it.period = None) }
                 { filter(query.about.as_ref().map(describe), |it| it.about = None) }
+                { filter(query.slice.as_ref().map(Slice::describe), |it| it.slice = None) }
                 { filter(query.changed.then(|| "Changed by the last correction".into()), |it| it.changed = false) }
             </div>
             <PostList query={query.clone()} page_size=40 />

@@ -60,6 +60,7 @@ pub fn Setup() -> Html {
                 <div class="stack">
                     if has_posts { <targets::TargetPicker /> }
                     if !overview.lexicons.lexicons.is_empty() { <lexicons::Lexicons /> }
+                    <crate::findings::RulesInForce />
                     if has_posts { <advanced::Advanced /> }
                 </div>
             </div>
