@@ -59,6 +59,12 @@ impl TimeReader {
         Some(time)
     }
 
+    /// Seconds from midnight UTC.
+    pub fn read_time_of_day(&mut self, value: &str) -> Option<i64> {
+        let (clock, offset) = self.read_clock(value)?;
+        Some(clock.duration_since(Time::midnight()).as_secs() - i64::from(offset.seconds()))
+    }
+
     fn read_as(&mut self, format: &str, value: &str) -> Option<i64> {
         let (parts, used) = BrokenDownTime::parse_prefix(format, value).ok()?;
         let year = match parts.year()? {

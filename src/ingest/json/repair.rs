@@ -2,13 +2,17 @@
 
 use crate::ingest::text::Text;
 
-/// Blanks each `NaN`, and each comma before a closing bracket, in the text at hand.
+/// Blanks each `NaN` and `Infinity`, and each comma before a closing bracket, in the text at hand.
 pub fn repair(text: &mut Text) {
     let rest = text.rest().as_bytes();
     let is_last = |at: usize| matches!(rest[at + 1..].trim_ascii_start(), [b'}' | b']', ..]);
     let patches: Vec<(usize, &str)> = outside_strings(rest)
         .filter_map(|(at, byte)| match byte {
             b'N' if rest[at..].starts_with(b"NaN") => Some((at, "\"\" ")),
+            b'-' if rest[at..].starts_with(b"-Infinity") => Some((at, "null     ")),
+            b'I' if rest[at..].starts_with(b"Infinity") && !rest[..at].ends_with(b"-") => {
+                Some((at, "null    "))
+            }
             b',' if is_last(at) => Some((at, " ")),
             _ => None,
         })

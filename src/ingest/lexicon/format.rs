@@ -86,7 +86,9 @@ impl Format {
             return Some(Self::SentiWordNet);
         }
         if is_mostly(|row| {
-            row.width() == 3 && is_emotion(row.get(1)) && matches!(row.get(2), "0" | "1")
+            row.width() == 3
+                && is_emotion(row.get(1))
+                && matches!(number(row.get(2)), Some(0.0 | 1.0))
         }) && is_short(0)
         {
             return Some(Self::Nrc);
@@ -113,7 +115,8 @@ impl Format {
             }
         }
 
-        let width = data.keys.len();
+        let is_used = |&column: &usize| data.values(column).next().is_some();
+        let width = (1..data.keys.len()).rfind(is_used).map_or(1, |last| last + 1);
         let score_at_end = |line: &str| line.rsplit_once(' ').and_then(|(_, score)| number(score));
         if width == 1
             && is_short(0)
@@ -140,9 +143,9 @@ impl Format {
             return Some(Self::Table { word: 1, value: 0, polarity: None });
         }
         let is_list = |cell: &str| cell.contains(',') && words(cell) < 2 * cell.split(',').count();
-        let are_lists = is_lexicon || data.share(1, is_list) >= 0.6;
-        (width == 2 && layout.separator == Some(b'\t') && is_short(0) && are_lists)
-            .then_some(Self::Related)
+        let are_lists =
+            (is_lexicon && layout.separator == Some(b'\t')) || data.share(1, is_list) >= 0.6;
+        (width == 2 && is_short(0) && are_lists).then_some(Self::Related)
     }
 
     pub fn name(self) -> &'static str {
@@ -188,7 +191,8 @@ impl Format {
                 (row.get(word), flagged(row, positive, negative)?)
             }
             Self::Nrc => {
-                let sign = polarity(row.get(1)).filter(|_| row.get(2) == "1");
+                let is_flagged = number(row.get(2)).ok_or(Malformed)? == 1.0;
+                let sign = polarity(row.get(1)).filter(|_| is_flagged);
                 (row.get(0), Value::Unit(sign.ok_or(NoPolarity)?))
             }
             Self::List { sign } => (row.get(0), Value::Unit(sign)),

@@ -10,7 +10,7 @@ pub(super) use report::report;
 
 use super::error::{ReadError, Result};
 use super::intake::Intake;
-use super::table::{Layout, Row, Sample, is_comment};
+use super::table::{Layout, Row, Sample, composed, is_comment};
 use crate::lexicon::WordList;
 use crate::view::{Content, SkipReason};
 use format::{Format, Value};
@@ -48,15 +48,16 @@ impl WordReader {
     }
 
     pub fn push(&mut self, row: &Row, intake: &mut Intake) -> Result<()> {
+        let owned = |word: &str| composed(word).into_owned();
         let outcome = if self.format == Format::Related {
             let relatives = row.get(1).split(',').map(str::trim).filter(|word| !word.is_empty());
-            let list = (row.get(0).to_owned(), relatives.map(str::to_owned).collect::<Vec<_>>());
+            let list = (owned(row.get(0)), relatives.map(owned).collect::<Vec<_>>());
             let is_whole = !list.0.is_empty() && !list.1.is_empty();
             is_whole.then(|| self.related.push(list)).ok_or(SkipReason::Malformed)
         } else if row.width() == 1 && is_comment(row.get(0)) {
             Err(SkipReason::Title)
         } else {
-            self.format.read(row, &mut |word, value| self.entries.push((word.to_owned(), value)))
+            self.format.read(row, &mut |word, value| self.entries.push((owned(word), value)))
         };
         match outcome {
             Ok(()) => intake.keep(row.cells.size() + size_of::<(String, Value)>())?,

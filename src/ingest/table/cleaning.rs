@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use super::row::{Sample, number};
 use crate::export::unguard;
 use crate::ingest::html;
@@ -55,6 +57,15 @@ impl Habits {
         };
         let has_escape = text.contains('<') && text.contains("<U+");
         if has_escape { Cow::Owned(decode_r_escapes(&text)) } else { text }
+    }
+}
+
+/// Joins accents and Korean letters that macOS stores apart, so that equal words are equal.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
     }
 }
 

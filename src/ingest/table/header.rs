@@ -22,7 +22,7 @@ pub fn find(rows: &[Row], reading: &Reading) -> Header {
         None => by_shape(rows),
     };
     let body = &rows[titles + usize::from(is_given)..];
-    let filled = body.iter().filter(|row| !row.is_blank());
+    let filled = body.iter().filter(|row| !row.is_blank() && !row.is_code_fence());
     let mut names: Vec<&str> = Vec::new();
     if is_given {
         names.extend((0..rows[titles].cells.len()).map(|column| rows[titles].get(column)));
@@ -69,11 +69,14 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
         let known =
             keys.iter().filter(|key| names::is_known(key) || is_content(key, reading)).count();
         let stands_apart = cells > widest_above || (at > 0 && rows[at - 1].is_blank() && at <= 3);
-        let is_lone_name =
-            has_content && stands_apart && cells * 2 > usual && !recurs(row, &rows[at + 1..]);
+        let is_lone_name = has_content
+            && stands_apart
+            && row.width() * 2 > usual
+            && !is_sentence(row)
+            && !recurs(row, &rows[at + 1..]);
         let is_header = (known >= 2 || is_lone_name)
             && row.filled().filter(|cell| is_datum(cell)).count() < known
-            && (cells > 1 || usual <= 1);
+            && (row.width() > 1 || usual <= 1);
         if is_header && best.is_none_or(|(_, most)| known > most && stands_apart) {
             best = Some((at, known));
         }
@@ -87,6 +90,11 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
 /// Whether a cell could be a name: "Review" could, but "Review!" and "#review" are posts.
 fn is_name(cell: &str) -> bool {
     cell.len() <= 200 && !cell.starts_with(['#', '@']) && !cell.ends_with(['!', '.', '…'])
+}
+
+/// "Word, that was a great film" is cut in two by its comma.
+fn is_sentence(row: &Row) -> bool {
+    row.cells.iter().skip(1).any(|cell| cell.starts_with(' ') && words(cell) > 2)
 }
 
 fn is_content(key: &str, reading: &Reading) -> bool {
@@ -137,9 +145,8 @@ pub fn commonest(values: impl Iterator<Item = usize>) -> usize {
 }
 
 fn is_sentiment140(row: &Row) -> bool {
-    row.cells.len() == 6
-        && matches!(row.get(0), "0" | "2" | "4")
-        && number(row.get(1)).is_some()
+    row.width() == 6
+        && matches!(number(row.get(0)), Some(0.0 | 2.0 | 4.0))
         && time::is_date(row.get(2))
         && !row.get(4).contains(' ')
 }

@@ -10,6 +10,7 @@ mod row;
 
 use std::mem;
 
+pub(super) use cleaning::composed;
 pub(super) use header::names_its_content;
 pub(super) use row::{Row, Sample, is_comment, number, words};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cleaning::{Habits, id_in_link, is_rounded, plain_id};
+use super::cleaning::{Habits, composed, id_in_link, is_rounded, plain_id};
 use super::roles::Roles;
 use super::{Layout, Row, Sample};
 use crate::ingest::corpus::{NO_TIME, Part};
@@ -89,7 +89,7 @@ impl PostReader {
         };
         let text = self.text(&row);
         let text = self.habits.restore(&text);
-        let text = text.trim();
+        let text = &*composed(text.trim());
         if text.is_empty() || self.habits.is_deleted(text) {
             let reason = if text.is_empty() { SkipReason::NoText } else { SkipReason::Deleted };
             intake.skip(reason, row.line);
@@ -109,7 +109,7 @@ impl PostReader {
                 let place = *self.places[column].get_or_insert_with(|| place(corpus, name));
                 let column = &mut corpus.columns[place];
                 let before = column.size();
-                column.set(post, value);
+                column.set(post, &composed(value));
                 bytes += column.size() - before;
             }
         }
@@ -213,12 +213,8 @@ impl PostReader {
         times.resize(self.first_post, NO_TIME);
         for post in posts {
             let date = dates.get(post);
-            let time = match clocks.map(|clocks| clocks.get(post)) {
-                Some(clock) => {
-                    reader.read(&format!("{} {clock}", date.trim_end_matches(" 00:00:00")))
-                }
-                None => reader.read(date),
-            };
+            let clock = clocks.and_then(|clocks| reader.read_time_of_day(clocks.get(post)));
+            let time = reader.read(date).map(|time| time + clock.unwrap_or(0));
             times.push(time.unwrap_or(NO_TIME));
             if time.is_none() && !matches!(date, "" | "NA") {
                 unread += 1;

@@ -154,7 +154,10 @@ fn time_column(sample: &Sample, is_free: impl Fn(&usize) -> bool) -> Option<usiz
 }
 
 fn has_clock(cell: &str) -> bool {
-    number(cell).is_some() || (cell.contains(':') && !cell.ends_with(" 00:00:00"))
+    match number(cell) {
+        Some(number) => number.fract() != 0.0 || number > 1e8,
+        None => cell.contains(':') && !cell.ends_with(" 00:00:00"),
+    }
 }
 
 /// In Twitter's data, `source` is the app that sent a post.

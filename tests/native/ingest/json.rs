@@ -9,7 +9,7 @@ fn every_usual_shape_gives_the_same_posts() {
     for file in [
         "{\"id\":1,\"text\":\"good\"}\r\n\r\n{\"Text\":\"bad\",\"ID\":2}",
         r#"{"id":1,"text":"good"}{"id":2,"text":"bad"}"#,
-        r#"[{"id":1,"text":"good",}, {"id":2,"text":"bad","stars":NaN},]"#,
+        r#"[{"id":1,"text":"good",}, {"id":2,"text":"bad","a":NaN,"b":-Infinity},]"#,
         "// exported\n[\n {\n  \"text\": \"good\"\n },\n {\n  \"text\": \"bad\"\n }\n]",
         r#"["good", "bad"]"#,
         r#"{"message":"ok","data":[{"body":"good"},{"body":"bad"}]}"#,

@@ -40,6 +40,7 @@ fn a_users_table_may_take_any_usual_form() {
     for file in [
         "Term;Score\nfine;0,5\ndull;−0,5\n",
         "fine,0.5\ndull,-0.5\n",
+        "fine,0.5,\ndull,-0.5,\n",
         "fine, 0.5\ndull, -0.5\n",
         "fine 0.5\ndull -0.5\n",
         "my word,my mark\nfine,0.5\ndull,-0.5\n",

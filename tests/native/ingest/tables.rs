@@ -46,6 +46,7 @@ fn prose_is_not_taken_for_a_table() {
         "[spoiler] it ends well\n{sigh} too long",
         "I paid 1,000 for this\nworth 2,000 at least",
         "good\nbad\nawful",
+        "Word, that was a great film\nloved it",
         "one post, alone",
         "Review: not good, text me, comment below\nloved it",
         "10/10, would watch again\n2/10, fell asleep",
@@ -58,6 +59,11 @@ fn prose_is_not_taken_for_a_table() {
 fn a_single_column_has_a_header_and_quotes() {
     let loaded = read("Review\n\"good, very\ngood\"\nbad, sadly\n\"\"\n");
     assert_eq!(texts(&loaded), ["good, very\ngood", "bad, sadly"]);
+}
+
+#[test]
+fn an_index_beside_a_single_column_is_not_text() {
+    assert_eq!(texts(&read(",text\n0,good film\n1,bad film\n")), ["good film", "bad film"]);
 }
 
 #[test]
@@ -107,6 +113,11 @@ fn encodings_are_detected() {
 fn latin_1_is_found_after_a_megabyte_of_ascii() {
     let file = [&b"a plain post\n".repeat(90_000)[..], b"great caf\xE9 here\n"].concat();
     assert_eq!(texts(&read(file)).last(), Some(&"great café here"));
+}
+
+#[test]
+fn letters_stored_in_parts_are_joined() {
+    assert_eq!(texts(&read("cafe\u{301} \u{1112}\u{1161}\u{11AB}")), ["café 한"]);
 }
 
 #[test]

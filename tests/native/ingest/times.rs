@@ -35,6 +35,14 @@ fn the_usual_spellings_give_one_instant() {
 }
 
 #[test]
+fn a_date_and_a_time_in_two_columns_are_joined() {
+    for date in ["2024-01-31", "45322", "2024-01-31 00:00:00"] {
+        let loaded = read(format!("date,time,text\n{date},6:30 PM,a fine film"));
+        assert_eq!(each(&loaded, Corpus::time), [Some(INSTANT)], "{date}");
+    }
+}
+
+#[test]
 fn one_date_settles_the_order_for_its_column() {
     let mut dates = vec!["01/02/2024"; 300];
     dates.push("31/01/2024");
