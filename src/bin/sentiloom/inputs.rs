@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use sentiloom::findings::{Findings, read_labels};
 use sentiloom::ingest::{self, Input, Loaded};
+use sentiloom::settings::Reading;
 use sentiloom::view::{Content, Receipt, counted};
 use sentiloom::{Analysis, Resources, Settings};
 
@@ -54,39 +55,42 @@ impl Inputs {
     }
 
     pub fn load(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Settings, Resources)> {
-        steps.start("read", "Reading files");
-        let read = self.read();
-        steps.pause();
-        let (loaded, settings) = read?;
-        loaded
-            .receipts
-            .iter()
-            .flat_map(warnings)
-            .for_each(|warning| tell(format!("note: {warning}")));
-        let resources = Resources {
-            lexicons: loaded.lexicons.clone(),
-            related_words: loaded.related_words.clone(),
-        };
-        Ok((loaded, settings, resources))
-    }
-
-    fn read(&self) -> anyhow::Result<(Loaded, Settings)> {
-        let settings = self.options.apply_to(Settings::default())?;
-        let (posts, lexicons) = (files_in(&self.files)?, files_in(&self.lexicons)?);
-        let inputs = posts.iter().map(|path| open(path));
-        let inputs = inputs.chain(lexicons.iter().map(|path| open(path).lexicon()));
-        let mut loaded = ingest::read(inputs, &settings.reading);
-        loaded.require_posts()?;
-        require_lexicons(&loaded.receipts, &self.lexicons)?;
-        match loaded.settings.take() {
-            Some(saved) => Ok((loaded, self.options.apply_to(saved)?)),
-            None => Ok((loaded, settings)),
+        let mut settings = self.options.apply_to(Settings::default())?;
+        let (mut loaded, resources) = load(&self.files, &self.lexicons, &settings.reading, steps)?;
+        if let Some(of_project) = loaded.settings.take() {
+            settings = self.options.apply_to(of_project)?;
         }
+        Ok((loaded, settings, resources))
     }
 }
 
+/// Reads the files, and says what was skipped.
+pub fn load(
+    posts: &[PathBuf],
+    lexicons: &[PathBuf],
+    reading: &Reading,
+    steps: &mut Steps,
+) -> anyhow::Result<(Loaded, Resources)> {
+    let (post_files, lexicon_files) = (files_in(posts)?, files_in(lexicons)?);
+    let inputs = post_files.iter().map(|path| open(path));
+    let inputs = inputs.chain(lexicon_files.iter().map(|path| open(path).lexicon()));
+    steps.start("read", "Reading files");
+    let loaded = ingest::read(inputs, reading);
+    steps.pause();
+    loaded.require_posts()?;
+    require_lexicons(&loaded.receipts, lexicons)?;
+    for warning in loaded.receipts.iter().flat_map(warnings) {
+        tell(format!("note: {warning}"));
+    }
+    let resources = Resources {
+        lexicons: loaded.lexicons.clone(),
+        related_words: loaded.related_words.clone(),
+    };
+    Ok((loaded, resources))
+}
+
 /// The files that `paths` name, with each folder's own in sorted order.
-fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+pub fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
         if path == STANDARD_STREAM || !metadata(path)?.is_dir() {

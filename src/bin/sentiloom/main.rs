@@ -1,6 +1,7 @@
 //! The command line: arguments and files in, the engine, files out.
 
 mod analyze;
+mod classify;
 mod counting;
 mod evaluate;
 mod evaluation_tables;
@@ -9,6 +10,7 @@ mod inputs;
 mod options;
 mod output;
 mod progress;
+mod results;
 mod summary;
 
 use std::io::{self, Write};
@@ -29,6 +31,8 @@ enum Command {
     /// Learn a lexicon from posts, and give each post a verdict
     #[command(alias = "analyse")]
     Analyze(Box<analyze::Arguments>),
+    /// Give new posts their verdicts from a saved model, learning nothing
+    Classify(Box<classify::Arguments>),
     /// Measure each method against a file's own labels, which no method sees
     Evaluate(Box<evaluate::Arguments>),
     /// Print themes, and shares with their intervals, target by target
@@ -40,6 +44,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Analyze(arguments) => analyze::run(*arguments),
+        Command::Classify(arguments) => classify::run(*arguments),
         Command::Evaluate(arguments) => evaluate::run(*arguments),
         Command::Findings(arguments) => findings::run(*arguments),
         Command::Completions { shell } => print_completions(shell),

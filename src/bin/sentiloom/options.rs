@@ -29,18 +29,21 @@ pub struct Options {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Targets")]
-struct TargetOptions {
+pub struct TargetOptions {
     /// Judge only posts that name this; give aliases as "United=UAL,united airlines"
     #[arg(long, short, value_name = "NAME[=ALIAS,...]", value_parser = target)]
     target: Vec<Target>,
     /// The column that gives each post's target
     #[arg(long, value_name = "COLUMN", conflicts_with = "target")]
     target_column: Option<String>,
+    /// Judge each post as a whole, whatever saved settings say [default]
+    #[arg(long, conflicts_with_all = ["target", "target_column"])]
+    whole_post: bool,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading (found by itself unless given)")]
-struct ReadingOptions {
+pub struct ReadingOptions {
     /// The column of the posts' text
     #[arg(long, value_name = "COLUMN")]
     text_column: Option<String>,
@@ -68,12 +71,6 @@ struct ReadingOptions {
         ("month-first".into(), DateOrder::MonthFirst),
     ]))]
     date_order: Option<DateOrder>,
-    /// The language of every post
-    #[arg(long, value_parser = one_of([
-        (PossibleValue::new("english").alias("en"), LanguageCode::English),
-        (PossibleValue::new("korean").alias("ko"), LanguageCode::Korean),
-    ]))]
-    language: Option<LanguageCode>,
 }
 
 #[derive(clap::Args)]
@@ -82,11 +79,17 @@ struct LearningOptions {
     /// How polarities are learned [default: anchored]
     #[arg(long, value_name = "NAME", value_parser = method())]
     method: Option<Method>,
+    /// The language of every post [default: found post by post]
+    #[arg(long, value_parser = one_of([
+        (PossibleValue::new("english").alias("en"), LanguageCode::English),
+        (PossibleValue::new("korean").alias("ko"), LanguageCode::Korean),
+    ]))]
+    language: Option<LanguageCode>,
     /// An entry needs a probability above this for its polarity (0.5 to 1)
-    #[arg(long, value_parser = |text: &str| number_within(text, 0.5, 1.0))]
+    #[arg(long)]
     tau: Option<f32>,
     /// An entry needs probability × posts / words of at least this
-    #[arg(long, value_parser = |text: &str| number_within(text, 0.0, 1e9))]
+    #[arg(long)]
     sigma: Option<f32>,
     /// Use your lexicons instead of the built-in one
     #[arg(long)]
@@ -118,22 +121,28 @@ impl Options {
             }
             None => saved,
         };
-        if let Some(column) = &self.targets.target_column {
-            settings.targets = Targets::Column(column.clone());
-        } else if !self.targets.target.is_empty() {
-            settings.targets = Targets::Named(self.targets.target.clone());
-        }
-        self.reading.apply_to(&mut settings);
+        settings.targets = self.targets.over(settings.targets);
+        settings.reading = self.reading.over(settings.reading);
         self.learning.apply_to(&mut settings);
         self.findings.apply_to(&mut settings);
         Ok(settings)
     }
 }
 
+impl TargetOptions {
+    pub fn over(&self, saved: Targets) -> Targets {
+        match &self.target_column {
+            Some(column) => Targets::Column(column.clone()),
+            None if self.whole_post => Targets::WholePost,
+            None if self.target.is_empty() => saved,
+            None => Targets::Named(self.target.clone()),
+        }
+    }
+}
+
 impl ReadingOptions {
-    fn apply_to(&self, settings: &mut Settings) {
-        let saved = std::mem::take(&mut settings.reading);
-        settings.reading = Reading {
+    pub fn over(&self, saved: Reading) -> Reading {
+        Reading {
             text_column: self.text_column.clone().or(saved.text_column),
             id_column: self.id_column.clone().or(saved.id_column),
             source_column: self.source_column.clone().or(saved.source_column),
@@ -142,13 +151,13 @@ impl ReadingOptions {
             sheet: self.sheet.clone().or(saved.sheet),
             encoding: self.encoding.clone().or(saved.encoding),
             date_order: self.date_order.or(saved.date_order),
-        };
-        settings.language = self.language.or(settings.language);
+        }
     }
 }
 
 impl LearningOptions {
     fn apply_to(&self, settings: &mut Settings) {
+        settings.language = self.language.or(settings.language);
         settings.method = self.method.unwrap_or(settings.method);
         settings.tau = self.tau.unwrap_or(settings.tau);
         settings.sigma = self.sigma.unwrap_or(settings.sigma);
@@ -190,9 +199,4 @@ fn target(text: &str) -> Result<Target, &'static str> {
         "" => Err("a target needs a name"),
         name => Ok(Target { name: name.to_owned(), aliases: aliases.map(Into::into).collect() }),
     }
-}
-
-fn number_within(text: &str, least: f32, most: f32) -> Result<f32, String> {
-    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| format!("expected a number from {least} to {most}"))
 }

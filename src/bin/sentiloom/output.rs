@@ -104,8 +104,8 @@ fn stage(folder: &Path, name: &str) -> io::Result<File> {
     let staged = match &mut *staging {
         Some(staged) => staged,
         none => {
-            // This fails where the signal is ignored, as under nohup, which is as it should be.
-            let _ = ctrlc::try_set_handler(|| {
+            // It fails only where signals cannot be caught, and then the files are still worth having.
+            let _ = ctrlc::set_handler(|| {
                 let mut staging = self::staging();
                 staging.take();
                 std::process::exit(INTERRUPTED);

@@ -2,7 +2,7 @@
 
 mod damage;
 #[path = "../../../benches/support/formats.rs"]
-mod formats;
+pub mod formats;
 mod json;
 mod lexicons;
 mod limits;
@@ -19,12 +19,12 @@ use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::settings::Reading;
 use sentiloom::view::{PostId, SkipReason};
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
 
 /// Under a name that gives nothing away.
-fn read(bytes: impl AsRef<[u8]>) -> Loaded {
+pub fn read(bytes: impl AsRef<[u8]>) -> Loaded {
     read_with(bytes, &Reading::default())
 }
 

@@ -1,0 +1,74 @@
+//! Writes a run's exports, and prints its summary.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use sentiloom::Analysis;
+use sentiloom::export::{self, ExportError, Run};
+use sentiloom::ingest::Loaded;
+use sentiloom::view::Export;
+
+use crate::inputs::STANDARD_STREAM;
+use crate::options::one_of;
+use crate::output::Output;
+use crate::progress::Steps;
+use crate::{summary, tell};
+
+/// A parser for `--export`: one of `offered` by its file name, or all.
+pub fn export_names(
+    offered: &'static [Export],
+) -> impl TypedValueParser<Value = &'static [Export]> {
+    let each = offered.chunks(1).map(|one| {
+        let info = one[0].info();
+        (PossibleValue::new(info.file_name).help(info.note), one)
+    });
+    one_of(each.chain([(PossibleValue::new("all"), offered)]))
+}
+
+/// What to write, and where.
+pub struct Results<'a> {
+    pub out: &'a Path,
+    /// Written to any folder. Standard output gets the first, unless another is asked for.
+    pub always: &'a [Export],
+    pub asked: Vec<Export>,
+    pub quiet: bool,
+}
+
+impl Results<'_> {
+    /// Checks that the files have a place before it calls `run`.
+    pub fn write(
+        self,
+        inputs: &[PathBuf],
+        run: impl FnOnce(&mut Steps) -> anyhow::Result<(Loaded, Analysis)>,
+    ) -> anyhow::Result<()> {
+        let printing = self.out == STANDARD_STREAM;
+        let mut exports = self.asked;
+        match printing {
+            true => exports.extend(self.always.first().filter(|_| exports.is_empty())),
+            false => exports.extend(self.always),
+        }
+        // The report comes last, so that it can say how long the others took.
+        exports.sort_by_key(|&export| (export == Export::Report, export));
+        exports.dedup();
+        let names: Vec<&str> = exports.iter().map(|export| export.info().file_name).collect();
+        let mut output = Output::new(self.out, &names, inputs)?;
+        let mut steps = Steps::new(self.quiet);
+        let (loaded, analysis) = run(&mut steps)?;
+        for (&export, name) in exports.iter().zip(&names) {
+            steps.start("write", &if printing { String::new() } else { format!("Writing {name}") });
+            let run = Run { seconds: steps.seconds(), ..Run::new(&loaded, &analysis) };
+            output.write(name, |out| match export::write(export, run, out) {
+                Err(ExportError::Io(error)) => Err(error.into()),
+                outcome => Ok(outcome?),
+            })?;
+            steps.pause();
+        }
+        output.finish()?;
+        if !self.quiet && !printing {
+            tell(summary::lines(&analysis).join("\n"));
+            tell(format!("Wrote {} in {}", names.join(", "), self.out.display()));
+        }
+        analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
+        Ok(())
+    }
+}
