@@ -38,5 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
         .map(|name| fs::read_to_string(root().join(name)));
     let notice = notice.into_iter().collect::<io::Result<Vec<_>>>()?.join("\n\n");
     // The mark tells a browser the encoding, which a plain host does not.
-    Ok(fs::write(root().join("dist/NOTICE.txt"), format!("\u{feff}{notice}"))?)
+    fs::write(root().join("dist/NOTICE.txt"), format!("\u{feff}{notice}"))?;
+    // Last, since it lists the site's files.
+    crate::offline::list_files(&root().join("dist"))
 }

@@ -5,6 +5,7 @@ mod build;
 mod demos;
 mod english_prior;
 mod english_syntax;
+mod offline;
 mod python;
 mod serve;
 mod shell;

@@ -3,9 +3,12 @@
 use yew::prelude::*;
 
 use crate::app::use_app;
+use crate::offline::UpdateNotice;
 use crate::progress::ProgressDialog;
 use crate::results::{ExportButton, Results, Tab};
+use crate::saved::Keeper;
 use crate::setup::Setup;
+use crate::share::{Arrival, ShareButton, VisitScreen};
 use crate::start::Start;
 use crate::theme::ThemeSwitch;
 use crate::widgets::{Icon, icon, icon_button};
@@ -42,6 +45,7 @@ pub fn Shell() -> Html {
                     <button class="button quiet" onclick={open_setup}>
                         { icon(Icon::Sliders) }<span class="wide">{ "Files and settings" }</span>
                     </button>
+                    <ShareButton />
                     <ExportButton />
                 }
                 <ThemeSwitch />
@@ -53,14 +57,19 @@ pub fn Shell() -> Html {
                         { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
                     </div>
                 }
+                <UpdateNotice />
+                <Keeper />
                 if shows_results {
                     <Results />
                 } else if has_files {
                     <Setup />
+                } else if app.visit.is_some() {
+                    <VisitScreen />
                 } else {
                     <Start />
                 }
             </main>
+            <Arrival />
             if app.activity.is_some() {
                 <ProgressDialog />
             }

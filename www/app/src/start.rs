@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::app::{App, use_app};
 use crate::demos::{DEMOS, Demo};
 use crate::intake::picker;
+use crate::saved::SavedList;
 use crate::widgets::{Icon, icon};
 
 #[component]
@@ -40,6 +41,7 @@ pub fn Start() -> Html {
                 </section>
                 <Paste />
             </div>
+            <SavedList />
             <section aria-labelledby="demos-title">
                 <h2 id="demos-title" class="eyebrow">{ "Or try a demo on real text" }</h2>
                 <div class="gallery">{ for DEMOS.iter().map(|demo| demo_card(&app, demo)) }</div>

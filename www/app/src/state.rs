@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use sentiloom::Settings;
-use sentiloom::view::{Progress, Summary};
+use sentiloom::view::{NetworkQuery, Progress, Summary};
 use sentiloom_protocol::{EntryQuery, NamedBlob, Overview, PostQuery};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ pub use sentiloom_protocol::Selection;
 use crate::corrections::Edits;
 use crate::demos::Demo;
 use crate::results::Tab;
+use crate::saved::Kept;
+use crate::share::Visit;
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -34,6 +36,10 @@ pub struct State {
     pub activity: Option<Activity>,
     pub error: Option<String>,
     pub dark: bool,
+    /// How this work is saved in the browser.
+    pub kept: Option<Kept>,
+    /// The link that the page was opened with.
+    pub visit: Option<Visit>,
 }
 
 impl State {
@@ -80,4 +86,5 @@ pub struct View {
     pub entries: EntryQuery,
     pub posts: PostQuery,
     pub findings: crate::findings::Section,
+    pub network: NetworkQuery,
 }

@@ -8,6 +8,7 @@ mod evidence;
 mod files;
 mod findings;
 mod lists;
+mod sharing;
 
 use sentiloom::Settings;
 use sentiloom::view::{self, Entry, EntryId, Progress, Summary};
@@ -20,6 +21,7 @@ pub use evidence::*;
 pub use files::*;
 pub use findings::*;
 pub use lists::*;
+pub use sharing::*;
 
 /// Differs between a page and a worker that would misread each other's messages.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -71,6 +73,9 @@ calls! {
     WhatIsCounted -> view::Counting,
     DrawSample -> (Vec<view::SampledPost>, Option<view::Audit>),
     ReadLabels -> std::collections::BTreeMap<String, view::Sentiment>,
+    DrawNetwork -> view::Network,
+    MakeLink -> Result<MadeLink, String>,
+    OpenLink -> view::Link,
 }
 
 /// Analyzes the loaded posts.

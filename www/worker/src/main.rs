@@ -10,6 +10,7 @@ mod findings;
 mod posts;
 mod sentence;
 mod session;
+mod sharing;
 mod targets;
 mod timeline;
 
@@ -56,6 +57,9 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::WhatIsCounted(call) => answer(session, *call, findings::counting),
         Request::DrawSample(call) => answer(session, *call, findings::sample),
         Request::ReadLabels(call) => answer(session, *call, findings::read_labels),
+        Request::DrawNetwork(call) => answer(session, *call, sharing::draw),
+        Request::MakeLink(call) => answer(session, *call, sharing::make_link),
+        Request::OpenLink(call) => answer(session, *call, sharing::open_link),
     }
 }
 

@@ -76,7 +76,9 @@ pub fn focus(place: &Place, network: &Network, on_focus: &Callback<Option<Select
     let focus = place.query.focus.as_ref();
     let offer = place.selection.clone().and_then(|selection| {
         let label = match (&selection, describe::find(network, &selection)) {
-            (Selection::Entry(form) | Selection::Edge { a: form, .. }, _) if Some(form) == focus => {
+            (Selection::Entry(form) | Selection::Edge { a: form, .. }, _)
+                if Some(form) == focus =>
+            {
                 return None;
             }
             (Selection::Entry(_), Some(_)) => "Show its neighbours",

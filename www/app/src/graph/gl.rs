@@ -32,8 +32,10 @@ impl Painter {
                 gl.tex_parameteri(Gl::TEXTURE_2D, filter, Gl::NEAREST as i32);
             }
         }
-        let edges = link(&gl, include_str!("shaders/edge.vert"), include_str!("shaders/edge.frag"))?;
-        let nodes = link(&gl, include_str!("shaders/node.vert"), include_str!("shaders/node.frag"))?;
+        let edges =
+            link(&gl, include_str!("shaders/edge.vert"), include_str!("shaders/edge.frag"))?;
+        let nodes =
+            link(&gl, include_str!("shaders/node.vert"), include_str!("shaders/node.frag"))?;
         Some(Self { gl, edges, nodes })
     }
 
@@ -85,7 +87,8 @@ impl Painter {
         let gl = &self.gl;
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.clear(Gl::COLOR_BUFFER_BIT);
-        let colours = [palette.positive, palette.negative, palette.grey, palette.ink, palette.paper];
+        let colours =
+            [palette.positive, palette.negative, palette.grey, palette.ink, palette.paper];
         let colours = colours.map(|colour| colour.channels());
         let ([x, y], [width, height]) = (camera.centre, camera.size);
         let network = &scene.network;

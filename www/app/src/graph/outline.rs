@@ -34,20 +34,23 @@ pub fn Outline(Props { network, on_select }: &Props) -> Html {
         }
     };
     let neighbours = |node: usize, relation: Relation| {
-        let mut edges = network.neighbours(node).filter(|&(edge, _)| network.edges[edge].relation == relation);
+        let mut edges =
+            network.neighbours(node).filter(|&(edge, _)| network.edges[edge].relation == relation);
         let chips: Html = (edges.by_ref().take(MOST_NEIGHBOURS))
             .map(|(edge, other)| chip(other, Part::Edge(edge)))
             .collect();
         let more = edges.count();
         html! { <td>{ chips }if more > 0 { { format!(" and {more} more") } }</td> }
     };
-    let row = |node: usize| html! {
-        <tr>
-            <th scope="row">{ chip(node, Part::Node(node)) }</th>
-            <td class="muted">{ describe::node(&network.nodes[node]) }</td>
-            { neighbours(node, Relation::Consistent) }
-            { neighbours(node, Relation::Inconsistent) }
-        </tr>
+    let row = |node: usize| {
+        html! {
+            <tr>
+                <th scope="row">{ chip(node, Part::Node(node)) }</th>
+                <td class="muted">{ describe::node(&network.nodes[node]) }</td>
+                { neighbours(node, Relation::Consistent) }
+                { neighbours(node, Relation::Inconsistent) }
+            </tr>
+        }
     };
     let setter = is_open.setter();
     let was_open = *is_open;

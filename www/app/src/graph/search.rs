@@ -39,7 +39,7 @@ pub fn Search(props: &Props) -> Html {
                 None => {
                     let query = EntryQuery { search: search.clone(), ..EntryQuery::default() };
                     let page = app.call(ListEntries(query, Window::first(MOST_FETCHED))).await;
-                    page.into_iter().flat_map(|page| page.rows).map(|row| row.entry).collect()
+                    page.into_iter().flat_map(|page| page.rows).map(|(_, entry)| entry).collect()
                 }
             };
             if let Some(exact) = found.iter().position(|entry| entry.expression == search) {

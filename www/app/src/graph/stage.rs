@@ -157,7 +157,7 @@ impl Stage {
 
     fn draw(&mut self) {
         self.frame = None;
-        let Self { scene, camera, palette, .. } = &*self;
+        let (scene, camera, palette) = (&self.scene, &self.camera, self.palette);
         let density = gloo::utils::window().device_pixel_ratio();
         let Some(pen) = Pen::start(&self.labels, camera.size, density) else { return };
         let is_large = scene.network.nodes.len() + scene.network.edges.len() > MOST_FOR_2D;
@@ -165,8 +165,9 @@ impl Stage {
         match painter.and_then(Option::as_ref).filter(|painter| !painter.is_lost()) {
             Some(painter) => {
                 canvas::resize(&self.marks, camera.size, density);
-                if !std::mem::replace(&mut self.uploaded, true) {
+                if !self.uploaded {
                     painter.upload(scene);
+                    self.uploaded = true;
                 }
                 painter.draw(scene, camera, palette);
                 pen.texts(&scene.labels(camera, palette), palette.paper);

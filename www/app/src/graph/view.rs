@@ -44,7 +44,12 @@ impl Mounted {
         let on_resize = Closure::<dyn Fn()>::new(move || resized.change(Stage::resize));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
         observer.iter().for_each(|observer| stage.read(|stage| observer.observe(&stage.element)));
-        Self { _listeners: input::listen(&stage, on_intent), stage, observer, _on_resize: on_resize }
+        Self {
+            _listeners: input::listen(&stage, on_intent),
+            stage,
+            observer,
+            _on_resize: on_resize,
+        }
     }
 }
 
@@ -130,14 +135,18 @@ fn intent_handler(props: &Props) -> Callback<Intent> {
     let network = props.network.clone();
     let (on_select, on_focus) = (props.on_select.clone(), props.on_focus.clone());
     Callback::from(move |intent| match intent {
-        Intent::Select(part) => on_select.emit(part.map(|part| describe::selection(&network, part))),
+        Intent::Select(part) => {
+            on_select.emit(part.map(|part| describe::selection(&network, part)))
+        }
         Intent::Focus(node) => on_focus.emit(Some(describe::selection(&network, Part::Node(node)))),
     })
 }
 
 fn why_empty(network: &Network) -> &'static str {
     match network.total_edges {
-        0 => "This network has no edges. They come from expressions that share posts, so try more posts.",
+        0 => {
+            "This network has no edges. They come from expressions that share posts, so try more posts."
+        }
         _ => "No edge passes these filters. Loosen one to see some.",
     }
 }

@@ -26,6 +26,7 @@ pub enum Tab {
     #[default]
     Summary,
     Lexicon,
+    Networks,
     Posts,
     Findings,
     /// The files and settings, which take the whole page.
@@ -39,6 +40,7 @@ const TABS: &[(Tab, &str, Content)] = &[
     (Tab::Summary, "Summary", || html! { <summary::SummaryTab /> }),
     (Tab::Findings, "Findings", || html! { <crate::findings::FindingsTab /> }),
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
+    (Tab::Networks, "Networks", || html! { <crate::graph::NetworksTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
 ];
 

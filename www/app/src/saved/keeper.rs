@@ -71,14 +71,16 @@ pub fn Keeper() -> Html {
 /// `None` if there was nothing to write.
 async fn keep(app: &App) -> Option<Option<Notice>> {
     let state = app.now();
-    let posts = state.overview.as_ref().map(|overview| overview.posts).filter(|&posts| posts > 0)?;
+    let posts =
+        state.overview.as_ref().map(|overview| overview.posts).filter(|&posts| posts > 0)?;
     // Files added to a piece of work do not make it another.
     let before = match state.kept.clone().filter(|kept| state.files.starts_with(&kept.files)) {
         None => twin(&state).await,
         kept => kept,
     };
     let has_same_files = before.as_ref().is_some_and(|kept| {
-        kept.files == state.files && (is_kept_as_given(&state.files) || kept.settings.reading == state.settings.reading)
+        kept.files == state.files
+            && (is_kept_as_given(&state.files) || kept.settings.reading == state.settings.reading)
     });
     let was_analyzed = has_same_files && before.as_ref().is_some_and(|kept| kept.work.analyzed);
     let analyzed = was_analyzed || state.summary.is_some();
@@ -136,7 +138,8 @@ async fn twin(state: &State) -> Option<Kept> {
 
 /// An archive or a folder may hold private messages and hours of video beside its posts.
 fn is_kept_as_given(files: &[NamedBlob]) -> bool {
-    let is_bundle = |file: &NamedBlob| file.name.contains('/') || file.name.to_lowercase().contains(".zip");
+    let is_bundle =
+        |file: &NamedBlob| file.name.contains('/') || file.name.to_lowercase().contains(".zip");
     let bytes: f64 = files.iter().map(|file| file.blob.size()).sum();
     !files.iter().any(is_bundle) && bytes <= MOST_BYTES_AS_GIVEN
 }

@@ -62,7 +62,9 @@ pub fn SavedList() -> Html {
             close.emit(None);
             app.spawn(async move |app| match store::delete(&id).await {
                 Ok(()) => refresh.emit(()),
-                Err(_) => app.fail("The browser would not delete it. Clear this site's data in its settings."),
+                Err(_) => app.fail(
+                    "The browser would not delete it. Clear this site's data in its settings.",
+                ),
             });
         });
         html! {

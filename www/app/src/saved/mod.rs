@@ -42,11 +42,15 @@ fn remember(id: Option<&str>) {
 impl App {
     /// Returns to what this tab showed before a reload, if anything.
     pub async fn resume(&self) {
-        let Some(id) = session().and_then(|session| session.get_item(CURRENT).ok()?) else { return };
+        let Some(id) = session().and_then(|session| session.get_item(CURRENT).ok()?) else {
+            return;
+        };
         let step = gloo::utils::history().state().ok();
         let view = step.and_then(|step| serde_wasm_bindgen::from_value(step).ok());
         // Work that cannot be opened must not be tried again at every reload.
-        if self.open_saved(&id, view.unwrap_or_default()).await.is_none() && self.now().kept.is_none() {
+        if self.open_saved(&id, view.unwrap_or_default()).await.is_none()
+            && self.now().kept.is_none()
+        {
             remember(None);
         }
     }
@@ -56,7 +60,9 @@ impl App {
         let (work, files) = (store::read(id).await)
             .map_err(|error| match error {
                 StoreError::Overtaken => fail("That saved work has been deleted."),
-                StoreError::Refused => fail("The browser would not read the saved work. Reload, or open your files again."),
+                StoreError::Refused => fail(
+                    "The browser would not read the saved work. Reload, or open your files again.",
+                ),
             })
             .ok()?;
         let settings = serde_wasm_bindgen::from_value::<Settings>(work.settings.clone());
@@ -70,7 +76,8 @@ impl App {
         self.update(|state| {
             state.demo = DEMOS.iter().find(|demo| Some(demo.id) == work.demo.as_deref());
             state.view = view;
-            state.kept = Some(Kept { work, files: state.files.clone(), settings: state.settings.clone() });
+            state.kept =
+                Some(Kept { work, files: state.files.clone(), settings: state.settings.clone() });
         });
         if analyzed { self.analyze().await } else { Some(()) }
     }

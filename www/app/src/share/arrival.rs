@@ -42,7 +42,8 @@ impl App {
     async fn follow(&self, fragment: String) -> Option<()> {
         self.update(|state| state.visit = None);
         self.begin(Activity::Waiting("Opening the link"));
-        let link = self.call(OpenLink { fragment, usual_view: view_to_json(&View::default()) }).await?;
+        let link =
+            self.call(OpenLink { fragment, usual_view: view_to_json(&View::default()) }).await?;
         let visit = match link {
             Link::Result(excerpt) => Visit::Excerpt(excerpt.into()),
             Link::Recipe(recipe) => match &recipe.corpus {

@@ -32,7 +32,7 @@ pub fn ShareButton() -> Html {
                 { icon(Icon::Link) }<span class="wide">{ "Share" }</span>
             </button>
             if *is_open {
-                <Dialog title="Share" class="share" on_close={set_open.reform(|()| false)}><Share /></Dialog>
+                <Dialog title="Share" class="sharing" on_close={set_open.reform(|()| false)}><Share /></Dialog>
             }
         </>
     }
@@ -49,7 +49,9 @@ fn Share() -> Html {
     match app.demo {
         Some(_) => options.insert(0, (Contents::Demo, "This demo, as you see it".to_owned())),
         // A link names one file, and with fewer files the reader would get another result.
-        None if app.files.len() == 1 => options.push((Contents::Address, "The address of your file on the web".to_owned())),
+        None if app.files.len() == 1 => {
+            options.push((Contents::Address, "The address of your file on the web".to_owned()))
+        }
         None => {}
     }
     let corpus = match *contents {
@@ -58,10 +60,16 @@ fn Share() -> Html {
         Contents::Result => None,
     };
     let is_ready = corpus.is_some() || *contents == Contents::Result;
-    let recipe = corpus.map(|corpus| Recipe { corpus, settings: (*app.settings).clone(), view: view_to_json(&app.view) });
-    let call = MakeLink { page: page_address(), recipe, usual_view: view_to_json(&View::default()) };
+    let recipe = corpus.map(|corpus| Recipe {
+        corpus,
+        settings: (*app.settings).clone(),
+        view: view_to_json(&app.view),
+    });
+    let call =
+        MakeLink { page: page_address(), recipe, usual_view: view_to_json(&View::default()) };
 
-    let (set_contents, set_address, set_with_posts) = (contents.setter(), address.setter(), with_posts.setter());
+    let (set_contents, set_address, set_with_posts) =
+        (contents.setter(), address.setter(), with_posts.setter());
     let report = if *with_posts { Export::HtmlWithPosts } else { Export::Html };
     html! {
         <>
@@ -119,8 +127,13 @@ fn LinkBox(LinkProps { call }: &LinkProps) -> Html {
     };
     let status = match &*copied {
         Some((link, true)) if link == address => "Copied.".to_owned(),
-        Some((link, false)) if link == address => "The browser would not copy it. It is selected: copy it yourself.".to_owned(),
-        _ => format!("{}. No server stores it: all of this is in the link itself.", counted(address.len(), "character")),
+        Some((link, false)) if link == address => {
+            "The browser would not copy it. It is selected: copy it yourself.".to_owned()
+        }
+        _ => format!(
+            "{}. No server stores it: all of this is in the link itself.",
+            counted(address.len() as u32, "character")
+        ),
     };
     html! {
         <>
@@ -143,18 +156,29 @@ fn recipe_contents(recipe: Option<&Recipe>) -> Html {
         Some(PublicCorpus::Url(_)) => "the address",
         _ => "the demo's name",
     };
-    let holds = format!("{corpus}; all your settings, with any corrections, exclusions and labels; and the tab, searches, filters and selection");
-    contents(holds.into(), "the posts, which the reader's browser fetches and analyzes again".to_owned())
+    let holds = format!(
+        "{corpus}; all your settings, with any corrections, exclusions and labels; and the tab, searches, filters and selection"
+    );
+    contents(
+        holds.into(),
+        "the posts, which the reader's browser fetches and analyzes again".to_owned(),
+    )
 }
 
 fn excerpt_contents(excerpt: &Excerpt) -> Html {
-    let of_kind = |kind: Kind| counted(excerpt.entries.iter().filter(|entry| entry.kind == kind).count(), kind.name());
+    let of_kind = |kind: Kind| {
+        counted(
+            excerpt.entries.iter().filter(|entry| entry.kind == kind).count() as u32,
+            kind.name(),
+        )
+    };
     let targets = excerpt.summary.targets.iter().map(|target| target.name.as_str());
-    let words: Vec<&str> = targets.chain(excerpt.entries.iter().map(|entry| entry.expression.as_str())).collect();
+    let words: Vec<&str> =
+        targets.chain(excerpt.entries.iter().map(|entry| entry.expression.as_str())).collect();
     let holds = html! {
         <>
-            { format!("the counts of verdicts, {}, {}, {} and {}", counted(excerpt.summary.targets.len(), "target"),
-                of_kind(Kind::Expression), of_kind(Kind::Cue), counted(excerpt.edges.len(), "edge")) }
+            { format!("the counts of verdicts, {}, {}, {} and {}", counted(excerpt.summary.targets.len() as u32, "target"),
+                of_kind(Kind::Expression), of_kind(Kind::Cue), counted(excerpt.edges.len() as u32, "edge")) }
             <details>
                 <summary>{ "See its words" }</summary>
                 <p class="words" tabindex="0">{ words.join(" · ") }{ for excerpt.summary.notices.iter().map(|notice| format!(" · {notice}")) }</p>

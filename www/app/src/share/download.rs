@@ -85,7 +85,8 @@ impl App {
         let Ok(worker) = Worker::new("download.js") else { return Some(JsValue::NULL) };
         let (sender, receiver) = oneshot::channel();
         let sender = std::cell::Cell::new(Some(sender));
-        let finish = Callback::from(move |reply| _ = sender.take().map(|sender| sender.send(reply)));
+        let finish =
+            Callback::from(move |reply| _ = sender.take().map(|sender| sender.send(reply)));
         let _listeners = ["message", "error"].map(|name| {
             let finish = finish.clone();
             EventListener::new(&worker, name, move |event| {

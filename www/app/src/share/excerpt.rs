@@ -42,7 +42,8 @@ pub fn ExcerptScreen(Props { excerpt }: &Props) -> Html {
     };
     let list = |(kind, title): (Kind, &'static str)| {
         let side = |polarity: Polarity| {
-            let entries = excerpt.entries.iter().filter(|it| (it.kind, it.polarity) == (kind, polarity));
+            let entries =
+                excerpt.entries.iter().filter(|it| (it.kind, it.polarity) == (kind, polarity));
             html! { <div>{ for entries.map(chip) }</div> }
         };
         excerpt.entries.iter().any(|entry| entry.kind == kind).then(|| html! {
@@ -52,7 +53,10 @@ pub fn ExcerptScreen(Props { excerpt }: &Props) -> Html {
             </section>
         })
     };
-    let lists = [(Kind::Expression, "Expressions, most telling first"), (Kind::Cue, "Cues, which only go with an opinion")];
+    let lists = [
+        (Kind::Expression, "Expressions, most telling first"),
+        (Kind::Cue, "Cues, which only go with an opinion"),
+    ];
     let summary = &excerpt.summary;
     html! {
         <div class="stack excerpt">

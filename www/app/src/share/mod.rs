@@ -14,7 +14,10 @@ use crate::state::View;
 
 fn view_to_json(view: &View) -> String {
     let value = view.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).ok();
-    value.and_then(|value| js_sys::JSON::stringify(&value).ok()).map(String::from).unwrap_or_default()
+    value
+        .and_then(|value| js_sys::JSON::stringify(&value).ok())
+        .map(String::from)
+        .unwrap_or_default()
 }
 
 /// A view that this version does not know opens on the summary.
