@@ -25,8 +25,7 @@ pub mod export;
 pub mod findings;
 #[cfg(feature = "engine")]
 pub mod ingest;
-#[cfg(feature = "engine")]
-mod knob;
+
 #[cfg(feature = "engine")]
 pub mod lexicon;
 #[cfg(feature = "engine")]
@@ -63,8 +62,6 @@ pub use {
     targets::{count_mentions, suggest_targets},
 };
 
-#[cfg(feature = "engine")]
-use knob::knob;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub use prior::training;

@@ -3,7 +3,7 @@
 use crate::methods::FEWEST_TO_LEARN_FROM;
 use crate::settings::{Method, Targets};
 use crate::text::Flags;
-use crate::view::{Kind, Reason, Summary, Tally, TargetSummary};
+use crate::view::{Kind, Reason, Summary, Tally, TargetSummary, grouped};
 use crate::{Analysis, Corpus, suggest_targets};
 
 /// With fewer distinct posts, few phrases are frequent enough to learn.
@@ -44,7 +44,7 @@ pub(crate) fn of(analysis: &Analysis, corpus: &Corpus, learned: bool) -> Summary
     let size = (learned && analysis.settings.method == Method::Anchored)
         .then(|| size_notice(summary.learned_from as usize));
     let language = (unreadable > 0 && 20 * unreadable as usize >= corpus.len()).then(|| {
-        format!("{unreadable} of {} posts are in a language that Sentiloom lacks, and were not judged. If they are English or Korean, set the language.", corpus.len())
+        format!("{} of {} posts are in a language that Sentiloom lacks, and were not judged. If they are English or Korean, set the language.", grouped(unreadable), grouped(corpus.len() as u32))
     });
     summary.notices = size
         .flatten()
@@ -60,11 +60,11 @@ fn size_notice(posts: usize) -> Option<String> {
         0 | SMALL_CORPUS.. => None,
         1..FEWEST_TO_LEARN_FROM => Some(format!(
             "Too few distinct posts to learn from ({posts}), so the verdicts come from the built-in prior alone. \
-             Bring {SMALL_CORPUS} or more to learn the phrases that are particular to your target."
+             Bring a thousand or more to learn the phrases that are particular to your target."
         )),
         _ => Some(format!(
             "With only {posts} distinct posts, the verdicts lean on the built-in prior and little is discovered. \
-             Bring {SMALL_CORPUS} or more to learn the phrases that are particular to your target."
+             Bring a thousand or more to learn the phrases that are particular to your target."
         )),
     }
 }
@@ -92,8 +92,8 @@ fn target_notices(analysis: &Analysis, corpus: &Corpus, targets: &[TargetSummary
             suggest_targets(&Corpus::from_texts(own.map(|post| corpus.text(post))), 1).pop()?;
         (2 * instead.posts > posts.judged()).then(|| {
             format!(
-                "Only {named_in} of the {} posts on “{name}” name it, so the whole post counts in the rest; {} name {}. Check that they are about “{name}”.",
-                posts.judged(), instead.posts, instead.name,
+                "Only {} of the {} posts on “{name}” name it, so the whole post counts in the rest; {} name {}. Check that they are about “{name}”.",
+                grouped(*named_in), grouped(posts.judged()), grouped(instead.posts), instead.name,
             )
         })
     };

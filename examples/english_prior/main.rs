@@ -17,7 +17,7 @@ use sentiloom::{Corpus, training};
 const OUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/english/compiled");
 const TREEBANKS: [&str; 2] = ["treebanks/en_ewt-train.conllu.gz", "treebanks/en_gum.conllu.gz"];
 /// Smaller weights are left out.
-const FAINTEST: f32 = 0.015;
+const FAINTEST: f32 = 0.008;
 const LINE: usize = 100;
 
 /// The weights are fitted with the vocabulary compiled in, so each step is a run of its own.

@@ -13,7 +13,7 @@ use crate::text::Tokens;
 /// The last `found` of the roots came from the corpus, and so have no prior.
 pub(crate) fn candidates(tokens: &Tokens, prior: &Prior, found: usize) -> Candidates {
     let mut candidates =
-        Candidates::new(prior.roots.clone(), 0, chen::roots_on_target(tokens, prior));
+        Candidates::new(prior.roots.clone(), 0, chen::roots_on_target(tokens, prior), tokens);
     candidates.nodes.iter_mut().rev().take(found).for_each(|node| node.prior = 0.0);
     candidates
 }

@@ -86,7 +86,7 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, roots: &Ragged<Use>) -> Candi
     let blocks =
         block_ranges(tokens.len()).into_iter().map(|rows| Block::build(rows, &mut fill)).collect();
     let mut candidates =
-        Candidates::new(prior.roots.clone(), grams.len(), Ragged::from_blocks(blocks));
+        Candidates::new(prior.roots.clone(), grams.len(), Ragged::from_blocks(blocks), tokens);
     for node in 0..candidates.nodes.len() {
         candidates.nodes[node].prior = agreed_sign(&candidates, node);
     }

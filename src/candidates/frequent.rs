@@ -4,14 +4,13 @@
 use rustc_hash::FxHashMap;
 
 use super::{Candidates, Grams, NodeId, Use, inside, squeeze};
+use crate::parallel;
 use crate::prior::{Prior, reading};
 use crate::ragged::{Ragged, block_ranges};
 use crate::text::{Flags, Role, Token, Tokens, WordId, negator_of};
-use crate::{knob, parallel};
 
-knob!(LONGEST = 4.0);
-knob!(FEWEST_POSTS = 4.0);
-knob!(PUNCTUATION = 1.0);
+const LONGEST: usize = 4;
+const FEWEST_POSTS: u32 = 4;
 
 /// Stands for every number: "3 hours" and "4 hours" say the same.
 pub(crate) const ANY_NUMBER: WordId = WordId(u32::MAX);
@@ -26,7 +25,7 @@ impl Terms {
         let term = |word: WordId| match tokens.vocabulary[word].role {
             _ if tokens.is_name(word) => None,
             Role::Number => Some(ANY_NUMBER),
-            Role::Stop | Role::Question | Role::Link if *PUNCTUATION > 0.0 => Some(word),
+            Role::Stop | Role::Question | Role::Link => Some(word),
             role => role.is_word().then_some(word),
         };
         Self(tokens.vocabulary.ids().map(term).collect())
@@ -34,7 +33,7 @@ impl Terms {
 
     /// The terms from the first token on, as far as a run may go.
     pub fn run<'a>(&'a self, rest: &'a [Token]) -> impl Iterator<Item = WordId> + 'a {
-        rest.iter().take(*LONGEST as usize).enumerate().map_while(|(at, token)| {
+        rest.iter().take(LONGEST).enumerate().map_while(|(at, token)| {
             let is_cut = token.is(Flags::SILENT) || at > 0 && token.is(Flags::STARTS_CLAUSE);
             self.0[token.word.index()].filter(|_| !is_cut)
         })
@@ -45,7 +44,7 @@ impl Terms {
 pub(crate) fn count(tokens: &Tokens) -> Grams {
     let terms = Terms::new(tokens);
     let mut grams = Grams::default();
-    for length in 1..=*LONGEST as usize {
+    for length in 1..=LONGEST {
         let mut tables: Vec<FxHashMap<(u32, u32), u32>> = vec![FxHashMap::default(); TABLES];
         for wave in block_ranges(tokens.len()).chunks(parallel::wave()) {
             let found =
@@ -74,11 +73,8 @@ pub(crate) fn count(tokens: &Tokens) -> Grams {
                     .for_each(|&key| *table.entry(key).or_default() += 1);
             });
         }
-        let mut frequent: Vec<_> = tables
-            .into_iter()
-            .flatten()
-            .filter(|&(_, posts)| posts >= *FEWEST_POSTS as u32)
-            .collect();
+        let mut frequent: Vec<_> =
+            tables.into_iter().flatten().filter(|&(_, posts)| posts >= FEWEST_POSTS).collect();
         frequent.sort_unstable();
         for ((start, word), _) in frequent {
             grams.insert(start.checked_sub(1), WordId(word));
@@ -117,7 +113,10 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates 
                 let Some(longer) = grams.get(gram, term) else { break };
                 gram = Some(longer);
                 let usage = Use::new(NodeId(prior.roots.len() as u32 + longer), start..end);
-                if stands_free(usage, post, &uses[next_root..roots_end], prior)
+                let is_bare_grammar =
+                    end == start + 1 && tokens.vocabulary[&post[start]].role == Role::Function;
+                if !is_bare_grammar
+                    && stands_free(usage, post, &uses[next_root..roots_end], prior)
                     && !removed.contains(&longer)
                 {
                     uses.push(usage);
@@ -125,7 +124,7 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates 
             }
         }
     });
-    let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses);
+    let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses, tokens);
     for node in prior.roots.len()..candidates.nodes.len() {
         let Some(example) = candidates.nodes[node].example else { continue };
         let (post, range) = (tokens.post(example.document), example.usage.range());

@@ -8,13 +8,11 @@ use std::ops::Range;
 
 pub(crate) use grams::Grams;
 
-use crate::knob;
 use crate::prior::{Root, reading};
 use crate::ragged::Ragged;
 use crate::text::{Token, Tokens};
 use crate::view::Origin;
 
-knob!(SQUEEZE = 1.3);
 /// A prior nearer to 0 than this is none.
 pub(crate) const FAINT: f32 = 0.15;
 
@@ -109,7 +107,7 @@ pub(crate) struct Node {
     pub prior: f32,
     /// Why its polarity may not move from the sign of its prior.
     pub fixed: Option<Origin>,
-    /// Documents that use it, near-copies included.
+    /// Documents that use it, with near-copies counted once.
     pub posts: u32,
     /// Its first use; `None` if it has none.
     pub example: Option<Example>,
@@ -123,7 +121,7 @@ impl Node {
 
 /// The prior of words whose values add up to `sum`.
 pub(crate) fn squeeze(sum: f32) -> f32 {
-    libm::tanhf(*SQUEEZE * sum)
+    libm::tanhf(1.3 * sum)
 }
 
 pub(crate) struct Candidates {
@@ -136,7 +134,7 @@ pub(crate) struct Candidates {
 
 impl Candidates {
     /// Counts the uses of `roots` and of `others` more candidates. Only the roots get a prior.
-    pub fn new(roots: Vec<Root>, others: usize, uses: Ragged<Use>) -> Self {
+    pub fn new(roots: Vec<Root>, others: usize, uses: Ragged<Use>, tokens: &Tokens) -> Self {
         let of_root = |root: &Root| Node {
             prior: squeeze(root.sense.value),
             fixed: root.fixed,
@@ -151,7 +149,7 @@ impl Candidates {
                     != document as u32
                 {
                     let node = &mut nodes[usage.node.index()];
-                    node.posts += 1;
+                    node.posts += u32::from(tokens.is_learned(document) || node.posts == 0);
                     node.example.get_or_insert(Example { document, usage });
                 }
             }

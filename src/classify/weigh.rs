@@ -3,18 +3,19 @@
 
 use super::{Judgement, Verdicts, mention, shown};
 use crate::candidates::{Candidates, Use};
-use crate::knob;
 use crate::lexicon::Listing;
 use crate::prior::{Prior, length_scale};
 use crate::text::Tokens;
 use crate::view::{Kind, Label};
 
-knob!(LEARNED = 2.0);
-knob!(ROOT_LEARNED = 0.0);
-knob!(NEUTRAL_BAND = 0.3);
-knob!(LENGTH_POWER = 0.5);
-knob!(MIN_USES = 0.0);
-knob!(CORRECTED = 2.0);
+/// What the networks found counts this much, over the square root of the uses in the post.
+const LEARNED: f32 = 2.0;
+/// Added to those uses, so that a few words alone do not decide a short post.
+const SPARE_USES: f32 = 10.0;
+/// The sums from which a post is positive and negative. They differ because neutral talk is full
+/// of mildly positive words, while complaints often state only facts.
+const POSITIVE: f32 = 0.4;
+const NEGATIVE: f32 = 0.2;
 
 pub(crate) fn verdicts(
     tokens: &Tokens,
@@ -29,9 +30,7 @@ pub(crate) fn verdicts(
     let value = |root: &Use| {
         let (node, value) =
             (&candidates.nodes[root.node.index()], candidates.roots[root.node.index()].sense.value);
-        if node.fixed == Some(crate::view::Origin::Corrected) {
-            return value * *CORRECTED;
-        }
+
         value + shift(root) * if node.prior == 0.0 { 0.0 } else { value / node.prior }
     };
     Verdicts::build(tokens.len(), |document, mentions| {
@@ -49,18 +48,12 @@ pub(crate) fn verdicts(
         };
         let (roots, others) = candidates.uses_in(document);
         let scale = length_scale(post, &tokens.vocabulary);
+        // The more a post says outright, the less there is to infer from its company.
+        let outright =
+            scale * roots.iter().map(|root| root.worth(value(root), post)).sum::<f32>().abs();
         let learned_scale =
-            *LEARNED / libm::powf((roots.len() + others.len()) as f32 + *MIN_USES, *LENGTH_POWER);
-        roots.iter().for_each(|root| {
-            add(
-                root.range(),
-                scale * root.worth(value(root), post)
-                    + *ROOT_LEARNED
-                        * learned_scale
-                        * shift(root)
-                        * if root.negated() { 0.0 } else { 1.0 },
-            )
-        });
+            LEARNED / ((roots.len() + others.len()) as f32 + SPARE_USES).sqrt() / (1.0 + outright);
+        roots.iter().for_each(|root| add(root.range(), scale * root.worth(value(root), post)));
         Prior::other_words(post, roots, |at, weight| {
             add(at..at + 1, scale * weight * prior.leaning(&post[at]))
         });
@@ -69,8 +62,8 @@ pub(crate) fn verdicts(
         });
         let sum = mentions.iter().fold(background, |sum, mention| sum + mention.contribution);
         let label = match sum {
-            _ if sum >= *NEUTRAL_BAND => Label::Positive,
-            _ if sum <= -*NEUTRAL_BAND => Label::Negative,
+            _ if sum >= POSITIVE => Label::Positive,
+            _ if sum <= -NEGATIVE => Label::Negative,
             _ if mentions
                 .iter()
                 .any(|mention| listing.lexicon[mention.entry].kind == Kind::Expression) =>

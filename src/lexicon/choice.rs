@@ -4,16 +4,22 @@ use super::listing::Solved;
 use crate::candidates::{Example, NodeId, Use};
 use crate::text::{Role, Shape};
 use crate::view::Kind;
-use crate::{Settings, knob, parallel};
+use crate::{Settings, parallel};
 
 /// A phrase's shape is put to the vote of this many uses.
 const VOTERS: usize = 5;
 /// A word needs no parse, so it can ask more.
 const WORD_VOTERS: usize = 24;
-knob!(SURE = 0.8);
-knob!(SAYS_MORE = 0.1);
-knob!(COLLOCATION = 0.05);
-knob!(WEAKEST_EXPRESSION = 0.3);
+/// What was learned from the corpus alone needs this confidence.
+const SURE: f32 = 0.6;
+/// How much further than its part a phrase must lean to say more.
+const SAYS_MORE: f32 = 0.05;
+/// A phrase is the set form of its part if it has this share of the part's posts, and leans at
+/// most `NO_WEAKER` less.
+const COLLOCATION: f32 = 0.03;
+const NO_WEAKER: f32 = 0.15;
+/// A word that no list has must lean this far to count as an opinion.
+const WEAKEST_EXPRESSION: f32 = 0.3;
 
 pub(crate) fn choose(
     solved: Solved<'_>,
@@ -23,7 +29,12 @@ pub(crate) fn choose(
     let candidates = solved.candidates;
     let is_opinion =
         |node: NodeId| candidates.roots.get(node.index()).is_some_and(|root| root.sense.opinion);
-    let passing = nodes.filter(|&node| solved.passes_filters(node, settings));
+    // Phrases such as "as well" are roots only to silence their words.
+    let only_looks_polar = |node: NodeId| {
+        candidates.roots.get(node.index()).is_some_and(|root| root.sense.value == 0.0)
+    };
+    let passing =
+        nodes.filter(|&node| solved.passes_filters(node, settings) && !only_looks_polar(node));
     let (opinions, others): (Vec<NodeId>, Vec<NodeId>) =
         passing.partition(|&node| is_opinion(node));
     let others: Vec<NodeId> =
@@ -37,31 +48,35 @@ pub(crate) fn choose(
 
 fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
     let Some(example) = solved.candidates.nodes[node.index()].example else { return false };
-    let words = &solved.tokens.post(example.document)[example.usage.range()];
     example.usage.is_root()
-        || solved.confidence(node) >= *SURE
-            && solved
-                .tokens
-                .language_of(&words[0])
-                .has_clean_edges(words, &solved.tokens.vocabulary)
+        || solved.confidence(node) >= SURE
+            && has_clean_edges(solved, example)
             && says_more_than_its_parts(solved, example)
 }
 
-/// A phrase does if it leans clearly further than each part, or the other way, or if it is the
-/// set form in which a part is used: "highly recommend".
+/// A phrase does if it, or its company, leans clearly further than each part that could stand
+/// alone, or if it is the set form in which that part is used: "highly recommend".
 fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
-    let strength = solved.strength(usage.node);
-    let posts = |usage: &Use| solved.candidates.nodes[usage.node.index()].posts as f32;
-    let mut parts = solved
-        .candidates
-        .uses
-        .row(document)
-        .iter()
-        .filter(|part| usage.holds(**part) && part.length() < usage.length());
-    parts.all(|part| {
-        let lead = strength.abs() - solved.strength(part.node) * strength.signum();
-        lead >= *SAYS_MORE || lead > -*SAYS_MORE && posts(&usage) >= *COLLOCATION * posts(part)
+    let Solved { candidates, polarities, .. } = solved;
+    let sign = solved.strength(usage.node).signum();
+    let lead = |values: &[f32], part: &Use| {
+        sign * (values[usage.node.index()] - values[part.node.index()])
+    };
+    let posts = |usage: &Use| candidates.nodes[usage.node.index()].posts as f32;
+    let is_part = |part: &&Use| {
+        usage.holds(**part)
+            && part.length() < usage.length()
+            && (part.is_root() || has_clean_edges(solved, Example { document, usage: **part }))
+    };
+    candidates.uses.row(document).iter().filter(is_part).all(|part| {
+        let lead = lead(&polarities.strengths, part).max(lead(&polarities.company, part));
+        lead >= SAYS_MORE || lead > -NO_WEAKER && posts(&usage) >= COLLOCATION * posts(part)
     })
+}
+
+fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let words = &solved.tokens.post(document)[usage.range()];
+    solved.tokens.language_of(&words[0]).has_clean_edges(words, &solved.tokens.vocabulary)
 }
 
 /// `None` for a fragment.
@@ -92,15 +107,15 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
     }
     let strength = solved.strength(node);
     let states_opinion = |root: &Use| {
-        let is_negated = root.negated();
-        candidates.roots[root.node.index()].sense.opinion
-            && (solved.strength(root.node) * strength > 0.0) != is_negated
+        // To deny something good or bad is to take a view: "not resolved".
+        (candidates.roots[root.node.index()].sense.opinion || root.negated())
+            && (solved.strength(root.node) * strength > 0.0) != root.negated()
     };
     let is_symbol = tokens.vocabulary[&tokens.post(first.document)[first.usage.range().start]].role
         == Role::Symbol;
     let is_judgement = 3 * judgements >= voters.len()
         && (judgements >= 2 || is_symbol)
-        && strength.abs() >= *WEAKEST_EXPRESSION;
+        && strength.abs() >= WEAKEST_EXPRESSION;
     Some(if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
         Kind::Expression
     } else {

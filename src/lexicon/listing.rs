@@ -5,21 +5,21 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lexicon;
-use crate::candidates::{Candidates, Example, NodeId};
+use crate::candidates::{Candidates, Example, FAINT, NodeId, squeeze};
 use crate::relations::Networks;
 use crate::solve::Polarities;
 use crate::targets::Documents;
 use crate::text::Tokens;
 use crate::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
-use crate::{Corpus, Settings, knob, parallel};
+use crate::{Corpus, Settings, parallel};
 
 /// Spellings are counted over this many uses.
 const SPELLING_SAMPLE: usize = 40;
 const MOST_VARIANTS: usize = 8;
 /// A prior is as sure as this much evidence from the corpus.
 const PRIOR_EVIDENCE: f32 = 10.0;
-knob!(PHRASE_BONUS = 1.25);
-knob!(CUE_BONUS = 1.0);
+/// A phrase is rarer than its words, and says more.
+const PHRASE_BONUS: f32 = 1.25;
 
 /// A solved problem, with all that is needed to describe its candidates.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl Solved<'_> {
         entries.retain(|(_, entry)| {
             forms.insert(entry.normal_form.clone()) && spellings.insert(entry.expression.clone())
         });
-        entries.sort_by_cached_key(|(_, entry)| Reverse(telling(entry).to_bits()));
+        entries.sort_by_cached_key(|(node, entry)| Reverse(self.telling(*node, entry).to_bits()));
         let mut entry_of = vec![None; self.candidates.nodes.len()];
         (0..).zip(&entries).for_each(|(id, (node, _))| entry_of[node.index()] = Some(EntryId(id)));
         Listing {
@@ -112,6 +112,9 @@ impl Solved<'_> {
         let (node, strength) = (&self.candidates.nodes[id.index()], self.strength(id));
         let normal_form = self.candidates.normal_form(id, self.tokens);
         let mut spellings = self.spellings(examples, &normal_form).into_iter();
+        let pinned =
+            self.candidates.roots.get(id.index()).filter(|_| node.fixed == Some(Origin::Corrected));
+        let prior = pinned.map_or(node.prior, |root| squeeze(root.prior_value()));
         let as_probability = |strength: f32| ((1.0 + strength) * 5e3).round() / 1e4;
         Entry {
             expression: spellings.next().unwrap_or_else(|| normal_form.clone()),
@@ -120,7 +123,7 @@ impl Solved<'_> {
             kind,
             polarity: Polarity::of(strength),
             probability: as_probability(strength),
-            prior: node.has_prior().then(|| as_probability(node.prior)),
+            prior: (prior.abs() > FAINT).then(|| as_probability(prior)),
             origin: node.fixed.unwrap_or(match node.has_prior() {
                 false => Origin::Discovered,
                 true if node.prior * strength < 0.0 => Origin::Flipped,
@@ -156,14 +159,18 @@ impl Solved<'_> {
         });
         spellings.into_iter().map(|(spelling, _)| spelling).collect()
     }
-}
 
-/// Never negative. Strong, sure and frequent entries tell most, and a phrase more than a word.
-fn telling(entry: &Entry) -> f32 {
-    let strength = (2.0 * entry.probability - 1.0).abs();
-    let bonus = if entry.normal_form.contains(' ') { *PHRASE_BONUS } else { 1.0 }
-        * if entry.kind == Kind::Cue { *CUE_BONUS } else { 1.0 };
-    strength * entry.confidence * libm::logf(1.0 + entry.posts as f32) * bonus
+    /// Strong, sure and frequent entries tell most, and a phrase more than a word. A cue is only as
+    /// strong as its company in this corpus.
+    fn telling(&self, node: NodeId, entry: &Entry) -> f32 {
+        let strength = self.strength(node);
+        let company = (entry.kind == Kind::Cue).then(|| self.polarities.company[node.index()]);
+        let strength = company.map_or(strength.abs(), |company| {
+            (company * strength.signum()).clamp(0.01, strength.abs().max(0.01))
+        });
+        let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
+        strength * entry.confidence * libm::logf(1.0 + entry.posts as f32) * bonus
+    }
 }
 
 impl Listing {

@@ -66,12 +66,12 @@ impl Prior {
                     return None;
                 }
                 let at = patterns.partition_point(|pattern| pattern.slots.len() > slots.len());
-                patterns.insert(at, Pattern { slots, root });
+                patterns.insert(at, Pattern { slots, joined: false, root });
                 self.starts_pattern[first.0 as usize] = true;
             }
             _ => return None,
         }
-        self.roots.push(Root { normal_form: phrase.normal_form, sense, fixed: None });
+        self.roots.push(Root::new(&phrase.normal_form, sense));
         Some(())
     }
 }

@@ -5,18 +5,15 @@ use rustc_hash::FxHashMap;
 
 use crate::Settings;
 use crate::candidates::NodeId;
-use crate::knob;
 use crate::lexicon::WordList;
 use crate::settings::{Correction, Method};
 use crate::text::{ANY_WORD, Flags, Phrase, Sense, StemId, Tags, Tokens, Vocabulary, WordId};
 use crate::view::{LanguageCode, Origin};
 
-// A trained weight this large makes a root of a word that no list has.
-knob!(STRONG_LEANING = 0.15);
-knob!(LEANING = 1.0);
-knob!(EXCESS = 0.5);
-/// The value of what the user pins.
-const PINNED: f32 = 1.0;
+/// The value of "too sweet", whatever the word.
+const EXCESS: f32 = -0.5;
+/// The value of what the user pins: twice that of any listed word, so that it decides a post.
+const PINNED: f32 = 2.0;
 /// As many tokens as a `Use` can span.
 pub(super) const LONGEST_PHRASE: usize = 15;
 
@@ -27,6 +24,8 @@ pub(crate) struct Root {
     pub sense: Sense,
     /// Why its polarity may not move.
     pub fixed: Option<Origin>,
+    /// The value that it had before the user pinned it.
+    pub overruled: f32,
 }
 
 /// The stem of each token of a phrase; `None` for any word.
@@ -34,6 +33,7 @@ type Slots = Vec<Option<StemId>>;
 
 pub(super) struct Pattern {
     pub slots: Slots,
+    pub joined: bool,
     pub root: NodeId,
 }
 
@@ -61,7 +61,7 @@ struct Builder<'a> {
     words: Vec<Option<Root>>,
     leanings: Vec<f32>,
     /// `None` once overridden or removed.
-    phrases: Vec<Option<(Slots, Root)>>,
+    phrases: Vec<Option<(Slots, bool, Root)>>,
     phrase_by_stems: FxHashMap<Slots, usize>,
     /// Pinned by the user, though no post has them.
     absent: Vec<Root>,
@@ -97,11 +97,17 @@ impl Prior {
 }
 
 impl Root {
-    fn new(normal_form: &str, sense: Sense) -> Self {
+    /// Its value before the corpus or the user had a say.
+    pub fn prior_value(&self) -> f32 {
+        if self.fixed == Some(Origin::Corrected) { self.overruled } else { self.sense.value }
+    }
+
+    pub(super) fn new(normal_form: &str, sense: Sense) -> Self {
         Self {
             normal_form: normal_form.to_owned(),
             sense,
             fixed: sense.seed.then_some(Origin::Seed),
+            overruled: 0.0,
         }
     }
 }
@@ -111,19 +117,9 @@ impl Builder<'_> {
     fn add_built_in_words(&mut self, only_seeds: bool, trained: bool) {
         for id in self.vocabulary.ids().filter(|&id| !self.tokens.is_name(id)) {
             let word = &self.vocabulary[id];
-            let leaning = if trained && !only_seeds { word.leaning * *LEANING } else { 0.0 };
-            let sense = match word.sense.filter(|sense| !only_seeds || sense.seed && !trained) {
-                // Training may weaken a listed word, but not reverse it.
-                Some(sense) => Some(Sense {
-                    value: sense.value * (1.0 + leaning / sense.value).max(0.5),
-                    ..sense
-                }),
-                None => (leaning.abs() >= *STRONG_LEANING
-                    && word.role == crate::text::Role::Content)
-                    .then(|| Sense::connotation(leaning)),
-            };
+            let sense = word.sense.filter(|sense| !only_seeds || sense.seed && !trained);
             self.words[id.index()] = sense.map(|sense| Root::new(self.vocabulary.form(id), sense));
-            self.leanings[id.index()] = if sense.is_none() { leaning } else { 0.0 };
+            self.leanings[id.index()] = if trained && !only_seeds { word.leaning } else { 0.0 };
         }
     }
 
@@ -141,7 +137,7 @@ impl Builder<'_> {
         if let Some(earlier) = self.phrase_by_stems.insert(stems.clone(), self.phrases.len()) {
             self.phrases[earlier] = None;
         }
-        self.phrases.push(Some((stems, root)));
+        self.phrases.push(Some((stems, phrase.joined, root)));
         true
     }
 
@@ -238,13 +234,22 @@ impl Builder<'_> {
         self.removed.extend(words.clone().filter(|_| root.is_none()));
         let known =
             self.stems(code, &phrase).and_then(|stems| self.phrase_by_stems.get(&stems).copied());
-        match (words.as_deref(), known.filter(|&known| self.phrases[known].is_some())) {
+        let known = known.filter(|&known| self.phrases[known].is_some());
+        let earlier = match words.as_deref() {
+            Some(&[word]) => self.words[word.index()].as_ref(),
+            _ => known.and_then(|known| Some(&self.phrases[known].as_ref()?.2)),
+        };
+        let root =
+            root.map(|root| Root { overruled: earlier.map_or(0.0, Root::prior_value), ..root });
+        match (words.as_deref(), known) {
             (Some(&[word]), _) => {
                 (self.words[word.index()], self.leanings[word.index()]) = (root, 0.0)
             }
             (_, Some(known)) => {
-                self.phrases[known] =
-                    self.phrases[known].take().zip(root).map(|((slots, _), root)| (slots, root))
+                self.phrases[known] = self.phrases[known]
+                    .take()
+                    .zip(root)
+                    .map(|((slots, joined, _), root)| (slots, joined, root))
             }
             (_, None) => {
                 let absent = root.filter(|root| !self.add_phrase(code, &phrase, root.clone()));
@@ -263,10 +268,14 @@ impl Builder<'_> {
         let root_of_word = self.words.into_iter().map(|root| root.map(&mut add)).collect();
         let mut patterns: FxHashMap<_, Vec<Pattern>> = FxHashMap::default();
         let mut starts_pattern = vec![false; vocabulary.stem_count()];
-        for (slots, root) in self.phrases.into_iter().flatten() {
+        for (slots, joined, root) in self.phrases.into_iter().flatten() {
             let Some(first) = slots[0] else { continue };
             starts_pattern[first.0 as usize] = true;
-            patterns.entry((first, slots[1])).or_default().push(Pattern { slots, root: add(root) });
+            patterns.entry((first, slots[1])).or_default().push(Pattern {
+                slots,
+                joined,
+                root: add(root),
+            });
         }
         patterns
             .values_mut()
@@ -281,7 +290,7 @@ impl Builder<'_> {
                 self.removed.iter().any(|words| words == &[pair[0].word, pair[1].word]);
             if !is_removed && !tokens.is_name(pair[1].word) {
                 excesses.entry(pair[1].word).or_insert_with(|| {
-                    add(Root::new(&vocabulary.normal_form(pair), Sense::opinion(-*EXCESS)))
+                    add(Root::new(&vocabulary.normal_form(pair), Sense::opinion(EXCESS)))
                 });
             }
         }

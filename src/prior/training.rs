@@ -7,11 +7,13 @@ use crate::solve::lbfgsb::{Objective, Stop, minimize};
 use crate::targets::Documents;
 use crate::text::{Languages, Role, Tokens, WordId};
 use crate::view::{LanguageCode, Polarity};
-use crate::{Corpus, Error, Settings, knob};
+use crate::{Corpus, Error, Settings};
 
-// scikit-learn's C: the larger, the closer the fit.
-knob!(FIT = 0.1);
-knob!(FEWEST_TRAINING_POSTS = 5.0);
+/// scikit-learn's C: the larger, the closer the fit.
+const FIT: f64 = 0.1;
+const FEWEST_USES: u32 = 5;
+/// Weights are halved, since comments on Reddit are only partly like what users bring.
+const TRANSFER: f64 = 0.5;
 
 /// How often each spelling stands outside hashtags in English `texts`.
 pub fn spellings<'a>(texts: impl IntoIterator<Item = &'a str>) -> BTreeMap<String, u32> {
@@ -52,7 +54,7 @@ impl Objective for Loss {
     }
 }
 
-/// For each word, what to add to its listed value so that posts are read as `labels` say. Posts
+/// For each word that no list has, the weight with which posts are best read as `labels` say. Posts
 /// are read just as an analysis reads them, and the two classes weigh the same. No name gets a weight.
 pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String, f32>, Error> {
     let settings = Settings::default();
@@ -76,9 +78,7 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
         .map(|document| Example {
             features: features(&tokens, &prior, document),
             sign: label(document).sign().into(),
-            weight: f64::from(*FIT)
-                / 2.0
-                / shares[usize::from(label(document) == Polarity::Negative)],
+            weight: FIT / 2.0 / shares[usize::from(label(document) == Polarity::Negative)],
         })
         .collect();
     let mut uses = vec![0; tokens.vocabulary.len() + 1];
@@ -86,9 +86,9 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
         .iter()
         .flat_map(|example| &example.features)
         .for_each(|&(feature, _)| uses[feature] += 1);
-    examples.iter_mut().for_each(|example| {
-        example.features.retain(|&(feature, _)| uses[feature] >= *FEWEST_TRAINING_POSTS as u32)
-    });
+    examples
+        .iter_mut()
+        .for_each(|example| example.features.retain(|&(feature, _)| uses[feature] >= FEWEST_USES));
     let bound = |sign: f64| vec![sign * f64::INFINITY; uses.len()];
     let weights = minimize(
         &Loss(examples),
@@ -99,9 +99,18 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
     )
     .x;
     let leaning = |word: WordId| {
-        (tokens.vocabulary.form(word).to_owned(), (weights[word.index() + 1] / weights[0]) as f32)
+        (
+            tokens.vocabulary.form(word).to_owned(),
+            (TRANSFER * weights[word.index() + 1] / weights[0]) as f32,
+        )
     };
-    Ok(tokens.vocabulary.ids().map(leaning).collect())
+    // Listed words are fitted only to absorb their own errors: their lists are the better guide.
+    Ok(tokens
+        .vocabulary
+        .ids()
+        .filter(|&word| tokens.vocabulary[word].sense.is_none())
+        .map(leaning)
+        .collect())
 }
 
 fn features(tokens: &Tokens, prior: &Prior, document: usize) -> Vec<(usize, f64)> {
@@ -122,7 +131,7 @@ fn features(tokens: &Tokens, prior: &Prior, document: usize) -> Vec<(usize, f64)
         let (word, role) = (post[at].word, vocabulary[&post[at]].role);
         let is_sign = matches!(role, Role::Stop | Role::Question) && vocabulary.form(word) != ".";
         if (role.is_word() || is_sign)
-            && role != Role::Number
+            && !matches!(role, Role::Number | Role::Hedge)
             && vocabulary[word].sense.is_none()
             && !tokens.is_name(word)
         {

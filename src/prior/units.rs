@@ -3,27 +3,21 @@
 use super::Prior;
 use super::roots::Pattern;
 use crate::candidates::{NodeId, Use};
-use crate::knob;
 use crate::text::{Flags, Role, Token, Vocabulary, negator_of};
 
-// "Not good" is nearly bad; "not bad" is far from good.
-knob!(NEGATED_PRAISE = 0.8);
-knob!(NEGATED_BLAME = 0.4);
-knob!(HEDGED_PRAISE = 0.3);
-knob!(HEDGED_BLAME = 0.8);
-knob!(SCALE_OFFSET = 3.0);
+/// "Not good" is nearly bad.
+const NEGATED: f32 = -0.8;
+/// To wish for something good is hardly praise; to ask about something bad is nearly blame.
+const HEDGED_PRAISE: f32 = 0.3;
+const HEDGED_BLAME: f32 = 0.8;
 
 /// What multiplies a value of this sign under negation or a hedge.
 pub(crate) fn reading(value: f32, negated: bool, hedged: bool) -> f32 {
-    let negation = match negated {
-        false => 1.0,
-        true if value > 0.0 => -*NEGATED_PRAISE,
-        true => -*NEGATED_BLAME,
-    };
+    let negation = if negated { NEGATED } else { 1.0 };
     match hedged {
         false => negation,
-        true if value * negation > 0.0 => negation * *HEDGED_PRAISE,
-        true => negation * *HEDGED_BLAME,
+        true if value * negation > 0.0 => negation * HEDGED_PRAISE,
+        true => negation * HEDGED_BLAME,
     }
 }
 
@@ -33,7 +27,7 @@ pub(crate) fn length_scale(post: &[Token], vocabulary: &Vocabulary) -> f32 {
         .iter()
         .filter(|token| vocabulary[*token].role.is_word() && !token.is(Flags::SILENT))
         .count();
-    (6.0 + *SCALE_OFFSET).sqrt() / (words as f32 + *SCALE_OFFSET).sqrt()
+    3.0 / (words as f32 + 3.0).sqrt()
 }
 
 impl Prior {
@@ -97,7 +91,11 @@ impl Prior {
         let matches = |pattern: &&Pattern| {
             pattern.slots.len() <= rest.len()
                 && pattern.slots.iter().zip(rest).skip(1).all(|(slot, token)| match slot {
-                    _ if token.is(Flags::STARTS_SENTENCE) => false,
+                    _ if token.is(Flags::STARTS_SENTENCE)
+                        || pattern.joined && !token.is(Flags::JOINED) =>
+                    {
+                        false
+                    }
                     Some(stem) => *stem == vocabulary.stem(token.word) && !token.is(Flags::SILENT),
                     None => {
                         !vocabulary[token].role.is_punctuation()

@@ -1,19 +1,17 @@
 //! The default method's relations: each use of a candidate is tied to the roots around it.
 
 use super::Link;
-use crate::candidates::{Candidates, FAINT, Use};
-use crate::knob;
-use crate::prior::reading;
+use crate::candidates::{Candidates, Use};
+
 use crate::text::{Flags, Token, Tokens, negator_of};
 use crate::view::Relation;
 
 /// A use is tied to at most this many roots, so that time stays linear in a post's length.
 const NEAREST: usize = 6;
-knob!(ACROSS_CONTRAST = 0.5);
-knob!(ANCHOR_POWER = 1.0);
-knob!(NEGATION_EDGE = 1.0);
-knob!(SATURATION = 0.0);
-knob!(ANCHOR_MIN = 0.15);
+/// A contrast is weaker evidence than agreement: not every "but" opposes two opinions.
+const ACROSS_CONTRAST: f32 = 0.5;
+/// Added to the anchors' total pull, so that faint anchors alone give little weight.
+const SLACK: f32 = 0.3;
 
 /// A use of a root with a clear prior.
 #[derive(Clone, Copy)]
@@ -23,7 +21,7 @@ struct Anchor {
     opposed: bool,
 }
 
-/// Each use spreads a weight of 1 over the nearest anchors that it does not overlap. A negation
+/// Each use spreads a weight of up to 1 over the nearest anchors that it does not overlap. A negation
 /// of either, or a contrast between them, makes the tie an inconsistency.
 pub(crate) fn relate(
     tokens: &Tokens,
@@ -33,17 +31,13 @@ pub(crate) fn relate(
 ) {
     let post = tokens.post(document);
     let (roots, _) = candidates.uses_in(document);
-    let _ = FAINT;
+
     let anchors: Vec<Anchor> = (roots.iter())
-        .filter(|root| candidates.nodes[root.node.index()].prior.abs() > *ANCHOR_MIN)
+        .filter(|root| candidates.nodes[root.node.index()].has_prior())
         .map(|&usage| {
-            let value = candidates.roots[usage.node.index()].sense.value;
-            let _ = reading;
-            Anchor {
-                usage,
-                pull: libm::powf(usage.worth(value, post).abs(), *ANCHOR_POWER),
-                opposed: is_opposed(post, usage),
-            }
+            let worth = usage.worth(candidates.roots[usage.node.index()].sense.value, post);
+
+            Anchor { usage, pull: worth * worth, opposed: is_opposed(post, usage) }
         })
         .collect();
     if anchors.is_empty() {
@@ -60,7 +54,7 @@ pub(crate) fn relate(
             near.iter()
                 .filter(|anchor| !anchor.usage.overlaps(usage) && anchor.usage.node != usage.node)
         };
-        let total: f32 = others().map(|anchor| anchor.pull).sum::<f32>() + *SATURATION;
+        let total: f32 = others().map(|anchor| anchor.pull).sum::<f32>() + SLACK;
         for anchor in others() {
             let contrasted = anchor.opposed != opposed;
             let relation = if contrasted ^ anchor.usage.negated() ^ usage.negated() {
@@ -72,16 +66,11 @@ pub(crate) fn relate(
                 usage.node,
                 anchor.usage.node,
                 relation,
-                anchor.pull / total * if contrasted { *ACROSS_CONTRAST } else { 1.0 },
+                anchor.pull / total * if contrasted { ACROSS_CONTRAST } else { 1.0 },
             ));
         }
         if let Some(denied) = near.iter().find(|anchor| is_negation_of(usage, anchor.usage, post)) {
-            links.push(Link::new(
-                usage.node,
-                denied.usage.node,
-                Relation::Inconsistent,
-                *NEGATION_EDGE,
-            ));
+            links.push(Link::new(usage.node, denied.usage.node, Relation::Inconsistent, 1.0));
         }
     }
 }

@@ -3,17 +3,17 @@
 use super::lbfgsb::{Solution, Stop, minimize};
 use super::objective::{Anchor, Anchored, Published};
 use crate::candidates::{Candidates, Node};
-use crate::knob;
 use crate::relations::Networks;
 use crate::view::{Origin, SolverReport};
 
-knob!(STIFFNESS = 10.0);
-knob!(STIFFNESS_WITH_PRIOR = 1.0);
-knob!(STIFFNESS_WITHOUT = 0.3);
-knob!(STIFFNESS_GRAM = 1.0);
-knob!(SILENT = 0.0);
-knob!(CENTRING = 30.0);
-knob!(FIX_SEEDS = 1.0);
+/// λ for a node with no links: how much evidence it takes to move it halfway.
+const STIFFNESS: f64 = 10.0;
+/// λ grows by this share of a node's posts, so that one in many plain posts stays near its prior.
+const STIFFNESS_PER_POST: f64 = 0.3;
+/// For a root, a post that gives it links adds only this, so that strong evidence can flip it.
+const STIFFNESS_PER_LINK_OF_ROOT: f64 = 0.1;
+/// γ. It leaves a little of a corpus's own lean, which plain posts tend to share.
+const CENTRING: f64 = 10.0;
 
 /// By node.
 pub(crate) struct Polarities {
@@ -21,6 +21,8 @@ pub(crate) struct Polarities {
     pub strengths: Vec<f32>,
     /// How much the corpus had to say of it.
     pub evidence: Vec<f32>,
+    /// How much further than the corpus as a whole its company leans.
+    pub company: Vec<f32>,
     pub report: Option<SolverReport>,
     /// Candidates that no chain of links ties to a seed.
     pub unanchored: u32,
@@ -31,23 +33,23 @@ impl Polarities {
     pub fn of_prior(candidates: &Candidates) -> Self {
         let strengths =
             candidates.nodes.iter().map(|node| pinned(node).unwrap_or(node.prior)).collect();
-        Self { strengths, evidence: vec![0.0; candidates.nodes.len()], report: None, unanchored: 0 }
+        Self {
+            strengths,
+            evidence: vec![0.0; candidates.nodes.len()],
+            company: vec![0.0; candidates.nodes.len()],
+            report: None,
+            unanchored: 0,
+        }
     }
 
     pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
         let nodes = &candidates.nodes;
         let degrees = networks.degrees(nodes.len());
         let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
-            let share = if !node.has_prior() {
-                *STIFFNESS_WITHOUT
-            } else if index < candidates.roots.len() {
-                *STIFFNESS_WITH_PRIOR
-            } else {
-                *STIFFNESS_GRAM
-            };
-            let stiffness = f64::from(*STIFFNESS)
-                + f64::from(share) * degree
-                + f64::from(*SILENT) * (f64::from(node.posts) - degree).max(0.0);
+            let is_root = index < candidates.roots.len() && node.has_prior();
+            let per_link = if is_root { STIFFNESS_PER_LINK_OF_ROOT } else { STIFFNESS_PER_POST };
+            let unlinked = (f64::from(node.posts) - degree).max(0.0);
+            let stiffness = STIFFNESS + per_link * degree + STIFFNESS_PER_POST * unlinked;
             let free_degree = if node.has_prior() { 0.0 } else { degree };
             Anchor {
                 prior: node.prior.into(),
@@ -57,24 +59,21 @@ impl Polarities {
             }
         };
         let anchors: Vec<Anchor> = nodes.iter().zip(&degrees).enumerate().map(anchor).collect();
-        let fixed = |node: &Node| {
-            pinned(node).or(node.fixed.filter(|_| *FIX_SEEDS > 0.0).map(|_| node.prior))
-        };
-        let scaled = |value: &dyn Fn(&Node) -> f32| -> Vec<f64> {
+        let scaled = |value: fn(&Node) -> f32| -> Vec<f64> {
             nodes
                 .iter()
                 .zip(&anchors)
-                .map(|(node, anchor)| f64::from(fixed(node).unwrap_or(value(node))) / anchor.scale)
+                .map(|(node, anchor)| f64::from(value(node)) / anchor.scale)
                 .collect()
         };
-        let (start, lower, upper) =
-            (scaled(&|node| node.prior), scaled(&|_| -1.0), scaled(&|_| 1.0));
+        let (start, lower, upper) = (
+            scaled(|node| pinned(node).unwrap_or(node.prior)),
+            scaled(|node| bounds(node).0),
+            scaled(|node| bounds(node).1),
+        );
         let free_degree: f64 = anchors.iter().map(|anchor| anchor.free_degree).sum();
-        let objective = Anchored {
-            links: &networks.links,
-            anchors,
-            centring: f64::from(*CENTRING) / free_degree.max(1.0),
-        };
+        let objective =
+            Anchored { links: &networks.links, anchors, centring: CENTRING / free_degree.max(1.0) };
         let solution = minimize(
             &objective,
             start,
@@ -82,13 +81,17 @@ impl Polarities {
             &upper,
             Stop { relative_decrease: 1e-7, ..Stop::default() },
         );
-        let strengths = solution
+        let strengths: Vec<f32> = solution
             .x
             .iter()
             .zip(&objective.anchors)
             .map(|(x, anchor)| (x * anchor.scale) as f32)
             .collect();
-        Self { strengths, ..Self::solved(&solution, &degrees, networks) }
+        Self {
+            company: company(&strengths, networks),
+            strengths,
+            ..Self::solved(&solution, &degrees, networks)
+        }
     }
 
     /// Chen et al. 2012. With `from_prior`, a candidate starts at the sign that its roots agree on.
@@ -129,10 +132,40 @@ impl Polarities {
         };
         Self {
             strengths: Vec::new(),
+            company: vec![0.0; degrees.len()],
             evidence: degrees.iter().map(|&degree| degree as f32).collect(),
             report: Some(report),
             unanchored: 0,
         }
+    }
+}
+
+/// By node, the mean sign that its links point to, less that mean over all nodes.
+fn company(strengths: &[f32], networks: &Networks) -> Vec<f32> {
+    let mut sums = vec![(0.0, 0.0); strengths.len()];
+    for link in &networks.links {
+        for (node, other) in [(link.a, link.b), (link.b, link.a)] {
+            let (signed, whole) = &mut sums[node.index()];
+            let strength = f64::from(strengths[other.index()]);
+            let vote = f64::from(link.weight) * strength * strength.abs();
+            *signed += vote;
+            *whole += vote.abs();
+        }
+    }
+    let mean = sums.iter().map(|sum| sum.0).sum::<f64>()
+        / sums.iter().map(|sum| sum.1).sum::<f64>().max(1.0);
+    sums.into_iter()
+        .map(|(signed, whole)| ((signed - mean * whole) / (whole + STIFFNESS)) as f32)
+        .collect()
+}
+
+/// A seed may grow stronger than its prior, but no weaker.
+fn bounds(node: &Node) -> (f32, f32) {
+    match (pinned(node), node.fixed) {
+        (Some(sign), _) => (sign, sign),
+        (None, Some(_)) if node.prior > 0.0 => (node.prior, 1.0),
+        (None, Some(_)) => (-1.0, node.prior),
+        (None, None) => (-1.0, 1.0),
     }
 }
 

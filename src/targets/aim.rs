@@ -2,32 +2,67 @@
 
 use std::ops::Range;
 
-use crate::knob;
 use crate::syntax::{Dependency, Tag};
 use crate::text::{Flags, Language, Role, Token, Vocabulary, clauses, head_of, sentences_mut};
 
-knob!(FAR = 0.5);
-knob!(NEAR = 0.65);
-knob!(DECAY = 0.85);
+const FAR: f32 = 0.3;
+const NEAR: f32 = 0.85;
+const DECAY: f32 = 0.87;
+/// A sentence that goes on about the target starts as if this many words from it.
+const RESTART: usize = 1;
 /// What is left of an opinion of a name that is no target. It may yet be a part of the target.
 const OF_ANOTHER_NAME: f32 = 0.2;
+/// Words before "but" count half, unless what follows it is about something else.
+const UNOPPOSED: f32 = 2.0;
+/// "Better" alone is faint praise; "better than" a rival is not.
+const COMPARED: f32 = 1.6;
+
+/// No run of handles or hashtags is followed further.
+const MOST_LABEL_TOKENS: usize = 40;
 
 /// Scales each token's emphasis. A post that does not name its target counts whole.
 pub(crate) fn aim(post: &mut [Token], language: &dyn Language, vocabulary: &Vocabulary) {
     if !post.iter().any(|token| token.is(Flags::TARGET)) {
         return;
     }
-    weigh_by_distance(post, vocabulary);
+    if (0..post.len()).any(|at| post[at].is(Flags::TARGET) && is_in_sentence(post, at, vocabulary))
+    {
+        weigh_by_distance(post, vocabulary);
+    }
     let mut about_rival = false;
     for sentence in sentences_mut(post) {
         if sentence.iter().any(|token| token.is(Flags::TARGET)) {
-            reverse_comparisons(sentence, vocabulary);
+            weigh_comparisons(sentence, vocabulary);
             discount_other_names(sentence, vocabulary);
         }
         if about_rival || sentence.iter().any(|token| token.is(Flags::RIVAL)) {
             about_rival = mute_rivals(sentence, about_rival, language, vocabulary);
         }
     }
+}
+
+/// Whether a name is talked about where it stands. "@Acme …" only addresses it and "… #Acme" only
+/// tags it, and then the whole post is meant.
+fn is_in_sentence(tokens: &[Token], name: usize, vocabulary: &Vocabulary) -> bool {
+    let is_label = |token: &Token| {
+        token.is(Flags::IN_HASHTAG | Flags::QUOTED) || vocabulary[token].role == Role::Handle
+    };
+    let only_labels = |tokens: &[Token]| {
+        tokens.iter().take(MOST_LABEL_TOKENS).all(|token| {
+            is_label(token)
+                || vocabulary[token].role.is_punctuation()
+                || vocabulary[token].role == Role::Link
+        })
+    };
+    let next = tokens[name..]
+        .iter()
+        .take(MOST_LABEL_TOKENS)
+        .find(|token| !token.is(Flags::TARGET | Flags::RIVAL));
+    let is_subject = next.is_some_and(|next| {
+        matches!(next.tag, Tag::Auxiliary | Tag::Verb) && vocabulary.form(next.word).ends_with('s')
+    });
+    let is_object = name > 0 && matches!(tokens[name - 1].tag, Tag::Verb | Tag::Adposition);
+    is_subject || is_object || !only_labels(&tokens[..=name]) && !only_labels(&tokens[name..])
 }
 
 /// A word k words from the target weighs `FAR` + `NEAR` × `DECAY`^(k − 1).
@@ -40,33 +75,47 @@ fn weigh_by_distance(post: &mut [Token], vocabulary: &Vocabulary) {
         let mut words_after =
             stretch.iter().filter(|token| vocabulary[*token].role.is_word()).count();
         let mut words_before = 0;
-        for token in stretch.iter_mut().filter(|token| vocabulary[&**token].role.is_word()) {
+        let mut named_another = false;
+        for token in stretch {
+            named_another |= token.tag == Tag::ProperNoun;
+            // A new sentence or a contrast goes on about the target, until something else is named.
+            if token.is(Flags::STARTS_SENTENCE | Flags::CONTRASTS) && !named_another {
+                words_before = words_before.min(RESTART);
+            }
+            if !vocabulary[&*token].role.is_word() {
+                continue;
+            }
             words_after -= 1;
             let between = [(after_target, words_before), (before_target, words_after)];
             let nearest =
                 between.into_iter().filter(|side| side.0).map(|side| side.1).min().unwrap_or(0);
-            token.emphasise(*FAR + *NEAR * libm::powf(*DECAY, nearest as f32));
+            token.emphasise(FAR + NEAR * libm::powf(DECAY, nearest as f32));
             words_before += 1;
         }
     }
 }
 
 /// "Better than Acme" blames Acme: the words before "than" stand as if under a negator.
-fn reverse_comparisons(sentence: &mut [Token], vocabulary: &Vocabulary) {
+fn weigh_comparisons(sentence: &mut [Token], vocabulary: &Vocabulary) {
     for than in 0..sentence.len() {
-        let mut after = sentence[than + 1..]
-            .iter()
-            .filter(|token| token.is(Flags::TARGET) || token.tag != Tag::Determiner);
-        if vocabulary[&sentence[than]].role != Role::Comparison
-            || !after.next().is_some_and(|token| token.is(Flags::TARGET))
-        {
+        if vocabulary[&sentence[than]].role != Role::Comparison {
             continue;
         }
-        for at in (than.saturating_sub(4)..than).rev() {
-            let token = &mut sentence[at];
+        let names = Flags::TARGET | Flags::RIVAL;
+        let other = sentence[than + 1..]
+            .iter()
+            .find(|token| token.is(names) || token.tag != Tag::Determiner);
+        let Some(&other) = other.filter(|other| other.tag == Tag::ProperNoun || other.is(names))
+        else {
+            continue;
+        };
+        for (at, token) in sentence[..than].iter_mut().enumerate().rev().take(4) {
             if matches!(token.tag, Tag::Adjective | Tag::Adverb) {
-                // "Nothing is better than Acme" praises it.
-                token.negator = if token.negator == 0 { (than - at) as i8 } else { 0 };
+                token.emphasise(COMPARED);
+                if other.is(Flags::TARGET) {
+                    // "Nothing is better than Acme" praises it.
+                    token.negator = if token.negator == 0 { (than - at) as i8 } else { 0 };
+                }
             }
         }
     }
@@ -95,12 +144,13 @@ fn discount_other_names(sentence: &mut [Token], vocabulary: &Vocabulary) {
         is_name(&pair[0]) && matches!(pair[1].tag, Tag::Verb | Tag::Auxiliary)
             || is_opinion(&pair[0]) && pair[0].tag == Tag::Verb && is_name(&pair[1])
     };
-    // A handle that opens a post only addresses the target.
-    let addressed = vocabulary[&own[0]].role == Role::Handle
-        && own[0].is(Flags::TARGET)
-        && own.get(1).is_none_or(|next| !matches!(next.tag, Tag::Auxiliary | Tag::Verb));
-    if !addressed && own.iter().any(is_opinion) && other.windows(2).any(subject_or_object) {
+    let is_talked_about =
+        (0..own.len()).any(|at| own[at].is(Flags::TARGET) && is_in_sentence(own, at, vocabulary));
+    if is_talked_about && own.iter().any(is_opinion) && other.windows(2).any(subject_or_object) {
         other.iter_mut().for_each(|token| token.emphasise(OF_ANOTHER_NAME));
+        if other[0].is(Flags::CONTRASTS) {
+            own.iter_mut().for_each(|token| token.emphasise(UNOPPOSED));
+        }
     }
 }
 
@@ -113,25 +163,22 @@ fn mute_rivals(
     vocabulary: &Vocabulary,
 ) -> bool {
     let ranges: Vec<Range<usize>> = clauses(sentence).collect();
-    // "@Globex @Acme …" addresses both, and "… #Acme #Globex" tags both.
-    let in_sentence = |sentence: &[Token], at: usize| {
-        let only = |tokens: &[Token], test: &dyn Fn(&Token) -> bool| tokens.iter().all(test);
-        let listed = |token: &Token| {
-            token.is(Flags::IN_HASHTAG)
-                || !vocabulary[token].role.is_word() && vocabulary[token].role != Role::Name
-        };
-        let is_subject =
-            sentence.get(at + 1).is_some_and(|next| matches!(next.tag, Tag::Auxiliary | Tag::Verb));
-        let is_object = at > 0 && matches!(sentence[at - 1].tag, Tag::Verb | Tag::Adposition);
-        is_subject
-            || is_object
-            || !only(&sentence[..=at], &listed) && !only(&sentence[at..], &listed)
-    };
+    let mut about_target = 0..0;
     for clause in ranges {
         let target = clause.clone().any(|at| sentence[at].is(Flags::TARGET));
-        let rival =
-            clause.clone().any(|at| sentence[at].is(Flags::RIVAL) && in_sentence(sentence, at));
+        let rival = clause
+            .clone()
+            .any(|at| sentence[at].is(Flags::RIVAL) && is_in_sentence(sentence, at, vocabulary));
         about_rival = !target && (rival || about_rival);
+        if !about_rival {
+            about_target =
+                if about_target.end == clause.start { about_target.start } else { clause.start }
+                    ..clause.end;
+        } else if sentence[clause.start].is(Flags::CONTRASTS) {
+            sentence[std::mem::take(&mut about_target)]
+                .iter_mut()
+                .for_each(|token| token.emphasise(UNOPPOSED));
+        }
         if target && rival && !sentence[0].is(Flags::PARSED) {
             language.parse(sentence, vocabulary);
         }

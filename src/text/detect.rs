@@ -46,9 +46,17 @@ pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) ->
             && !matches!(role, Role::Number | Role::Symbol)
             && !token.is(Flags::IN_HASHTAG | Flags::TARGET)
     };
+    // Short words are shared by chance: "no", "a", "me".
+    let is_plainly_english = |token: &&Token| {
+        let word = &vocabulary[*token];
+        (word.role != Role::Content || word.sense.is_some()) && token.span().of(text).len() > 2
+    };
     let plain = || post.iter().filter(is_plain);
     let unknown = plain().filter(|token| !vocabulary[*token].known).count();
-    if unknown < FEWEST_FOREIGN_WORDS || 5 * unknown < 2 * plain().count() {
+    if unknown < FEWEST_FOREIGN_WORDS
+        || 5 * unknown < 2 * plain().count()
+        || 3 * plain().filter(is_plainly_english).count() >= plain().count()
+    {
         return false;
     }
     let words: Vec<&str> = plain().map(|token| token.span().of(text)).collect();

@@ -19,6 +19,8 @@ pub(crate) struct Phrase {
     /// What the stems of a post's tokens must be, or `ANY_WORD`.
     pub stems: Vec<String>,
     pub sense: Sense,
+    /// It counts only when written as one word: "has-been", but not "has been".
+    pub joined: bool,
 }
 
 impl Phrase {
@@ -30,7 +32,7 @@ impl Phrase {
             stems.push(language.stem(&standard).into_owned());
             forms.push(standard.into_owned());
         });
-        Self { normal_form: forms.join(" "), stems, sense }
+        Self { normal_form: forms.join(" "), stems, sense, joined: false }
     }
 }
 

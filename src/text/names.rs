@@ -3,10 +3,17 @@
 use super::{Flags, Role, Token, Vocabulary};
 use crate::syntax::Tag;
 
+/// A word with a prior is a name only if this many uses show it: "Grace", "LAX".
+const FEWEST_TO_OVERRULE: u32 = 5;
+
 #[derive(Clone, Copy, Default)]
 struct Uses {
     all: u32,
     as_name: u32,
+    /// As an interjection, which is often in capitals: "LOL".
+    exclaimed: u32,
+    /// In a target or a title.
+    in_names: u32,
     /// In mid-sentence, in a post that has capitals at all.
     lower_case: u32,
     capitalised: u32,
@@ -29,6 +36,8 @@ pub(super) fn find<'a>(
                 token.tag == Tag::ProperNoun
                     || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
             );
+            word.exclaimed += u32::from(token.tag == Tag::Interjection);
+            word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME));
             if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
                 *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=
                     1;
@@ -38,9 +47,17 @@ pub(super) fn find<'a>(
     let is_name = |(id, uses): (_, Uses)| {
         let word: &super::Word = &vocabulary[id];
         let by_case = uses.capitalised >= 2 && uses.capitalised > uses.lower_case;
-        let by_tag = 2 * uses.as_name > uses.all && (!word.known || uses.lower_case == 0);
-        word.role == Role::Name
-            || word.role == Role::Content && word.sense.is_none() && (by_case || by_tag)
+        let by_tag =
+            2 * uses.as_name > uses.all && (!word.known || 5 * uses.lower_case <= uses.capitalised);
+        let is_polar_name = 2 * uses.exclaimed < uses.all
+            && uses.capitalised >= FEWEST_TO_OVERRULE
+            && uses.capitalised > 3 * uses.lower_case;
+        let by_use = if word.sense.is_some() {
+            is_polar_name
+        } else {
+            by_case || by_tag || 2 * uses.in_names > uses.all
+        };
+        word.role == Role::Name || word.role == Role::Content && by_use
     };
     vocabulary.ids().zip(uses).map(is_name).collect()
 }

@@ -146,7 +146,7 @@ impl Tokens {
                 .split(' ')
                 .map(|form| is_standard(form).then(|| language.stem(form).into_owned()))
                 .collect::<Option<_>>()?;
-            Some((code, Phrase { normal_form: text.to_owned(), stems, sense }))
+            Some((code, Phrase { normal_form: text.to_owned(), stems, sense, joined: false }))
         });
         as_normal_form.or_else(|| self.languages.read_phrase(text, sense))
     }

@@ -109,7 +109,7 @@ impl Sense {
 pub(crate) struct Word {
     pub role: Role,
     pub sense: Option<Sense>,
-    /// A trained weight, added to the sense's value, or standing alone where that does not apply.
+    /// A faint trained weight, for a word with no sense.
     pub leaning: f32,
     /// It is an everyday word of its language.
     pub known: bool,

@@ -102,7 +102,7 @@ pub struct Entry {
     /// The same before the corpus was read; `None` if the prior lacks it.
     pub prior: Option<f32>,
     pub origin: Origin,
-    /// Distinct posts that hold it.
+    /// Posts that hold it, with copies and near-copies counted once.
     pub posts: u32,
     /// From 0 to 1: how far the prior and the evidence settle its polarity.
     pub confidence: f32,

@@ -1,13 +1,12 @@
 //! Where clauses start, which are set against each other, and how much each counts.
 
 use super::{form_at, grammar};
-use crate::knob;
 use crate::syntax::Tag;
 use crate::text::{Flags, Role, Token, Vocabulary};
 
-knob!(BEFORE_BUT = 0.5);
-knob!(AFTER_BUT = 1.5);
-knob!(CONCEDED = 0.5);
+const BEFORE_BUT: f32 = 0.5;
+const AFTER_BUT: f32 = 1.5;
+const CONCEDED: f32 = 0.5;
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     let mut last_contrast = None;
@@ -21,7 +20,7 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     }
     if let Some(contrast) = last_contrast {
         for (at, token) in sentence.iter_mut().enumerate() {
-            token.emphasise(if at < contrast { *BEFORE_BUT } else { *AFTER_BUT });
+            token.emphasise(if at < contrast { BEFORE_BUT } else { AFTER_BUT });
         }
     }
     for at in 0..sentence.len() {
@@ -73,7 +72,7 @@ fn concede(sentence: &mut [Token], start: usize, vocabulary: &Vocabulary) {
     if opens && end + 1 >= sentence.len() {
         return;
     }
-    sentence[start..end].iter_mut().for_each(|token| token.emphasise(*CONCEDED));
+    sentence[start..end].iter_mut().for_each(|token| token.emphasise(CONCEDED));
     sentence[if opens { end + 1 } else { start }].flags |= Flags::STARTS_CLAUSE | Flags::CONTRASTS;
 }
 

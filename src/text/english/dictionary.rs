@@ -5,19 +5,21 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::{English, grammar, inflection, lists};
-use crate::knob;
 use crate::text::characters::is_emoji;
 use crate::text::{Phrase, Role, Sense, Tags, Word};
 
 /// The value of an opinion graded 0 to 4 in the lists.
 const GRADES: [f32; 5] = [0.0, 0.3, 0.6, 0.85, 1.0];
-knob!(CONNOTATION = 0.2);
-knob!(OPEN_SHARE = 0.25);
-knob!(OPEN_ALONE = 0.5);
+/// The value of a connotation graded 1.
+const CONNOTATION: f32 = 0.2;
+/// What is left of the open lexicons' value for a word that our own lists passed over.
+const UNLISTED: f32 = 0.5;
 /// The cost of a listed word that the counted text lacks.
 const RARE: f32 = 13.0;
 /// Words that cost less are everyday words.
 const COMMON: f32 = 10.5;
+/// About two hundred words cost less.
+const UBIQUITOUS: f32 = 7.5;
 /// Every name of a group is read as this one, so that none can count for more than another.
 const ANY_GROUP: &str = "canadian";
 
@@ -90,7 +92,7 @@ impl Dictionary {
             self.word(form).plain = true;
         }
         let connotations = lists::valued(lists::CONNOTATIONS, ',')
-            .map(|(grade, item)| (item, Sense::connotation(grade * *CONNOTATION)));
+            .map(|(grade, item)| (item, Sense::connotation(grade * CONNOTATION)));
         let opinions = lists::valued(lists::OPINIONS, ',').chain(lists::valued(lists::EMOJI, ' '));
         for (item, sense) in
             connotations.chain(opinions.map(|(grade, item)| (item, Sense::opinion(graded(grade)))))
@@ -136,6 +138,10 @@ impl Dictionary {
         self.cost(form).is_some_and(|cost| cost < COMMON)
     }
 
+    pub fn is_ubiquitous(&self, form: &str) -> bool {
+        self.cost(form).is_some_and(|cost| cost < UBIQUITOUS)
+    }
+
     /// The standard spelling of a listed variant.
     pub fn standard(&self, form: &str) -> Option<&'static str> {
         self.words.get(form)?.standard
@@ -176,7 +182,7 @@ impl Dictionary {
         Word { role, sense, leaning, known, syntax: crate::syntax::Word::new(form) }
     }
 
-    /// Our own lists decide; the open lexicons adjust them and fill their gaps.
+    /// Our own lists decide; the open lexicons fill their gaps.
     fn sense(&self, form: &str, listed: Listed) -> Option<Sense> {
         let derived = || {
             inflection::bases(form).find_map(|(base, ending)| {
@@ -185,13 +191,8 @@ impl Dictionary {
             })
         };
         let open = listed.open_value;
-        match listed.sense.or_else(|| derived().filter(|_| !listed.plain)) {
-            Some(sense) if open * sense.value > 0.0 => {
-                Some(Sense { value: sense.value + *OPEN_SHARE * (open - sense.value), ..sense })
-            }
-            Some(sense) => Some(sense),
-            None => (open != 0.0 && !listed.plain).then(|| Sense::connotation(*OPEN_ALONE * open)),
-        }
+        let from_open = || (open != 0.0).then(|| Sense::connotation(UNLISTED * open));
+        listed.sense.or_else(|| derived().or_else(from_open).filter(|_| !listed.plain))
     }
 }
 
@@ -203,10 +204,13 @@ pub(super) fn phrases() -> &'static [Phrase] {
             .filter(is_compound)
             .chain(lists::valued(lists::PHRASES, ','));
         let connotations = lists::valued(lists::CONNOTATIONS, ',').filter(is_compound);
-        (connotations.map(|(grade, item)| (item, Sense::connotation(grade * *CONNOTATION))))
+        (connotations.map(|(grade, item)| (item, Sense::connotation(grade * CONNOTATION))))
             .chain(opinions.map(|(grade, item)| (item, Sense::opinion(graded(grade)))))
             .map(|(item, sense)| {
-                Phrase::new(lists::with_tags(item).0, Sense { tags: Tags::ANY, ..sense }, &English)
+                let text = lists::with_tags(item).0;
+                let joined =
+                    text.contains('-') && text.split('-').all(|part| grammar::role(part).is_some());
+                Phrase { joined, ..Phrase::new(text, Sense { tags: Tags::ANY, ..sense }, &English) }
             })
             .collect()
     });

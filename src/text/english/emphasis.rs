@@ -1,20 +1,29 @@
 //! Words that strengthen, weaken or suspend what follows them.
 
 use super::form_at;
-use crate::knob;
 use crate::syntax::Tag;
 use crate::text::{Flags, Role, Token, Vocabulary, clauses_mut};
 
-knob!(INTENSIFIED = 1.3);
-knob!(TONED_DOWN = 0.8);
+const INTENSIFIED: f32 = 1.3;
+/// "Not terrible" is faint praise, unlike "no problems" or "never disappoints".
+const FAINT_PRAISE: f32 = 0.4;
+const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     let is_question =
         sentence.iter().rev().take(3).any(|token| vocabulary[token].role == Role::Question);
+    let goes_on = sentence.len() > 3;
     for clause in clauses_mut(sentence) {
         let mut hedged = is_question;
+        // "Alright, so…" and "Well…" only start to speak.
+        let opens_talk = clause[0].is(Flags::STARTS_SENTENCE)
+            && goes_on
+            && matches!(
+                form_at(clause, 0, vocabulary),
+                "alright" | "ok" | "okay" | "well" | "right" | "dear"
+            );
         for at in 0..clause.len() {
             if hedged
                 && vocabulary[&clause[at]].role != Role::Symbol
@@ -24,6 +33,18 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             }
             hedged |= hedges(clause, at, vocabulary);
             grade(clause, at, vocabulary);
+            let token = &mut clause[at];
+            if at == 0 && opens_talk {
+                token.emphasise(0.0);
+            } else if vocabulary[&*token].role == Role::Symbol {
+                token.emphasise(INTENSIFIED);
+            }
+            if token.negator != 0
+                && token.tag == Tag::Adjective
+                && vocabulary[&*token].sense.is_some_and(|sense| sense.value < 0.0)
+            {
+                token.emphasise(FAINT_PRAISE);
+            }
         }
         mark_mock_thanks(clause, vocabulary);
     }
@@ -45,8 +66,8 @@ fn hedges(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
 
 fn grade(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
     let factor = match vocabulary[&clause[at]].role {
-        Role::Intensifier => *INTENSIFIED,
-        Role::Downtoner => *TONED_DOWN,
+        Role::Intensifier => INTENSIFIED,
+        Role::Downtoner => TONED_DOWN,
         _ => return,
     };
     let [grader, graded, ..] = &mut clause[at..] else { return };

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::{form_at, grammar, syntax};
-use crate::knob;
 use crate::syntax::{Dependency, Tag};
 use crate::text::{Flags, Role, Token, Vocabulary, head_of};
 
-knob!(WINDOW = 3.0);
-knob!(PARSE_SCOPE = 1.0);
+/// For what a negation stresses rather than denies.
+const STRESSED: f32 = 1.5;
+/// This many content words are negated without asking the parser.
+const WINDOW: usize = 3;
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     for at in 0..sentence.len() {
@@ -18,12 +19,12 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
         let reach = at + 1..reach(sentence, at, vocabulary);
         if is_stress(sentence, at, reach.clone(), vocabulary) {
             sentence[at].emphasise(0.0);
+            sentence[reach].iter_mut().for_each(|token| token.emphasise(STRESSED));
             continue;
         }
         let near = window(sentence, reach.clone(), vocabulary);
         let undecided =
-            sentence[near..reach.end].iter().any(|token| vocabulary[token].sense.is_some())
-                && *PARSE_SCOPE > 0.0;
+            sentence[near..reach.end].iter().any(|token| vocabulary[token].sense.is_some());
         if undecided && !sentence[0].is(Flags::PARSED) {
             syntax::parse(sentence, vocabulary);
         }
@@ -64,16 +65,17 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
 }
 
 /// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
-/// taken for granted ("didn't get my damn bag").
+/// taken for granted ("didn't get my damn bag", "won't fix the fault").
 fn reach(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> usize {
     let is_prefix = vocabulary.form(sentence[at].word) == "non";
-    let mut passed_content = false;
+    let (mut passed_content, mut passed_polar) = (false, false);
     for (index, token) in sentence.iter().enumerate().skip(at + 1) {
         let (role, form) = (vocabulary[token].role, vocabulary.form(token.word));
         let stops = match form {
             "and" | "&" | "my" | "your" | "our" | "his" | "their" | "due" | "after" | "before" => {
                 passed_content
             }
+            "the" | "this" | "that" | "these" | "those" => passed_polar,
             "to" => {
                 passed_content
                     && matches!(
@@ -90,6 +92,7 @@ fn reach(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> usize {
             return index;
         }
         passed_content |= role == Role::Content;
+        passed_polar |= vocabulary[token].sense.is_some();
     }
     sentence.len()
 }
@@ -101,7 +104,7 @@ fn window(sentence: &[Token], reach: Range<usize>, vocabulary: &Vocabulary) -> u
         let token = &sentence[at];
         let starts_adjunct = token.tag == Tag::Adposition
             && !matches!(vocabulary.form(token.word), "of" | "as" | "like" | "at");
-        if content >= *WINDOW as usize || content > 0 && starts_adjunct {
+        if content >= WINDOW || content > 0 && starts_adjunct {
             return at;
         }
         content += usize::from(vocabulary[token].role == Role::Content);

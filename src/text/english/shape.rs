@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::dictionary::Dictionary;
 use super::{form_at, grammar};
 use crate::syntax::{Dependency, Tag};
 use crate::text::{Role, Shape, Token, Vocabulary, head_of};
@@ -37,7 +38,7 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
     let role = |token: &Token| vocabulary[token].role;
     if phrase.len() == 1 {
         return matches!(role(first), Role::Content | Role::Symbol)
-            && !matches!(vocabulary.form(first.word).as_bytes(), [_] | [_, _]);
+            && says_something(vocabulary.form(first.word));
     }
     let opens =
         matches!(role(first), Role::Content | Role::Negator | Role::Intensifier | Role::Downtoner)
@@ -48,8 +49,9 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
     let closes = role(last) == Role::Content
         || matches!(
             vocabulary.form(last.word),
-            "up" | "out" | "off" | "down" | "over" | "again" | "ever" | "it" | "you"
-        );
+            "up" | "out" | "off" | "down" | "over" | "again" | "it" | "you"
+        )
+        || vocabulary.form(last.word) == "ever" && vocabulary[first].sense.is_some();
     let is_loose = |token: &Token| {
         token.tag == Tag::Coordinator
             || matches!(
@@ -61,6 +63,11 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
         && closes
         && !phrase.iter().any(is_loose)
         && phrase.iter().any(|token| role(token) == Role::Content)
+}
+
+/// Scraps and the commonest verbs ("got", "make") say nothing alone.
+fn says_something(form: &str) -> bool {
+    form.len() > 2 && !Dictionary::built_in().is_ubiquitous(form)
 }
 
 /// The one word that the rest of the phrase hangs from, if the phrase leaves out nothing that its
@@ -97,6 +104,11 @@ fn head_of_whole(
         }
     };
     let is_modifier = sentence[head].dependency == Dependency::Compound && sentence[head].head > 0;
-    (!is_modifier && !(0..phrase.start).chain(phrase.end..sentence.len()).any(is_cut_off))
-        .then_some(head)
+    // "Hour delay" has lost its number.
+    let is_measure =
+        phrase.start > 0 && sentence[phrase.start - 1].tag == Tag::Numeral && head != phrase.start;
+    (!is_modifier
+        && !is_measure
+        && !(0..phrase.start).chain(phrase.end..sentence.len()).any(is_cut_off))
+    .then_some(head)
 }
