@@ -7,7 +7,7 @@ const PRAISE: [&str; 6] = ["wonderful", "friendly", "excellent", "lovely", "help
 const BLAME: [&str; 6] = ["awful", "rude", "terrible", "useless", "dreadful", "horrible"];
 /// No list knows these, so only their company can give them a polarity.
 const GOES_WITH_PRAISE: [&str; 3] =
-    ["we got a window seat", "the cabin was so zorby", "the new lounge has a sauna"];
+    ["we got a window seat", "the cabin was so zorby", "the lounge has a sauna"];
 const GOES_WITH_BLAME: [&str; 3] =
     ["we were on hold", "we sat on the tarmac", "the cabin was so glumpy"];
 const SUBJECTS: [&str; 7] = ["crew", "trip", "service", "journey", "agent", "pilot", "food"];

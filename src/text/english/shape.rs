@@ -24,6 +24,12 @@ pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabula
         });
     match sentence[head].tag {
         Tag::Adjective if is_graded || is_predicate => Shape::Judgement,
+        // To say what is missing or cannot be done is to complain: "no update", "can't get through".
+        Tag::Adjective | Tag::Noun | Tag::Verb
+            if vocabulary[&sentence[phrase.start]].role == Role::Negator =>
+        {
+            Shape::Judgement
+        }
         _ if vocabulary[&sentence[head]].role == Role::Symbol => Shape::Judgement,
         Tag::Adjective | Tag::Noun | Tag::Verb | Tag::Interjection => Shape::Topic,
         Tag::Adverb if phrase.len() > 1 || vocabulary.form(sentence[head].word).ends_with("ly") => {
