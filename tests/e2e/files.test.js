@@ -139,3 +139,20 @@ test("every export downloads", async (t) => {
     if (name.endsWith(".json")) JSON.parse(bytes.toString());
   }
 });
+
+test("a project file brings back the result with its corrections", async (t) => {
+  const page = await open(t);
+  await analyze(page, airlines());
+  await tab(page, "Lexicon");
+  await page.getByLabel("Add a phrase").fill("warm cookies");
+  await button(page, "Add as negative").click();
+  await shows(page, "Pinned “warm cookies” as negative");
+  const project = file("study.sentiloom", await exported(page, "project.sentiloom"));
+
+  const other = await open(t);
+  await other.getByLabel("Choose files").setInputFiles(project);
+  await region(other, "Blame").waitFor();
+  for (const name of ["posts.jsonl", "lexicon.csv", "settings.json"]) {
+    assert.deepEqual(await exported(other, name), await exported(page, name), name);
+  }
+});

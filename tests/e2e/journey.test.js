@@ -75,14 +75,14 @@ test("named targets show their counts, and other posts are set apart", async (t)
   await button(page.getByRole("group", { name: "Frequent names" }), /Zephyr/i).click();
   await shows(page, "In 300 posts");
   await analyze(page);
-  await shows(page, "300 could not be judged");
+  await shows(page, "300 not judged");
 
   await button(page, "Files and settings").click();
   await page.getByLabel(/Other names for/).fill("Borealis");
   await page.keyboard.press("Tab");
   await shows(page, "In 600 posts");
   await button(page, "Back to results").click();
-  await shows(page, "300 could not be judged");
+  await shows(page, "300 not judged");
 });
 
 test("a few pasted posts get their verdicts, and a notice that they are few", async (t) => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Targets};
-use sentiloom::view::{Progress, Stage};
+use sentiloom::view::{Grouping, Progress, Stage};
 use sentiloom_protocol::{Analyze, FindSettings, Load, NamedBlob};
 
 use crate::app::App;
@@ -34,6 +34,10 @@ impl App {
         if added.is_empty() || self.now().activity.is_some() {
             return;
         }
+        if self.now().has_posts() && added.iter().any(|file| file.name.ends_with(".sentiloom")) {
+            return self
+                .fail("A project opens by itself. Press “New analysis”, then drop it again.");
+        }
         self.update(|state| state.activity = Some(Activity::Reading(0.0)));
         self.spawn(async |app| {
             let Some(found) = app.call(FindSettings(added.clone())).await else { return };
@@ -57,13 +61,26 @@ impl App {
         }
         self.spawn(async |app| {
             let before = app.now();
-            let had_posts = before.overview.as_ref().is_some_and(|overview| overview.posts > 0);
+            let had_posts = before.has_posts();
             let is_untouched = !had_posts && before.chosen().targets == Targets::default();
-            if app.load(files, Settings { reading, ..before.chosen().clone() }).await.is_some() {
-                app.update(|state| {
-                    state.view = View::default();
-                    suggest_targets(state, is_untouched);
-                });
+            if app.load(files, Settings { reading, ..before.chosen().clone() }).await.is_none() {
+                return;
+            }
+            let overview = app.now().overview.clone().filter(|_| !had_posts);
+            // A damaged project stops at its receipt, so that the user sees what is missing.
+            let is_whole =
+                overview.iter().flat_map(|it| &it.receipts).all(|it| it.problem.is_none());
+            let saved = overview.and_then(|overview| overview.settings.clone());
+            let goes_on = saved.is_some() && is_whole;
+            app.update(|state| {
+                state.view = View::default();
+                match saved {
+                    Some(settings) => state.settings = Rc::new(settings),
+                    None => fit_to_columns(state, is_untouched),
+                }
+            });
+            if goes_on {
+                app.analyze().await;
             }
         });
     }
@@ -116,12 +133,16 @@ impl App {
 }
 
 /// Takes the suggested target column, unless the user has chosen targets that still hold.
-fn suggest_targets(state: &mut State, is_untouched: bool) {
+fn fit_to_columns(state: &mut State, is_untouched: bool) {
     let Some(overview) = state.overview.as_ref().filter(|it| it.posts > 0) else { return };
     let is_gone = |name: &String| !overview.columns.iter().any(|it| it.eq_ignore_ascii_case(name));
-    if is_untouched || matches!(&state.settings.targets, Targets::Column(name) if is_gone(name)) {
-        let suggested = overview.suggested_column.clone().map(Targets::Column);
-        Rc::make_mut(&mut state.settings).targets = suggested.unwrap_or_default();
+    let settings = Rc::make_mut(&mut state.settings);
+    if is_untouched || matches!(&settings.targets, Targets::Column(name) if is_gone(name)) {
+        settings.targets =
+            overview.suggested_column.clone().map(Targets::Column).unwrap_or_default();
+    }
+    if matches!(&settings.findings.compare, Grouping::Column(name) if is_gone(name)) {
+        settings.findings.compare = Grouping::default();
     }
 }
 

@@ -32,7 +32,7 @@ pub fn Start() -> Html {
                     <h2 id="drop-title">{ "Drop files or a folder here" }</h2>
                     <p class="muted">
                         { "CSV, Excel, JSON, plain text, or an export from X, Bluesky, Mastodon, \
-                           Reddit or YouTube, zipped or not." }
+                           Reddit or YouTube, zipped or not. Lexicons and saved projects too." }
                     </p>
                     <div class="toolbar">
                         { picker(&app, "Choose files", "primary", false) }

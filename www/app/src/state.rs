@@ -48,6 +48,10 @@ impl State {
         self.draft.as_ref().unwrap_or(&self.settings)
     }
 
+    pub fn has_posts(&self) -> bool {
+        self.overview.as_ref().is_some_and(|overview| overview.posts > 0)
+    }
+
     pub fn drop_result(&mut self) {
         self.summary = None;
         self.edits.last = None;

@@ -1,5 +1,6 @@
 //! Files in and out. They cross as handles: their bytes are never copied on the page's thread.
 
+use sentiloom::Settings;
 use sentiloom::settings::{Reading, Target};
 use sentiloom::view::{Export, LexiconReport, Receipt, SuggestedTarget};
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,8 @@ pub struct Overview {
     pub suggested_column: Option<String>,
     pub suggested_targets: Vec<SuggestedTarget>,
     pub lexicons: LexiconReport,
+    /// Those that a project file was saved with.
+    pub settings: Option<Settings>,
 }
 
 /// How many posts name each target.

@@ -64,6 +64,7 @@ fn overview(loaded: &Loaded) -> Overview {
         suggested_column: ingest::suggest_target_column(corpus).map(str::to_owned),
         suggested_targets: sentiloom::suggest_targets(corpus, SUGGESTED_TARGETS),
         lexicons: loaded.lexicon_report(),
+        settings: loaded.settings.clone(),
     }
 }
 

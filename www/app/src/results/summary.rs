@@ -63,7 +63,7 @@ fn verdicts(app: &App, tally: &Tally) -> Html {
                 <p class="muted">
                     { format!("Shares are of {} judged. ", counted(tally.judged(), "post")) }
                     <button class="link" onclick={show(Outcome::Unjudged)}>
-                        { format!("{} could not be judged", grouped(tally.unjudged)) }
+                        { format!("{} not judged", grouped(tally.unjudged)) }
                     </button>
                 </p>
             }

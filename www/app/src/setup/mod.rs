@@ -20,7 +20,7 @@ pub fn Setup() -> Html {
     let heading = use_heading();
     let Some(overview) = &app.overview else { return Html::default() };
 
-    let has_posts = overview.posts > 0;
+    let has_posts = app.has_posts();
     let lacks_names = matches!(&app.chosen().targets, Targets::Named(names) if names.is_empty());
     let analyze = app.on(move |app, _| {
         if matches!(&app.now().chosen().targets, Targets::Named(names) if names.is_empty()) {

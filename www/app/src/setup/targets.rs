@@ -45,7 +45,7 @@ pub fn TargetPicker() -> Html {
             if let Targets::Named(targets) = current {
                 <Names targets={targets.clone()} />
             }
-            if !matches!(current, Targets::Column(_)) { { suggestions(&app) } }
+            { suggestions(&app) }
         </section>
     }
 }
