@@ -60,7 +60,11 @@ impl Format {
         file: &str,
         is_lexicon: bool,
     ) -> Option<Self> {
-        let names_text = layout.has_header && sample.keys.iter().any(|key| names::is_text(key));
+        // In our own export, `posts` is a count.
+        let is_exported =
+            ["expression", "probability"].iter().all(|key| sample.column(key).is_some());
+        let names_text =
+            layout.has_header && !is_exported && sample.keys.iter().any(|key| names::is_text(key));
         if (layout.holds_posts || names_text) && !is_lexicon {
             return None;
         }
