@@ -15,11 +15,20 @@ const FEWEST_WORDS_WITH_LINK: usize = 2;
 /// if too little stays to tell a copy from a coincidence.
 pub(super) fn fingerprint(post: &[Token], vocabulary: &Vocabulary) -> Option<u64> {
     let has_link = post.iter().any(|token| vocabulary[token].role == Role::Link);
-    let in_title = |at: usize| {
-        let token = &post[at];
+    let is_name = |token: &Token| {
         let capitalised = token.is(Flags::CAPITALISED)
             && (token.tag == Tag::ProperNoun || !token.is(Flags::STARTS_SENTENCE));
         token.is(Flags::SILENT) || capitalised && vocabulary[token].sense.is_none()
+    };
+    // The small words between names belong to the title, and so does a last word with a capital.
+    let in_title = |at: usize| {
+        let token = &post[at];
+        let is_joint = matches!(token.tag, Tag::Coordinator | Tag::Adposition | Tag::Determiner);
+        let goes_on = is_joint && post[at + 1..].iter().take(2).any(is_name)
+            || token.is(Flags::CAPITALISED | Flags::JOINED)
+                && !token.is(Flags::STARTS_SENTENCE)
+                && !vocabulary[token].sense.is_some_and(|sense| sense.opinion);
+        is_name(token) || goes_on && post[..at].iter().rev().take(3).any(is_name)
     };
     let fixed = (0..post.len()).filter(|&at| {
         let role = vocabulary[&post[at]].role;
