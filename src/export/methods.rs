@@ -3,7 +3,7 @@
 use super::Run;
 use crate::findings::FindingsError;
 use crate::settings::{Method, Target, Targets};
-use crate::view::{Condition, Content, Estimate, Label, Rule, counted, grouped};
+use crate::view::{Condition, Content, Estimate, Label, Reason, Rule, counted, grouped};
 
 const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. (2012). Extracting \
     diverse sentiment expressions with target-dependent polarity from Twitter. Proceedings of the \
@@ -170,7 +170,12 @@ fn verdicts(run: Run<'_>) -> Vec<String> {
         listed(counts)
     )];
     let mut unjudged = std::collections::BTreeMap::new();
-    for reason in run.corpus.posts().filter_map(|post| run.analysis.verdict(post).reason) {
+    for reason in run
+        .corpus
+        .posts()
+        .filter_map(|post| run.analysis.verdict(post).reason)
+        .filter(|&it| it != Reason::Excluded)
+    {
         *unjudged.entry(reason).or_insert(0_u32) += 1;
     }
     for (reason, posts) in unjudged {

@@ -3,22 +3,43 @@
 use std::cmp::Reverse;
 
 use super::company::Square;
-use super::terms::Term;
+use super::terms::{Term, far_ahead};
 
+/// Only so many of the commonest terms found themes, since the company of the rest is noisy.
+const FOUNDERS: usize = 150;
 /// Two clusters join while their terms are on average this alike.
-const ALIKE: f32 = 0.5;
-/// A term stays in its theme if it is this like the theme's centre.
-const CENTRAL: f32 = 0.7;
+const ALIKE: f32 = 0.6;
+/// A term belongs to a theme if it is this like the theme's centre.
+const CENTRAL: f32 = 0.72;
+/// A term with no like is a theme of its own if this many posts hold it.
+const POSTS_TO_STAND_ALONE: u32 = 50;
 const MOST_THEMES: usize = 12;
-const MOST_WORDS: usize = 20;
+const MOST_WORDS: usize = 15;
 
 /// Each theme's terms. The commonest come first, of both.
 pub(super) fn of(similarities: &Square, terms: &[Term]) -> Vec<Vec<usize>> {
-    let clusters = average_linkage(similarities.clone()).into_iter();
-    let mut themes: Vec<_> = clusters
-        .map(|cluster| core(cluster, similarities, terms))
-        .filter(|it| it.len() > 1)
-        .collect();
+    let founders = terms.len().min(FOUNDERS);
+    let clusters = average_linkage(similarities[..founders].to_vec());
+    let likeness: Vec<_> =
+        clusters.iter().map(|it| likeness_to_centre(it, similarities, terms)).collect();
+    let mut themes = vec![Vec::new(); clusters.len()];
+    for term in 0..terms.len() {
+        let nearest =
+            || (0..clusters.len()).max_by(|&a, &b| likeness[a][term].total_cmp(&likeness[b][term]));
+        if let Some(theme) = clusters.iter().position(|it| it.contains(&term)).or_else(nearest)
+            && likeness[theme][term] >= CENTRAL
+            && themes[theme].len() < MOST_WORDS
+        {
+            themes[theme].push(term);
+        }
+    }
+    // One that is far ahead and has no like only names what all posts are about: "movie".
+    let may_stand_alone = POSTS_TO_STAND_ALONE..far_ahead(terms.iter());
+    themes.retain(|theme| match theme[..] {
+        [] => false,
+        [only] => may_stand_alone.contains(&terms[only].posts),
+        _ => true,
+    });
     themes.sort_by_cached_key(|theme| {
         Reverse(theme.iter().map(|&term| terms[term].posts).sum::<u32>())
     });
@@ -51,18 +72,12 @@ fn average_linkage(mut between: Square) -> Vec<Vec<usize>> {
     clusters
 }
 
-/// The terms near the centre, which the commoner ones weigh more in.
-fn core(mut cluster: Vec<usize>, similarities: &Square, terms: &[Term]) -> Vec<usize> {
-    cluster.sort_unstable();
-    let weight = |term: usize| (terms[term].posts as f32).sqrt();
-    let pull = |term: usize| {
-        cluster.iter().map(|&other| weight(other) * similarities[term][other]).sum::<f32>()
+/// By term, a cosine. The commoner terms of the cluster weigh more in its centre.
+fn likeness_to_centre(cluster: &[usize], similarities: &Square, terms: &[Term]) -> Vec<f32> {
+    let weighed = |by_term: &[f32]| {
+        cluster.iter().map(|&it| terms[it].posts as f32 * by_term[it]).sum::<f32>()
     };
-    let length = cluster.iter().map(|&term| weight(term) * pull(term)).sum::<f32>().sqrt();
-    cluster
-        .iter()
-        .copied()
-        .filter(|&term| pull(term) >= CENTRAL * length)
-        .take(MOST_WORDS)
-        .collect()
+    let pulls: Vec<f32> = similarities.iter().map(|row| weighed(row)).collect();
+    let length = weighed(&pulls).sqrt().max(f32::EPSILON);
+    pulls.iter().map(|pull| pull / length).collect()
 }

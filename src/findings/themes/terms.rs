@@ -67,6 +67,11 @@ impl Terms {
     }
 }
 
+/// The posts that put a term far ahead of the rest.
+pub(super) fn far_ahead<'a>(mut commonest_first: impl Iterator<Item = &'a Term>) -> u32 {
+    commonest_first.nth(9).map_or(u32::MAX, |tenth| 3 * tenth.posts)
+}
+
 fn commonest(
     spellings: FxHashMap<(Key, WordId, WordId), u32>,
     all_posts: usize,
@@ -88,7 +93,7 @@ fn commonest(
     }
     terms.sort_by_key(|(_, term)| Reverse(term.posts));
     // A word in many posts and far ahead of the rest is the subject of them all: "flight".
-    let ahead = terms.get(9).map_or(u32::MAX, |(_, tenth)| 3 * tenth.posts);
+    let ahead = far_ahead(terms.iter().map(|(_, term)| term));
     terms.retain(|(_, term)| term.posts < ahead || 5 * (term.posts as usize) < all_posts);
     terms.truncate(MOST_TERMS);
     terms
@@ -119,8 +124,8 @@ impl<'a> Reader<'a> {
     }
 
     fn stem(&self, token: &Token) -> Option<StemId> {
-        let counts =
-            self.may_name_topic[token.word.index()] && !token.is(Flags::SILENT | Flags::IN_HASHTAG);
+        let counts = self.may_name_topic[token.word.index()]
+            && !token.is(Flags::TARGET | Flags::RIVAL | Flags::QUOTED | Flags::IN_HASHTAG);
         counts.then(|| self.tokens.vocabulary.stem(token.word))
     }
 
@@ -160,7 +165,7 @@ fn topic_words(tokens: &Tokens, posts: &[&[Token]]) -> Vec<bool> {
             && open_class_lead[word.index()] > 0
             && vocabulary.form(word).len() > 2
             && !vocabulary[word].sense.is_some_and(|sense| sense.seed)
-            && !tokens.is_name(word)
+            && (!tokens.is_name(word) || vocabulary[word].sense.is_some())
             && !plain.contains(&vocabulary.stem(word))
     };
     vocabulary.ids().map(may_name_topic).collect()
