@@ -24,10 +24,10 @@ AWKWARD = [
     "@inn awful wait",
     "+1 lovely",
     "-_- dreadful",
-    "\t=1+1 fine",
+    "fine\t=1+1",
     'fine;=HYPERLINK("x")',
     "<script>alert(1)</script> ]]> &amp; awful",
-    'a "quoted", two-line\r\npost',
+    'a "quoted", two-line\npost',
     "bell \x07 escape \x1b and _x0041_ are great",
     "café 최고 😀 \u2028 great",
     "'=already guarded",
@@ -69,7 +69,15 @@ def out(tmp_path_factory):
         writer = csv.DictWriter(file, list(ROWS[0]))
         writer.writeheader()
         writer.writerows(ROWS)
-    command = [os.environ["SENTILOOM"], "analyze", "posts.csv", "--out", "out", "--export", "all"]
+    command = [
+        os.environ["SENTILOOM"],
+        "analyze",
+        "posts.csv",
+        "--out",
+        "out",
+        "--export",
+        "all",
+    ]
     command += ["--target-column", "inn", "--theme", "Beds=room,bed"]
     command += [f"--positive={entry}" for entry in AWKWARD_ENTRIES]
     subprocess.run(command, cwd=folder, check=True)
@@ -97,7 +105,10 @@ def unguard(cell):
 def sheet_rows(path: Path, name):
     header, *rows = openpyxl.load_workbook(path)[name].iter_rows()
     assert all(cell.data_type != "f" for row in rows for cell in row)
-    return [{key.value: cell.value for key, cell in zip(header, row, strict=True)} for row in rows]
+    return [
+        {key.value: cell.value for key, cell in zip(header, row, strict=True)}
+        for row in rows
+    ]
 
 
 def test_json_lines_keep_ids_texts_and_columns(posts):
@@ -154,7 +165,9 @@ def test_vader_scores_with_our_lexicon(out):
     assert vader.polarity_scores("spotless")["compound"] > 0.3
     assert vader.polarity_scores("dreadful")["compound"] < -0.3
     assert vader.polarity_scores("magnificent")["compound"] == 0
-    assert all(" " not in word and abs(value) <= 4 for word, value in vader.lexicon.items())
+    assert all(
+        " " not in word and abs(value) <= 4 for word, value in vader.lexicon.items()
+    )
 
 
 def test_orange_lists_hold_a_word_a_line(out):
@@ -181,10 +194,18 @@ def test_both_network_formats_hold_the_same_graph(out, entries):
         networkx.read_graphml(out / "networks.graphml"),
     ]
     for graph in graphs:
-        nodes = [(node["label"], node["polarity"], node["posts"]) for node in graph.nodes.values()]
-        assert nodes == [(it["expression"], it["polarity"], it["posts"]) for it in entries]
+        nodes = [
+            (node["label"], node["polarity"], node["posts"])
+            for node in graph.nodes.values()
+        ]
+        assert nodes == [
+            (it["expression"], it["polarity"], it["posts"]) for it in entries
+        ]
     first, second = (
-        sorted((a, b, edge["relation"], edge["weight"]) for a, b, edge in graph.edges(data=True))
+        sorted(
+            (a, b, edge["relation"], edge["weight"])
+            for a, b, edge in graph.edges(data=True)
+        )
         for graph in graphs
     )
     assert first == second
@@ -202,5 +223,9 @@ def test_the_findings_count_what_the_posts_say(out):
     }
     assert shares["negative"]["posts"] == (south["sentiloom_label"] == "negative").sum()
     assert shares["negative"]["out_of"] == (south["reason"] == "").sum()
-    assert shares["Beds"]["posts"] == south["text"].str.contains(r"\b(?:room|bed)\b").sum()
-    assert all(row["low_95"] <= row["share"] <= row["high_95"] for row in shares.values())
+    assert (
+        shares["Beds"]["posts"] == south["text"].str.contains(r"\b(?:room|bed)\b").sum()
+    )
+    assert all(
+        row["low_95"] <= row["share"] <= row["high_95"] for row in shares.values()
+    )

@@ -2,6 +2,9 @@
 
 mod ingest;
 
+mod command_line;
+mod exports;
+mod findings;
 mod invented;
 mod pipeline;
 mod sentences;

@@ -1,0 +1,209 @@
+//! The `sentiloom` program, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder to work in, with `posts.csv`.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new(posts: usize) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        let reviews = crate::invented::reviews(posts)
+            .into_iter()
+            .zip(["Elm", "Oak", "#ElmInn"].into_iter().cycle());
+        let rows: String =
+            reviews.map(|(text, inn)| format!("{inn},\"{inn}: {text}\"\n")).collect();
+        desk.put("posts.csv", &format!("inn,text\n{rows}Elm,\n"));
+        desk
+    }
+
+    fn put(&self, name: &str, content: &str) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+
+    fn get(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path().join(folder)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sentiloom"));
+        command.current_dir(self.0.path()).args(arguments.split(' '));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// What it prints to standard output and to standard error.
+    fn succeeds(&self, arguments: &str) -> [String; 2] {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        let printed = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(status.success(), "{}", printed[1]);
+        printed
+    }
+
+    fn fails(&self, arguments: &str) -> String {
+        let Output { status, stderr, .. } = self.command(arguments).output().unwrap();
+        assert!(matches!(status.code(), Some(1 | 2)), "{arguments}: {status}");
+        String::from_utf8(stderr).unwrap()
+    }
+}
+
+#[test]
+fn analyze_writes_three_files_and_a_summary() {
+    let desk = Desk::new(90);
+    let [printed, told] = desk.succeeds("analyze posts.csv --out a/b --target Elm=elminn");
+    assert!(
+        printed.is_empty()
+            && told.contains("60 posts: ")
+            && told.contains("1 row skipped: no text"),
+        "{told}"
+    );
+    assert_eq!(desk.list("a/b"), ["lexicon.csv", "posts.jsonl", "report.json"]);
+
+    let posts: Vec<Value> =
+        desk.get("a/b/posts.jsonl").lines().map(|it| it.parse().unwrap()).collect();
+    assert_eq!(
+        (posts.len(), &posts[0]["id"], &posts[0]["label"]),
+        (90, &"1".into(), &"positive".into())
+    );
+    assert_eq!(
+        (&posts[1]["label"], &posts[1]["score"], &posts[1]["reason"]),
+        (&"objective".into(), &0.0.into(), &"no-target".into())
+    );
+    let first = &posts[0]["expressions"][0];
+    assert!(
+        posts[0]["text"].as_str().unwrap().contains(first["text"].as_str().unwrap())
+            && first["entry"].is_string()
+    );
+
+    let report: Value = desk.get("a/b/report.json").parse().unwrap();
+    assert_eq!(
+        (&report["posts_read"], &report["rows_skipped"]["no-text"]),
+        (&90.into(), &1.into())
+    );
+    assert_eq!(report["inputs"][0]["sha256"].as_str().unwrap().len(), 64);
+    assert!(
+        ["read", "tokens", "solve", "write"].iter().all(|step| report["seconds"][step].is_f64())
+    );
+}
+
+#[test]
+fn a_report_or_a_project_repeats_the_run() {
+    let desk = Desk::new(90);
+    desk.put("mine.csv", "word,polarity\ncabin,negative\njourney,positive\n");
+    let options = "--target-column inn --tau 0.7 --positive tarmac --exclude phrase=pilot|agent --lexicon mine.csv";
+    desk.succeeds(&format!("analyze posts.csv --out first {options} --export project.sentiloom"));
+    desk.succeeds("analyze posts.csv --lexicon mine.csv --settings first/report.json --out second");
+    desk.succeeds("analyze first/project.sentiloom --out third");
+    desk.succeeds("analyze posts.csv --out plain");
+    let same = ["second", "third", "plain"]
+        .map(|it| desk.get(&format!("{it}/posts.jsonl")) == desk.get("first/posts.jsonl"));
+    assert_eq!(same, [true, true, false]);
+}
+
+#[test]
+fn a_model_judges_new_posts() {
+    let desk = Desk::new(400);
+    desk.succeeds("analyze posts.csv --out learned --export model.json");
+    desk.put("new.txt", "the cabin was so glumpy\nthe cabin was so zorby\n");
+    let [printed, _] = desk.succeeds("classify new.txt --model learned/model.json --out -");
+    let scores: Vec<f64> =
+        printed.lines().map(|it| it.parse::<Value>().unwrap()["score"].as_f64().unwrap()).collect();
+    assert!(scores[0] < 0.0 && scores[1] > 0.0, "{printed}");
+}
+
+#[test]
+fn findings_take_labels_from_the_exported_sample() {
+    let desk = Desk::new(90);
+    desk.succeeds("analyze posts.csv --out a --export sample.csv --sample-size 40");
+    desk.put("labels.csv", &desk.get("a/sample.csv").replace(",,,", ",neutral,,"));
+    let [printed, _] = desk.succeeds("findings posts.csv --by column:inn --labels labels.csv");
+    assert!(
+        printed.contains("\nOak\n")
+            && printed.contains("from 40 labels")
+            && printed.contains("neutral  100.0%"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn mistakes_get_a_message_and_write_nothing() {
+    let desk = Desk::new(9);
+    desk.put("empty.csv", "");
+    for (arguments, cause) in [
+        ("missing.csv", "Cannot open missing.csv"),
+        ("empty.csv", "empty.csv: The file is empty"),
+        ("posts.csv --target Birch", "No post mentions “Birch”"),
+        ("posts.csv --lexicon empty.csv", "empty.csv: "),
+        ("posts.csv --settings posts.csv", "These settings cannot be read"),
+        ("posts.csv --tau 3", "must be at least 0.5"),
+        ("posts.csv --exclude inn=Elm", "column:NAME=VALUE"),
+        ("posts.csv --export findings.csv --by week", "No post has a date"),
+    ] {
+        let told = desk.fails(&format!("analyze {arguments} --out out"));
+        assert!(told.contains(cause), "{told}");
+        assert!(desk.list("out").is_empty(), "{arguments}");
+    }
+}
+
+#[test]
+fn no_input_is_overwritten_and_a_failed_run_keeps_the_last_result() {
+    let desk = Desk::new(9);
+    let before = desk.get("posts.csv");
+    assert!(desk.fails("analyze posts.csv --out ./ --export posts.csv").contains("is an input"));
+    assert!(desk.fails("analyze posts.csv --out posts.csv").contains("is a file"));
+    assert_eq!(desk.get("posts.csv"), before);
+
+    desk.succeeds("analyze posts.csv --out out");
+    let before = (desk.list("out"), desk.get("out/posts.jsonl"));
+    desk.fails("analyze posts.csv --out out --target Oak --export findings.csv --by week");
+    assert_eq!((desk.list("out"), desk.get("out/posts.jsonl")), before);
+}
+
+#[test]
+fn it_reads_and_writes_pipes_and_stops_quietly_when_the_reader_leaves() {
+    let desk = Desk::new(3000);
+    let mut child = desk.command("analyze - --out -").stdin(Stdio::piped()).spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(desk.get("posts.csv").replace("\nElm,\n", "\n").as_bytes())
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(first.parse::<Value>().unwrap()["id"], "1");
+    let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+    assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_while_writing_leaves_nothing_behind() {
+    let desk = Desk::new(30_000);
+    let mut child = desk.command("analyze posts.csv --out out --export all").spawn().unwrap();
+    while desk.list("out").is_empty() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(desk.list("out").is_empty());
+}
+
+#[test]
+fn completions_list_the_options_and_their_values() {
+    let [script, _] = Desk::new(0).succeeds("completions bash");
+    assert!(script.contains("--target-column") && script.contains("networks.gexf"));
+}

@@ -1,0 +1,152 @@
+use sentiloom::view::{Difference, Grouping, Period, Polarity, PostKind, Slice, Subset};
+
+use super::*;
+
+fn names(comparison: &Comparison) -> Vec<(&str, u32)> {
+    comparison.groups.iter().map(|group| (group.name.as_str(), group.verdicts[0].of)).collect()
+}
+
+fn grouped_by(grouping: Grouping) -> Comparison {
+    let mut settings = Settings::default();
+    settings.findings.compare = grouping;
+    compared(&inns(700), &settings)
+}
+
+#[test]
+fn real_differences_are_marked_and_others_could_be_chance() {
+    let by_inn = compared(&inns(700), &by_column("inn"));
+    let marks = |name| {
+        group(&by_inn, name).verdicts[..2]
+            .iter()
+            .map(|it| it.difference.unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(marks("Elm"), [Difference::Higher, Difference::Lower]);
+    assert_eq!(marks("Oak"), [Difference::Lower, Difference::Higher]);
+    assert!(by_inn.groups.iter().all(|group| group.warnings.is_empty()));
+    let by_day = grouped_by(Grouping::Period(Period::Day));
+    assert!(
+        by_day
+            .groups
+            .iter()
+            .flat_map(|it| &it.verdicts)
+            .all(|it| it.difference == Some(Difference::Chance))
+    );
+}
+
+#[test]
+fn groups_are_periods_in_order_or_values_in_any_case() {
+    let weeks =
+        [("Week of 2024-02-26", 150), ("Week of 2024-03-04", 350), ("Week of 2024-03-11", 200)];
+    assert_eq!(names(&grouped_by(Grouping::Period(Period::Week))), weeks);
+    assert_eq!(
+        names(&grouped_by(Grouping::Column("Floor".into()))),
+        [("high", 280), ("low", 280), ("(none)", 140)]
+    );
+    assert!(grouped_by(Grouping::Period(Period::Month)).groups.is_empty());
+}
+
+#[test]
+fn every_share_leads_to_as_many_posts_as_it_counts() {
+    let (corpus, mut settings, among) = (inns(600), by_column("inn"), Some(Polarity::Negative));
+    settings.findings.themes_among = among;
+    let analysis = run(&corpus, &settings);
+    let findings = Findings::new(&corpus, &analysis);
+    let comparison = findings.comparison().unwrap();
+    assert!(!comparison.themes.is_empty());
+    for group in &comparison.groups {
+        let themes =
+            comparison.themes.iter().map(|it| Subset::Theme { theme: it.theme.clone(), among });
+        let subsets = Sentiment::ALL
+            .map(Subset::Verdict)
+            .into_iter()
+            .chain(themes)
+            .chain(PostKind::ALL.map(Subset::Kind));
+        for (of, share) in
+            subsets.zip(group.verdicts.iter().chain(&group.themes).chain(&group.kinds))
+        {
+            let slice = Slice { grouping: Grouping::Target, group: Some(group.name.clone()), of };
+            assert_eq!(findings.posts_in(&slice).unwrap().len() as u32, share.count, "{slice:?}");
+        }
+        assert_eq!(group.themes[0].of, group.verdicts[1].count);
+    }
+}
+
+#[test]
+fn a_group_is_set_apart_by_what_it_says_more() {
+    let corpus = inns(600);
+    let analysis = run(&corpus, &by_column("inn"));
+    let [oak, rest] = Findings::new(&corpus, &analysis).contrast("oak", None).unwrap().sides;
+    assert_eq!(
+        (oak.entries[0].polarity, rest.entries[0].polarity),
+        (Polarity::Negative, Polarity::Positive)
+    );
+    assert!(oak.entries[0].beyond_chance && oak.entries[0].posts > oak.entries[0].other_posts);
+}
+
+#[test]
+fn kinds_of_post_are_told_apart() {
+    use PostKind::*;
+    let cases = [
+        ("Can't wait to see it", Anticipation),
+        ("I really wanna go try that new place #cantwait", Anticipation),
+        ("Just saw it, and I can't wait to see it again", Experience),
+        ("The wait was too long", Experience),
+        ("I want to speak to a manager", Experience),
+        ("Is it open on Sundays?", Question),
+        ("That was dreadful. Who wrote it?", Experience),
+        ("RT for a chance to win two tickets", Promotion),
+        ("Tickets on sale here https://example.org/a", Promotion),
+        ("I bought it on sale and it broke", Experience),
+    ];
+    let corpus = Corpus::from_texts(cases.map(|(text, _)| text));
+    let kinds = Findings::new(&corpus, &run(&corpus, &Settings::default())).kinds();
+    for ((text, expected), kind) in cases.into_iter().zip(kinds) {
+        assert_eq!(kind, Some(expected), "{text}");
+    }
+}
+
+#[test]
+fn samples_that_cannot_be_compared_are_flagged() {
+    let mut random = Random(2);
+    let mut table = String::from("inn,author,date,text\n");
+    for (inn, posts) in [
+        ("Fair", 400),
+        ("Tiny", 12),
+        ("Old", 80),
+        ("Spammed", 160),
+        ("Owned", 80),
+        ("Searched", 80),
+    ] {
+        for post in 0..posts {
+            let text = match review(post % 4, post % 3 == 0, &mut random) {
+                _ if inn == "Spammed" && post % 2 == 0 => {
+                    format!("I slept here {post} nights https://example.org/{post}")
+                }
+                text if inn == "Searched" => format!("{text} Awesome."),
+                text => text,
+            };
+            let author = if inn == "Owned" {
+                "owner".to_owned()
+            } else {
+                format!("guest{}", random.below(9999))
+            };
+            let year = if inn == "Old" { 2019 } else { 2024 };
+            table += &format!("{inn},{author},{year}-03-{:02},\"{text}\"\n", 1 + post % 12);
+        }
+    }
+    let comparison = compared(&crate::ingest::read(table).corpus, &by_column("inn"));
+    let titles = |name| {
+        group(&comparison, name)
+            .warnings
+            .iter()
+            .map(|it| it.title.as_str())
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    let flagged = ["Fair", "Tiny", "Old", "Spammed", "Owned", "Searched"].map(titles);
+    assert_eq!(
+        flagged,
+        ["", "Few posts", "Other period", "One template", "One author", "Search word"]
+    );
+}

@@ -1,0 +1,71 @@
+use sentiloom::findings::read_labels;
+use sentiloom::ingest::Input;
+use sentiloom::view::Export;
+
+use super::*;
+use crate::exports::written;
+
+#[test]
+fn intervals_hold_the_truth_however_biased_the_verdicts() {
+    let corpus = inns(2000);
+    let mut analysis = run(&corpus, &Settings::default());
+    let ours: Vec<_> =
+        corpus.posts().map(|post| Sentiment::of(analysis.verdict(post).label)).collect();
+    // A fifth of the posts are sarcasm that we take for praise.
+    let (held, width) = coverage(&corpus, &mut analysis, |post| {
+        if post.0 % 5 == 0 { Sentiment::Negative } else { ours[post.index()] }
+    });
+    assert!(held >= 90 && width < 0.85, "{held} {width}");
+    // Verdicts that say nothing cost nothing.
+    let (held, width) = coverage(&corpus, &mut analysis, |post| Sentiment::ALL[post.index() % 3]);
+    assert!(held >= 90 && width < 1.01, "{held} {width}");
+}
+
+#[test]
+fn labels_on_every_post_give_the_exact_shares_and_change_no_verdict() {
+    let corpus = inns(100);
+    let mut analysis = run(&corpus, &Settings::default());
+    assert_eq!(Findings::new(&corpus, &analysis).audit(), None);
+    label(&corpus, &mut analysis, 1, |post| Sentiment::ALL[usize::from(post.0 < 25)]);
+    let audit = Findings::new(&corpus, &analysis).audit().unwrap();
+    for (share, expected) in audit.shares.iter().zip([0.75, 0.25, 0.0]) {
+        let ends = [share.corrected.low, share.corrected.high];
+        assert!(ends.iter().all(|end| (end - expected).abs() < 1e-6), "{share:?}");
+    }
+    let again = run(&corpus, &analysis.settings);
+    assert!(again.lexicon == analysis.lexicon && again.summary == analysis.summary);
+}
+
+#[test]
+fn a_larger_sample_starts_with_the_smaller() {
+    let corpus = inns(500);
+    let mut analysis = run(&corpus, &Settings::default());
+    let small = Findings::new(&corpus, &analysis).sample();
+    analysis.settings.findings.sample.size = 300;
+    assert_eq!(Findings::new(&corpus, &analysis).sample()[..200], small);
+}
+
+#[test]
+fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
+    let corpus = inns(30);
+    let analysis = run(&corpus, &Settings::default());
+    let sample = Findings::new(&corpus, &analysis).sample();
+    let blank = String::from_utf8(written(Export::Sample, &corpus, &analysis)).unwrap();
+    assert!(!blank.contains("positive") && !blank.contains("negative"));
+    let read = |table: &str, sample| {
+        read_labels(Input::bytes("sample.csv", table.as_bytes()), sample)
+            .map_err(|it| it.to_string())
+    };
+
+    let labels = read(&blank.replacen(",,,", ", Neg ,,", 29).replace(',', ";"), &sample).unwrap();
+    assert!(labels.len() == 29 && labels.values().all(|&label| label == Sentiment::Negative));
+    assert!(read(&blank, &sample).unwrap_err().contains("is empty"));
+    assert!(read(&blank.replace(",,,", ",so-so,,"), &sample).unwrap_err().contains("“so-so”"));
+    let others = Corpus::from_texts(crate::invented::reviews(30));
+    let other_sample = Findings::new(&others, &run(&others, &Settings::default())).sample();
+    assert!(
+        read(&blank.replace(",,,", ",1,,"), &other_sample)
+            .unwrap_err()
+            .contains("not in this sample")
+    );
+}
