@@ -1,6 +1,7 @@
 //! Lexicons and lists of related words, read from a table's rows.
 
 mod format;
+mod recognise;
 mod report;
 
 use std::collections::BTreeMap;
@@ -32,7 +33,7 @@ impl WordReader {
         sample: &Sample,
         intake: &mut Intake,
     ) -> Result<Option<Self>> {
-        match Format::recognise(layout, sample, &intake.receipt.name(), intake.is_lexicon) {
+        match recognise::recognise(layout, sample, &intake.receipt.name(), intake.is_lexicon) {
             Some(format) => {
                 let receipt = &mut intake.receipt;
                 receipt.format = format.name().to_owned();

@@ -6,6 +6,7 @@ pub mod formats;
 mod json;
 mod lexicons;
 mod limits;
+mod own_exports;
 mod platforms;
 mod properties;
 mod real_files;
