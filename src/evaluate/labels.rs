@@ -16,7 +16,7 @@ const NAMES: [&str; 9] =
     ["label", "sentiment", "polarity", "class", "gold", "rating", "star", "target", "평점"];
 
 /// The columns that look like labels, the likeliest first.
-pub fn label_columns(corpus: &Corpus) -> Vec<String> {
+pub(super) fn columns(corpus: &Corpus) -> Vec<String> {
     let rank = |column: &Column| {
         let values = values(corpus, column)?;
         let known = || values.iter().filter(|value| value.label.is_some());
@@ -25,7 +25,11 @@ pub fn label_columns(corpus: &Corpus) -> Vec<String> {
         let is_named = NAMES.iter().any(|part| name.contains(part)) && !name.contains("confidence");
         let has_words = known().any(|value| number(&value.value).is_none());
         let is_mostly_known = 2 * posts > values.iter().map(|value| value.posts).sum();
-        (is_mostly_known && (is_named || has_words)).then_some((has_words, is_named, posts))
+        // The user can say what its values mean.
+        let is_called_label = is_named && (name.contains("label") || name.contains("sentiment"));
+        let is_likely = is_mostly_known && (is_named || has_words);
+        (is_likely || is_called_label && values.len() > 1)
+            .then_some((is_likely, has_words, is_named, posts))
     };
     let mut ranked: Vec<_> =
         corpus.columns().iter().filter_map(|it| Some((rank(it)?, it))).collect();

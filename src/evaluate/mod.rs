@@ -7,14 +7,10 @@ mod posts;
 mod tests;
 mod trials;
 
-pub use labels::label_columns;
-pub use trials::CURVE_TEST_POSTS;
-
 use crate::ingest::Column;
 use crate::settings::Targets;
-use crate::targets::Documents;
 use crate::view::{Answers, Kind, Label, LabelValue, PostId, Quality, Reason, Scores};
-use crate::{Analysis, Corpus, Settings};
+use crate::{Analysis, Corpus};
 use expressions::{Expression, ExpressionCounts};
 use posts::PostCounts;
 
@@ -49,28 +45,29 @@ pub enum EvaluationError {
     BadExpressions { column: String, post: String },
     #[error("Post {post} has no number in “{column}”. Give every labelled post a score.")]
     BadScore { column: String, post: String },
-    #[error("“{0}” holds the answers, so it cannot also give the targets. Choose other targets.")]
-    AnswersAreTargets(String),
-    #[error(transparent)]
-    Analysis(#[from] crate::Error),
+    #[error(
+        "“{0}” holds the answers, so it cannot also give the targets or the sources. Choose another column for those."
+    )]
+    AnswersAreInputs(String),
 }
 
 /// The columns that look like labels and like marked expressions, where there are any.
 pub fn find_answers(corpus: &Corpus) -> Answers {
     Answers {
-        labels: label_columns(corpus).into_iter().next(),
+        labels: labels::columns(corpus).into_iter().next(),
         expressions: expressions::find_column(corpus),
         meanings: Vec::new(),
     }
 }
 
-/// A corpus with its answers read.
+/// An analysis, and the answers that its corpus holds.
 pub struct Evaluation<'a> {
     corpus: &'a Corpus,
-    settings: &'a Settings,
+    /// Other methods run with its settings and its resources.
+    analysis: &'a Analysis,
     /// The columns that a method must not see.
     hidden: Vec<&'a Column>,
-    /// The posts that the settings ask about: all, unless they name targets.
+    /// The posts that the settings ask about: all, unless they name targets or have rules.
     asked: Vec<PostId>,
     /// By post; empty where there is no such column.
     labels: Vec<Option<Label>>,
@@ -93,7 +90,7 @@ impl Counts {
 impl<'a> Evaluation<'a> {
     pub fn new(
         corpus: &'a Corpus,
-        settings: &'a Settings,
+        analysis: &'a Analysis,
         answers: &Answers,
     ) -> Result<Self, EvaluationError> {
         let column =
@@ -104,15 +101,23 @@ impl<'a> Evaluation<'a> {
         if hidden.is_empty() {
             return Err(EvaluationError::NoAnswers);
         }
-        if let Targets::Column(name) = &settings.targets
-            && let Some(targets) = corpus.column(name)
-            && hidden.iter().any(|column| column.name() == targets.name())
-        {
-            return Err(EvaluationError::AnswersAreTargets(name.clone()));
+        let targets = match &analysis.settings.targets {
+            Targets::Column(name) => Some(name),
+            _ => None,
+        };
+        for name in targets.into_iter().chain(&analysis.settings.reading.source_column) {
+            if corpus
+                .column(name)
+                .is_some_and(|it| hidden.iter().any(|&other| std::ptr::eq(it, other)))
+            {
+                return Err(EvaluationError::AnswersAreInputs(name.clone()));
+            }
         }
 
-        let documents = Documents::new(corpus, settings)?;
-        let is_asked = |&post: &PostId| is_scored(documents[documents.of_post(post).start].reason);
+        // A post that the settings leave out is not scored. One that we cannot read is a miss.
+        let is_asked = |&post: &PostId| {
+            matches!(analysis.verdict(post).reason, None | Some(Reason::UnsupportedLanguage))
+        };
         let asked: Vec<PostId> = corpus.posts().filter(is_asked).collect();
         let (values, labels) = match label_column {
             Some(column) => labels::read(corpus, column, &answers.meanings)?,
@@ -120,7 +125,7 @@ impl<'a> Evaluation<'a> {
         };
         let marked = marked_column.map(|column| expressions::read(corpus, column)).transpose()?;
         let marked = marked.unwrap_or_default();
-        Ok(Self { corpus, settings, hidden, asked, labels, marked, values })
+        Ok(Self { corpus, analysis, hidden, asked, labels, marked, values })
     }
 
     /// Fails if there is nothing to score. `values` can be shown all the same.
@@ -137,10 +142,10 @@ impl<'a> Evaluation<'a> {
         })
     }
 
-    /// Scores an analysis of the whole corpus.
-    pub fn score(&self, analysis: &Analysis) -> Quality {
+    /// The quality of the analysis itself.
+    pub fn score(&self) -> Quality {
         let mut counts = Counts::default();
-        self.asked.iter().for_each(|&post| self.count(post, analysis, post, &mut counts));
+        self.asked.iter().for_each(|&post| self.count(post, self.analysis, post, &mut counts));
         counts.quality()
     }
 
@@ -179,9 +184,6 @@ impl<'a> Evaluation<'a> {
     /// `analysis` knows `post` as `analyzed`.
     fn count(&self, post: PostId, analysis: &Analysis, analyzed: PostId, counts: &mut Counts) {
         let verdict = analysis.verdict(analyzed);
-        if !is_scored(verdict.reason) {
-            return;
-        }
         if let Some(label) = self.label(post) {
             counts.posts.add(label, verdict.label, verdict.score);
         }
@@ -192,11 +194,6 @@ impl<'a> Evaluation<'a> {
             counts.expressions.add(found.map(|it| (it.span.of(text), it.polarity)), marked);
         }
     }
-}
-
-/// A post that the user's settings leave out is not scored. One that we cannot read is a miss.
-fn is_scored(reason: Option<Reason>) -> bool {
-    matches!(reason, None | Some(Reason::UnsupportedLanguage))
 }
 
 fn column<'a>(corpus: &'a Corpus, name: &str) -> Result<&'a Column, EvaluationError> {

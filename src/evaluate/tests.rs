@@ -1,7 +1,7 @@
 use super::*;
-use crate::Resources;
 use crate::settings::{Method, Target};
-use crate::view::Trial;
+use crate::view::{CURVE_TEST_POSTS, Condition, Rule, Trial};
+use crate::{Resources, Settings};
 
 /// How each of some values is read: by its label's sign, `0` for neutral and `?` for left out.
 fn signs(values: &str) -> String {
@@ -35,12 +35,13 @@ fn labels_are_read_as_words_or_on_their_scale() {
 fn the_fullest_column_of_label_words_is_found_and_counts_are_passed_over() {
     let corpus = Corpus::from_texts(["a", "b", "c"])
         .with_column("retweets", ["0", "1", "2"])
+        .with_column("my label", ["up", "down", "up"])
         .with_column("stars", ["1", "5", "3"])
         .with_column("sentiment_gold", ["", "negative", ""])
         .with_column("sentiment_confidence", ["1", "0.5", "1"])
         .with_column("sentiment", ["positive", "negative", "neutral"])
         .with_column("marks", ["[]", "", r#"[["c", "pos"]]"#]);
-    assert_eq!(label_columns(&corpus), ["sentiment", "sentiment_gold", "stars"]);
+    assert_eq!(labels::columns(&corpus), ["sentiment", "sentiment_gold", "stars", "my label"]);
     assert_eq!(find_answers(&corpus).expressions.as_deref(), Some("marks"));
 }
 
@@ -54,35 +55,45 @@ fn corpus(posts: usize) -> Corpus {
     Corpus::from_texts((0..posts).map(text)).with_column("label", (0..posts).map(label))
 }
 
-fn run(corpus: &Corpus, settings: &Settings, method: Method, size: Option<u32>) -> Quality {
-    let evaluation = Evaluation::new(corpus, settings, &find_answers(corpus)).unwrap();
-    evaluation.run(Trial { method, size }, &Resources::default(), &mut |_| ()).unwrap()
+fn analyze(corpus: &Corpus, settings: Settings) -> Analysis {
+    crate::analyze(corpus, &settings, &Resources::default(), &mut |_| ()).unwrap()
+}
+
+fn evaluate<'a>(corpus: &'a Corpus, analysis: &'a Analysis) -> Evaluation<'a> {
+    Evaluation::new(corpus, analysis, &find_answers(corpus)).unwrap()
 }
 
 #[test]
-fn a_trial_scores_what_an_analysis_gives() {
-    let (corpus, settings) = (corpus(70), Settings::default());
-    let analysis = crate::analyze(&corpus, &settings, &Resources::default(), &mut |_| ()).unwrap();
-    let direct =
-        Evaluation::new(&corpus, &settings, &find_answers(&corpus)).unwrap().score(&analysis);
-    assert_eq!(direct, run(&corpus, &settings, settings.method, None));
+fn a_trial_scores_what_an_analysis_by_its_method_gives() {
+    let corpus = corpus(70);
+    let by = |method| analyze(&corpus, Settings { method, ..Settings::default() });
+    let (anchored, lookup) = (by(Method::Anchored), by(Method::Lookup));
+    let direct = evaluate(&corpus, &anchored).score();
+    let trial = Trial { method: Method::Anchored, size: None };
+    assert_eq!(evaluate(&corpus, &lookup).run(trial).unwrap(), direct);
     let posts = direct.posts.unwrap();
     assert_eq!((posts.scored, posts.auc), (35, Some(1.0)));
 }
 
 #[test]
 fn swapping_the_labels_changes_no_verdict_of_any_method() {
-    let (corpus, settings) = (corpus(70), Settings::default());
-    let swap = |value: &str, label| (value.to_owned(), Some(label));
-    let meanings = vec![swap("positive", Label::Negative), swap("negative", Label::Positive)];
-    let answers = Answers { meanings, ..find_answers(&corpus) };
-    let swapped = Evaluation::new(&corpus, &settings, &answers).unwrap();
-    for &method in Method::ALL {
-        let trial = swapped.run(Trial { method, size: None }, &Resources::default(), &mut |_| ());
-        let mut confusion = trial.unwrap().posts.unwrap().confusion;
-        confusion.swap(0, 1);
-        assert_eq!(confusion, run(&corpus, &settings, method, None).posts.unwrap().confusion);
-    }
+    let corpus = corpus(70);
+    let swap = |post| match corpus.columns()[0].get(post) {
+        "positive" => "negative",
+        "negative" => "positive",
+        other => other,
+    };
+    let swapped = Corpus::from_texts(corpus.posts().map(|post| corpus.text(post)))
+        .with_column("label", corpus.posts().map(swap));
+    let confusions = |corpus: &Corpus| -> Vec<_> {
+        let analysis = analyze(corpus, Settings::default());
+        let quality = |&method| evaluate(corpus, &analysis).run(Trial { method, size: None }).ok();
+        Method::ALL.iter().filter_map(quality).map(|it| it.posts.unwrap().confusion).collect()
+    };
+    let mut swapped_back = confusions(&swapped);
+    swapped_back.iter_mut().for_each(|confusion| confusion.swap(0, 1));
+    assert!(swapped_back.len() >= 6);
+    assert_eq!(swapped_back, confusions(&corpus));
 }
 
 #[test]
@@ -97,22 +108,33 @@ fn the_corpus_that_a_method_sees_has_no_answers() {
 
 #[test]
 fn every_size_of_the_curve_tests_the_same_posts() {
-    let (corpus, settings) = (corpus(4000), Settings::default());
-    let sizes = Evaluation::new(&corpus, &settings, &find_answers(&corpus)).unwrap().curve_sizes();
+    let corpus = corpus(4000);
+    let analysis = analyze(&corpus, Settings::default());
+    let evaluation = evaluate(&corpus, &analysis);
+    let sizes = evaluation.curve_sizes();
     assert_eq!(sizes, [100, 500, 1500, 3000, 4000]);
-    let qualities: Vec<_> =
-        sizes.iter().map(|&size| run(&corpus, &settings, Method::Lookup, Some(size))).collect();
+    let qualities: Vec<_> = sizes
+        .iter()
+        .map(|&size| evaluation.run(Trial { method: Method::Lookup, size: Some(size) }).unwrap())
+        .collect();
     assert_eq!(qualities[0].posts.as_ref().unwrap().scored as usize, CURVE_TEST_POSTS);
     assert!(qualities.iter().all(|quality| *quality == qualities[0]), "lookup learns nothing");
 }
 
 #[test]
-fn a_post_that_names_no_target_is_not_scored() {
-    let corpus = Corpus::from_texts(["Acme is great", "Zenith is great"])
-        .with_column("label", ["pos", "pos"]);
-    let settings =
-        Settings { targets: Targets::Named(vec![Target::new("Acme")]), ..Settings::default() };
-    assert_eq!(run(&corpus, &settings, Method::Prior, None).posts.unwrap().scored, 1);
+fn posts_that_the_settings_leave_out_are_not_scored_by_any_method() {
+    let corpus = Corpus::from_texts(["Acme is great", "Zenith is great", "Acme is awful"])
+        .with_column("label", ["pos", "pos", "neg"]);
+    let negative = Condition::Column { name: "label".into(), values: vec!["neg".into()] };
+    let targets = Targets::Named(vec![Target::new("Acme")]);
+    let analysis = analyze(
+        &corpus,
+        Settings { targets, rules: vec![Rule::Exclude(negative)], ..Settings::default() },
+    );
+    for method in [Method::Anchored, Method::Prior] {
+        let quality = evaluate(&corpus, &analysis).run(Trial { method, size: None });
+        assert_eq!(quality.unwrap().posts.unwrap().scored, 1);
+    }
 }
 
 #[test]
@@ -120,9 +142,8 @@ fn another_tool_s_scores_are_measured_alike() {
     let corpus = Corpus::from_texts(["a", "b", "c"])
         .with_column("label", ["pos", "neg", "neutral"])
         .with_column("other", ["0.05", "0.3", "-0.04"]);
-    let settings = Settings::default();
-    let evaluation = Evaluation::new(&corpus, &settings, &find_answers(&corpus)).unwrap();
-    let posts = evaluation.score_column("other").unwrap().posts.unwrap();
+    let analysis = analyze(&corpus, Settings::default());
+    let posts = evaluate(&corpus, &analysis).score_column("other").unwrap().posts.unwrap();
     assert_eq!((posts.auc, posts.accuracy), (Some(0.0), 2.0 / 3.0));
 }
 
@@ -130,8 +151,8 @@ fn another_tool_s_scores_are_measured_alike() {
 fn answers_that_cannot_be_used_are_refused_with_the_cause() {
     let corpus = Corpus::from_texts(["a", "b"]).with_column("mood", ["up", "down"]);
     let refusal = |answers: Answers, targets| {
-        let settings = Settings { targets, ..Settings::default() };
-        let evaluation = Evaluation::new(&corpus, &settings, &answers);
+        let analysis = analyze(&corpus, Settings { targets, ..Settings::default() });
+        let evaluation = Evaluation::new(&corpus, &analysis, &answers);
         evaluation.and_then(|it| it.require_answers()).unwrap_err().to_string()
     };
     let labels = |name: &str| Answers { labels: Some(name.into()), ..Answers::default() };

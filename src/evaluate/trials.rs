@@ -2,11 +2,8 @@
 
 use super::{Counts, Evaluation};
 use crate::syntax::perceptron::Random;
-use crate::view::{PostId, Progress, Quality, Trial};
-use crate::{Error, Resources, Settings, analyze};
-
-/// As many as the gold standard of Chen et al. 2012.
-pub const CURVE_TEST_POSTS: usize = 1500;
+use crate::view::{CURVE_TEST_POSTS, PostId, Quality, Trial};
+use crate::{Analysis, Error, Settings, analyze};
 
 impl Evaluation<'_> {
     /// The corpus sizes of the curve: 100, 500, the paper's from 1,500 up, and the whole.
@@ -19,18 +16,18 @@ impl Evaluation<'_> {
         sizes.chain([all]).collect()
     }
 
-    pub fn run(
-        &self,
-        trial: Trial,
-        resources: &Resources,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Result<Quality, Error> {
-        let settings = Settings { method: trial.method, ..self.settings.clone() };
+    pub fn run(&self, trial: Trial) -> Result<Quality, Error> {
+        let Analysis { settings, resources, .. } = self.analysis;
+        if trial == (Trial { method: settings.method, size: None }) {
+            return Ok(self.score());
+        }
+        // The rules have already chosen the posts.
+        let settings = Settings { method: trial.method, rules: Vec::new(), ..settings.clone() };
         let mut counts = Counts::default();
         for mut part in self.parts(trial.size) {
             part.sort_unstable();
             let corpus = self.corpus.select(part.iter().map(|&(post, _)| post), &self.hidden);
-            let analysis = analyze(&corpus, &settings, resources, progress)?;
+            let analysis = analyze(&corpus, &settings, resources, &mut |_| ())?;
             for (analyzed, &(post, is_tested)) in corpus.posts().zip(&part) {
                 if is_tested {
                     self.count(post, &analysis, analyzed, &mut counts);
@@ -44,7 +41,7 @@ impl Evaluation<'_> {
     /// posts: a larger corpus adds others to them, and smaller ones each take a share of them.
     fn parts(&self, size: Option<u32>) -> Vec<Vec<(PostId, bool)>> {
         let Some(size) = size.map(|size| size.max(1) as usize) else {
-            return vec![self.corpus.posts().map(|post| (post, true)).collect()];
+            return vec![self.asked.iter().map(|&post| (post, true)).collect()];
         };
         let mut others = self.asked.clone();
         Random(2012).shuffle(&mut others);

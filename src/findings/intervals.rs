@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_difference_needs_posts_and_allows_for_the_number_of_tests() {
-        let z = |scale| {
+        let z = |scale: u32| {
             independent(6 * scale, 10 * scale)
                 .z_against(independent(4 * scale, 10 * scale))
                 .unwrap()

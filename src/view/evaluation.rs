@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Label;
 use crate::settings::Method;
 
+/// The most posts that the curve tests: as many as the gold standard of Chen et al. 2012.
+pub const CURVE_TEST_POSTS: usize = 1500;
+
 /// Where a corpus holds its right answers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answers {

@@ -1,5 +1,7 @@
 //! Every native integration test, in one binary.
 
+#[cfg(feature = "cli")]
+mod evaluate;
 mod ingest;
 
 mod command_line;

@@ -76,14 +76,14 @@ pub struct Row<'a> {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut steps = Steps::new(false);
-    let (loaded, settings, resources) = arguments.inputs.load(&mut steps)?;
+    let (loaded, analysis) = arguments.inputs.analyze(&mut steps)?;
     let found = find_answers(&loaded.corpus);
     let answers = Answers {
         labels: arguments.label_column.or(found.labels),
         expressions: arguments.expression_column.or(found.expressions),
         meanings: arguments.label_value,
     };
-    let evaluation = Evaluation::new(&loaded.corpus, &settings, &answers)?;
+    let evaluation = Evaluation::new(&loaded.corpus, &analysis, &answers)?;
     evaluation.require_answers()?;
     let mut others = Vec::new();
     for column in &arguments.score_column {
@@ -92,14 +92,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     }
 
     let methods = match &arguments.methods[..] {
-        [] if settings.method == Method::default() => Method::ALL,
-        [] => &[settings.method],
+        [] if analysis.settings.method == Method::default() => Method::ALL,
+        [] => &[analysis.settings.method],
         named => named,
     };
     let mut measure = |method: Method, size: Option<u32>| {
         let posts = counted(size.unwrap_or(loaded.corpus.len() as u32), "post");
         steps.start("evaluate", &format!("Running {} on {posts}", method.name()));
-        let outcome = evaluation.run(Trial { method, size }, &resources, &mut |_| ());
+        let outcome = evaluation.run(Trial { method, size });
         let failure = outcome.as_ref().err().map(ToString::to_string);
         Row { method: method.name(), size, quality: outcome.unwrap_or_default(), failure }
     };

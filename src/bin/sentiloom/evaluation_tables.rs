@@ -1,7 +1,8 @@
 //! What `evaluate` prints: Markdown that also lines up in a terminal.
 
-use sentiloom::evaluate::CURVE_TEST_POSTS;
-use sentiloom::view::{Label, LabelValue, Measure, PostQuality, counted, grouped};
+use sentiloom::view::{
+    CURVE_TEST_POSTS, Label, LabelValue, Measure, PostQuality, counted, grouped,
+};
 
 use crate::evaluate::{Report, Row};
 

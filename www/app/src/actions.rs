@@ -20,7 +20,7 @@ impl App {
         let overview = self.engine().load(load).await.map_err(|why| self.report(why)).ok()?;
         self.update(|state| {
             if *state.files != files {
-                (state.demo, state.edits) = Default::default();
+                (state.demo, state.edits, state.trials) = Default::default();
             }
             (state.files, state.settings) = (Rc::new(files), Rc::new(settings));
             (state.overview, state.activity) = (Some(Rc::new(overview)), None);

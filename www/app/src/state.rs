@@ -11,7 +11,7 @@ pub use sentiloom_protocol::Selection;
 
 use crate::corrections::Edits;
 use crate::demos::Demo;
-use crate::results::Tab;
+use crate::results::{Tab, Trials};
 use crate::saved::Kept;
 use crate::share::Visit;
 
@@ -32,6 +32,7 @@ pub struct State {
     /// Rises whenever the worker's data changes, which makes `use_call` ask again.
     pub revision: u32,
     pub edits: Edits,
+    pub trials: Rc<Trials>,
     pub view: View,
     pub activity: Option<Activity>,
     pub error: Option<String>,

@@ -2,7 +2,7 @@
 
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Target};
-use sentiloom::view::{Export, LexiconReport, Receipt, SuggestedTarget};
+use sentiloom::view::{Answers, Export, LexiconReport, Receipt, SuggestedTarget};
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
@@ -35,6 +35,8 @@ pub struct Overview {
     pub preview: Vec<String>,
     /// Every column but the text and the id.
     pub columns: Vec<String>,
+    /// The columns that look like labels.
+    pub answers: Answers,
     pub suggested_column: Option<String>,
     pub suggested_targets: Vec<SuggestedTarget>,
     pub lexicons: LexiconReport,

@@ -4,6 +4,7 @@
 //! what it is about to show.
 
 mod corrections;
+mod evaluation;
 mod evidence;
 mod files;
 mod findings;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
 pub use corrections::*;
+pub use evaluation::*;
 pub use evidence::*;
 pub use files::*;
 pub use findings::*;
@@ -61,6 +63,8 @@ calls! {
     Correct -> Corrected,
     ListEntries -> Page<(EntryId, Entry)>,
     ListPosts -> Page<PostRow>,
+    Evaluate -> Evaluated,
+    RunTrial -> Measured,
     Timeline -> Periods,
     Explain -> Option<Evidence>,
     TrySentence -> PostRow,

@@ -61,6 +61,7 @@ fn overview(loaded: &Loaded) -> Overview {
         posts: corpus.len() as u32,
         preview: preview.collect(),
         columns: corpus.columns().iter().map(|column| column.name().to_owned()).collect(),
+        answers: sentiloom::evaluate::find_answers(corpus),
         suggested_column: ingest::suggest_target_column(corpus).map(str::to_owned),
         suggested_targets: sentiloom::suggest_targets(corpus, SUGGESTED_TARGETS),
         lexicons: loaded.lexicon_report(),

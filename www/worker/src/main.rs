@@ -3,6 +3,7 @@
 mod blob;
 mod corrections;
 mod entries;
+mod evaluation;
 mod evidence;
 mod excerpt;
 mod files;
@@ -45,6 +46,8 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::Correct(call) => answer(session, *call, corrections::correct),
         Request::ListEntries(call) => answer(session, *call, entries::list),
         Request::ListPosts(call) => answer(session, *call, posts::list),
+        Request::Evaluate(call) => answer(session, *call, evaluation::evaluate),
+        Request::RunTrial(call) => answer(session, *call, evaluation::run_trial),
         Request::Timeline(call) => answer(session, *call, timeline::periods),
         Request::Explain(call) => answer(session, *call, evidence::explain),
         Request::TrySentence(call) => answer(session, *call, sentence::judge),

@@ -1,5 +1,6 @@
 //! The results screen and its tabs.
 
+mod evaluate;
 mod exports;
 mod lexicon;
 mod plots;
@@ -12,6 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+pub use evaluate::Trials;
 pub use exports::ExportButton;
 
 use crate::app::{App, use_app};
@@ -29,6 +31,7 @@ pub enum Tab {
     Networks,
     Posts,
     Findings,
+    Evaluate,
     /// The files and settings, which take the whole page.
     Setup,
 }
@@ -42,7 +45,14 @@ const TABS: &[(Tab, &str, Content)] = &[
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
     (Tab::Networks, "Networks", || html! { <crate::graph::NetworksTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
+    (Tab::Evaluate, "Evaluate", || html! { <evaluate::EvaluateTab /> }),
 ];
+
+/// Evaluate is there only for files with labels. It is last, so the others keep their places.
+fn tabs(app: &App) -> &'static [(Tab, &'static str, Content)] {
+    let has_answers = app.overview.as_ref().is_some_and(|it| it.answers != Default::default());
+    &TABS[..TABS.len() - usize::from(!has_answers)]
+}
 
 #[component]
 pub fn Results() -> Html {
@@ -51,7 +61,7 @@ pub fn Results() -> Html {
     let (Some(summary), Some(overview)) = (&app.summary, &app.overview) else {
         return Html::default();
     };
-    let current = TABS.iter().position(|&(tab, ..)| tab == app.view.tab).unwrap_or(0);
+    let current = tabs(&app).iter().position(|&(tab, ..)| tab == app.view.tab).unwrap_or(0);
     let (_, title, content) = TABS[current];
     let counts =
         [(overview.posts, "post"), (summary.expressions, "expression"), (summary.cues, "cue")];
@@ -75,13 +85,14 @@ pub fn Results() -> Html {
 }
 
 fn tab_list(app: &App, current: usize) -> Html {
+    let count = tabs(app).len();
     let onkeydown = app.on(move |app, event: KeyboardEvent| {
         let next = match event.key().as_str() {
             _ if event.alt_key() || event.meta_key() => return,
-            "ArrowRight" => (current + 1) % TABS.len(),
-            "ArrowLeft" => (current + TABS.len() - 1) % TABS.len(),
+            "ArrowRight" => (current + 1) % count,
+            "ArrowLeft" => (current + count - 1) % count,
             "Home" => 0,
-            "End" => TABS.len() - 1,
+            "End" => count - 1,
             _ => return,
         };
         event.prevent_default();
@@ -92,7 +103,7 @@ fn tab_list(app: &App, current: usize) -> Html {
     });
     html! {
         <div class="tabs" role="tablist" aria-label="Results" {onkeydown}>
-            for (index, &(tab, title, _)) in TABS.iter().enumerate() {
+            for (index, &(tab, title, _)) in tabs(app).iter().enumerate() {
                 <button role="tab" id={format!("tab-{index}")} aria-controls="tab-panel"
                     aria-selected={(index == current).to_string()} tabindex={if index == current { "0" } else { "-1" }}
                     onclick={app.on(move |app, _| app.navigate(|view| view.tab = tab))}>

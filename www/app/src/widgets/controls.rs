@@ -9,7 +9,7 @@ pub fn value_of(event: &Event) -> String {
 
 /// A drop-down list of values, each with its name.
 pub fn select<T: Clone + PartialEq + 'static>(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: impl IntoIterator<Item = (T, String)>,
     current: &T,
     on_change: Callback<T>,
@@ -17,7 +17,7 @@ pub fn select<T: Clone + PartialEq + 'static>(
     let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let chosen = values.iter().position(|value| value == current);
     let on_change = on_change.reform(move |index: usize| values[index].clone());
-    html! { <Select {label} {names} {chosen} {on_change} /> }
+    html! { <Select label={label.into()} {names} {chosen} {on_change} /> }
 }
 
 /// Options for `select`: none of the values, and then each of them.
@@ -32,7 +32,7 @@ pub fn or_none<T: Clone>(
 
 #[derive(PartialEq, Properties)]
 struct SelectProps {
-    label: &'static str,
+    label: AttrValue,
     names: Vec<String>,
     chosen: Option<usize>,
     on_change: Callback<usize>,
@@ -53,8 +53,8 @@ fn Select(props: &SelectProps) -> Html {
     });
     html! {
         <label class="field">
-            <span>{ props.label }</span>
-            <select ref={node} aria-label={props.label} {onchange}>
+            <span>{ &props.label }</span>
+            <select ref={node} aria-label={&props.label} {onchange}>
                 for name in &props.names { <option>{ name }</option> }
             </select>
         </label>
