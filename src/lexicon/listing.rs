@@ -9,12 +9,16 @@ use crate::candidates::{Candidates, Example, FAINT, NodeId, squeeze};
 use crate::relations::Networks;
 use crate::solve::Polarities;
 use crate::targets::Documents;
-use crate::text::Tokens;
+use crate::text::{Flags, Tokens};
 use crate::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
 use crate::{Corpus, Settings, parallel};
 
 /// Spellings are counted over this many uses.
 const SPELLING_SAMPLE: usize = 40;
+/// A frame such as "shame on" is open-ended in this share of its uses, and tells only `OF_A_FRAME`
+/// as much as a whole phrase.
+const MOSTLY: f32 = 0.85;
+const OF_A_FRAME: f32 = 0.25;
 const MOST_VARIANTS: usize = 8;
 /// A prior is as sure as this much evidence from the corpus.
 const PRIOR_EVIDENCE: f32 = 10.0;
@@ -91,19 +95,20 @@ impl Solved<'_> {
     pub fn list(&self, chosen: &[(NodeId, Kind)]) -> Listing {
         let nodes: Vec<NodeId> = chosen.iter().map(|&(node, _)| node).collect();
         let examples = self.examples(&nodes, SPELLING_SAMPLE);
-        let entries = parallel::map_indices(chosen.len(), |index| {
-            self.entry(chosen[index].0, chosen[index].1, &examples[index])
+        let mut entries = parallel::map_indices(chosen.len(), |index| {
+            let (node, kind) = chosen[index];
+            let entry = self.entry(node, kind, &examples[index]);
+            (node, self.telling(node, &entry, &examples[index]), entry)
         });
         let (mut forms, mut spellings) = (FxHashSet::default(), FxHashSet::default());
-        let mut entries: Vec<(NodeId, Entry)> = nodes.into_iter().zip(entries).collect();
-        entries.retain(|(_, entry)| {
+        entries.retain(|(_, _, entry)| {
             forms.insert(entry.normal_form.clone()) && spellings.insert(entry.expression.clone())
         });
-        entries.sort_by_cached_key(|(node, entry)| Reverse(self.telling(*node, entry).to_bits()));
+        entries.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut entry_of = vec![None; self.candidates.nodes.len()];
-        (0..).zip(&entries).for_each(|(id, (node, _))| entry_of[node.index()] = Some(EntryId(id)));
+        (0..).zip(&entries).for_each(|(id, (node, ..))| entry_of[node.index()] = Some(EntryId(id)));
         Listing {
-            lexicon: Lexicon { entries: entries.into_iter().map(|(_, entry)| entry).collect() },
+            lexicon: Lexicon { entries: entries.into_iter().map(|(.., entry)| entry).collect() },
             entry_of,
         }
     }
@@ -143,14 +148,18 @@ impl Solved<'_> {
             let words = &post[usage.range()];
             if !words.iter().any(|token| {
                 self.tokens.is_name(token.word)
-                    || token.is(crate::text::Flags::SILENT)
+                    || token.is(Flags::SILENT)
                     || !self.tokens.vocabulary[token].role.is_word()
                         && !self.tokens.vocabulary[token].role.is_punctuation()
             }) {
                 let text = self.documents.text(document, self.corpus);
-                *counts
-                    .entry(self.tokens.language_of(&words[0]).written(text, post, usage.range()))
-                    .or_default() += 1;
+                let written = match words.iter().any(|token| token.is(Flags::IN_HASHTAG))
+                    && words.len() > 1
+                {
+                    true => self.tokens.vocabulary.normal_form(words),
+                    false => self.tokens.language_of(&words[0]).written(text, post, usage.range()),
+                };
+                *counts.entry(written).or_default() += 1;
             }
         }
         let mut spellings: Vec<_> = counts.into_iter().collect();
@@ -162,13 +171,24 @@ impl Solved<'_> {
 
     /// Strong, sure and frequent entries tell most, and a phrase more than a word. A cue is only as
     /// strong as its company in this corpus.
-    fn telling(&self, node: NodeId, entry: &Entry) -> f32 {
+    fn telling(&self, node: NodeId, entry: &Entry, examples: &[Example]) -> f32 {
         let strength = self.strength(node);
         let company = (entry.kind == Kind::Cue).then(|| self.polarities.company[node.index()]);
         let strength = company.map_or(strength.abs(), |company| {
             (company * strength.signum()).clamp(0.01, strength.abs().max(0.01))
         });
         let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
+        let is_open_ended = |example: &&Example| {
+            let (post, range) = (self.tokens.post(example.document), example.usage.range());
+            self.tokens.language_of(&post[range.start]).is_open_ended(
+                post,
+                range,
+                &self.tokens.vocabulary,
+            )
+        };
+        let is_frame =
+            examples.iter().filter(is_open_ended).count() as f32 > MOSTLY * examples.len() as f32;
+        let bonus = if is_frame { OF_A_FRAME } else { bonus };
         strength * entry.confidence * libm::logf(1.0 + entry.posts as f32) * bonus
     }
 }

@@ -5,3 +5,21 @@ mod objective;
 mod polarities;
 
 pub(crate) use polarities::Polarities;
+
+use crate::candidates::NodeId;
+use crate::relations::Link;
+use crate::view::Edge;
+
+/// Minimises the objective of Chen et al. 2012 over `edges`. The other arguments are by entry.
+pub fn published(
+    edges: &[Edge],
+    start: Vec<f64>,
+    lower: &[f64],
+    upper: &[f64],
+    stop: lbfgsb::Stop,
+) -> lbfgsb::Solution {
+    let link =
+        |edge: &Edge| Link::new(NodeId(edge.a.0), NodeId(edge.b.0), edge.relation, edge.weight);
+    let links: Vec<Link> = edges.iter().map(link).collect();
+    lbfgsb::minimize(&objective::Published(&links), start, lower, upper, stop)
+}

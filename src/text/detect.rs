@@ -1,5 +1,9 @@
 //! Which language a post is in.
 
+use std::sync::LazyLock;
+
+use whatlang::{Detector, Lang};
+
 use super::{Flags, Role, Token, Vocabulary};
 use crate::view::LanguageCode;
 
@@ -7,6 +11,13 @@ use crate::view::LanguageCode;
 const FEWEST_FOREIGN_WORDS: usize = 3;
 /// How sure the detector must be of a language other than English.
 const SURE: f64 = 0.5;
+
+/// It has only to tell English from the rest, so one language stands for each family: its time grows
+/// with their number.
+static DETECTOR: LazyLock<Detector> = LazyLock::new(|| {
+    use Lang::{Deu, Eng, Fin, Fra, Ind, Ita, Nld, Pol, Por, Spa, Swe, Tgl, Tur};
+    Detector::with_allowlist(vec![Eng, Spa, Por, Fra, Ita, Deu, Nld, Swe, Pol, Fin, Tur, Ind, Tgl])
+});
 
 pub(crate) fn is_hangul(letter: char) -> bool {
     matches!(letter, '\u{ac00}'..='\u{d7a3}' | '\u{1100}'..='\u{11ff}' | '\u{3131}'..='\u{318e}')
@@ -45,6 +56,7 @@ pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) ->
         role.is_word()
             && !matches!(role, Role::Number | Role::Symbol)
             && !token.is(Flags::IN_HASHTAG | Flags::TARGET)
+            && !is_code(token.span().of(text))
     };
     // Short words are shared by chance: "no", "a", "me".
     let is_plainly_english = |token: &&Token| {
@@ -52,6 +64,9 @@ pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) ->
         (word.role != Role::Content || word.sense.is_some()) && token.span().of(text).len() > 2
     };
     let plain = || post.iter().filter(is_plain);
+    if post.iter().filter(|token| !vocabulary[*token].known).count() < FEWEST_FOREIGN_WORDS {
+        return false;
+    }
     let unknown = plain().filter(|token| !vocabulary[*token].known).count();
     if unknown < FEWEST_FOREIGN_WORDS
         || 5 * unknown < 2 * plain().count()
@@ -62,7 +77,15 @@ pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) ->
     let words: Vec<&str> = plain().map(|token| token.span().of(text)).collect();
     let mostly_unknown =
         3 * unknown >= 2 * words.len() && words.len() >= 2 * FEWEST_FOREIGN_WORDS - 2;
-    whatlang::detect(&words.join(" ")).is_some_and(|found| {
-        found.lang() != whatlang::Lang::Eng && (found.confidence() >= SURE || mostly_unknown)
+    DETECTOR.detect(&words.join(" ")).is_some_and(|found| {
+        found.lang() != Lang::Eng && (found.confidence() >= SURE || mostly_unknown)
     })
+}
+
+/// Account names, product codes and what is left of a link belong to no language.
+fn is_code(word: &str) -> bool {
+    word.len() == 1
+        || word.starts_with("http")
+        || word == "co"
+        || word.bytes().any(|byte| byte.is_ascii_digit())
 }

@@ -87,6 +87,16 @@ pub(crate) trait Language: Sync + Send {
     /// several tokens.
     fn shape(&self, sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> Shape;
 
+    /// Whether this use of `phrase` leans on words outside it, as "shame on" and "is a joke" do.
+    fn is_open_ended(
+        &self,
+        _post: &[Token],
+        _phrase: Range<usize>,
+        _vocabulary: &Vocabulary,
+    ) -> bool {
+        false
+    }
+
     /// A use of `phrase` as a reader would write it alone.
     fn written(&self, text: &str, post: &[Token], phrase: Range<usize>) -> String {
         let written = html_escape::decode_html_entities(span_of(&post[phrase]).of(text));

@@ -7,18 +7,14 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./browser.js";
 
 export const site = process.env.SENTILOOM_URL;
 assert(site, "run these tests with `cargo xtask e2e`");
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const onPath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: ["--disable-quic", "--enable-unsafe-swiftshader"],
-});
+const browser = await launch();
 after(() => browser.close());
 
 /**

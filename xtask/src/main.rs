@@ -1,5 +1,6 @@
 //! The project's own commands: `cargo xtask --help`.
 
+mod bench;
 mod browser_tests;
 mod build;
 mod demos;
@@ -29,6 +30,8 @@ enum Task {
     Lint,
     /// Build the site and run the browser tests
     E2e(browser_tests::Options),
+    /// Time the command line, the page and the library beside their peers
+    Bench(bench::Options),
     /// Compile the English prior in data/english/compiled
     EnglishPrior(english_prior::Options),
 }
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Task::EnglishPrior(options) => english_prior::run(&options),
         Task::Serve(options) => serve::run(&options),
         Task::Test => test::run(),
+        Task::Bench(options) => bench::run(&options),
         Task::Lint => test::lint(),
         Task::E2e(options) => browser_tests::run(&options),
     }

@@ -26,6 +26,14 @@ pub fn interpreter() -> Result<PathBuf> {
     Ok(python)
 }
 
+/// The same, with what the tests and the benchmark import.
+pub fn with_test_packages() -> Result<PathBuf> {
+    let python = interpreter()?;
+    let install = ["-m", "pip", "install", "--quiet", "--requirement", "tests/requirements.txt"];
+    command(&python).args(install).run()?;
+    Ok(python)
+}
+
 /// The bytes of a package's wheel, fetched once. Nothing in it is run.
 pub fn wheel(requirement: &str, file: &str, sha256: &str) -> Result<Vec<u8>> {
     let path = cache()?.join(file);

@@ -12,7 +12,7 @@ use crate::{browser_tests, python};
 pub fn run() -> Result<()> {
     lint()?;
     command("cargo").args(["test", "--locked", "--workspace"]).run()?;
-    command(python_with_packages()?)
+    command(python::with_test_packages()?)
         .args(["-m", "pytest", "--quiet", "tests/consumers"])
         .env("SENTILOOM", command_line()?)
         .run()?;
@@ -35,7 +35,7 @@ pub fn lint() -> Result<()> {
     }
 
     tools::node_with_packages()?.command("npm").args(["run", "--silent", "lint"]).run()?;
-    let python = python_with_packages()?;
+    let python = python::with_test_packages()?;
     for check in [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]] {
         command(&python).arg("-m").args(check).run()?;
     }
@@ -53,13 +53,6 @@ pub fn lint() -> Result<()> {
 fn clippy(selection: &[&str]) -> Result<()> {
     let clippy = ["clippy", "--locked", "--all-targets"];
     command("cargo").args(clippy).args(selection).args(["--", "--deny", "warnings"]).run()
-}
-
-fn python_with_packages() -> Result<PathBuf> {
-    let python = python::interpreter()?;
-    let install = ["-m", "pip", "install", "--quiet", "--requirement", "tests/requirements.txt"];
-    command(&python).args(install).run()?;
-    Ok(python)
 }
 
 /// The `sentiloom` program, which `cargo test` has built beside this one.

@@ -64,6 +64,10 @@ impl Language for English {
         shape::has_clean_edges(phrase, vocabulary)
     }
 
+    fn is_open_ended(&self, post: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> bool {
+        shape::is_open_ended(post, phrase, vocabulary)
+    }
+
     fn shape(&self, sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> Shape {
         shape::of(sentence, phrase, vocabulary)
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::dictionary::Dictionary;
 use super::{form_at, grammar};
 use crate::syntax::{Dependency, Tag};
-use crate::text::{Role, Shape, Token, Vocabulary, head_of};
+use crate::text::{Flags, Role, Shape, Token, Vocabulary, head_of};
 
 pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> Shape {
     let head = if phrase.len() == 1 {
@@ -65,10 +65,36 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
                 Role::Number | Role::Symbol | Role::Connector | Role::Contrast | Role::Concession
             )
     };
+    let repeats = (1..phrase.len()).any(|at| {
+        role(&phrase[at]) == Role::Content
+            && phrase[..at].iter().any(|earlier| earlier.word == phrase[at].word)
+    });
     opens
         && closes
+        && !repeats
         && !phrase.iter().any(is_loose)
         && phrase.iter().any(|token| role(token) == Role::Content)
+}
+
+/// A phrase is if it starts with a copula, or if its clause goes on with what it governs.
+pub(super) fn is_open_ended(post: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> bool {
+    let (first, last) = (&post[phrase.start], &post[phrase.end - 1]);
+    let goes_on = post.get(phrase.end).is_some_and(|next| {
+        !next.is(Flags::STARTS_CLAUSE) && !vocabulary[next].role.is_punctuation()
+    });
+    let governs = phrase.len() > 1
+        && matches!(
+            last.tag,
+            Tag::Verb
+                | Tag::Adposition
+                | Tag::Particle
+                | Tag::Auxiliary
+                | Tag::Determiner
+                | Tag::Subordinator
+        )
+        || matches!(vocabulary.form(last.word), "even" | "worth" | "like" | "lack" | "no");
+    matches!(vocabulary.form(first.word), "is" | "are" | "was" | "were" | "be")
+        || goes_on && governs
 }
 
 /// Scraps and the commonest verbs ("got", "make") say nothing alone.

@@ -1,0 +1,25 @@
+//! Times the command line, the page and the library beside their peers.
+
+use anyhow::Result;
+
+use crate::serve::Site;
+use crate::shell::{Run, command};
+use crate::{python, tools};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    site: Site,
+    /// Any of peers, methods, library, solver, scale and largest [default: all]
+    parts: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    command("cargo")
+        .args(["build", "--release", "--bin", "sentiloom", "--example", "timings"])
+        .run()?;
+    let node = tools::node_with_packages()?;
+    let (url, _serving) = options.site.serve(0)?;
+    let python = python::with_test_packages()?;
+    node.command(python).arg("benches/run.py").args(&options.parts).env("SENTILOOM_URL", url).run()
+}
