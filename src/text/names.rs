@@ -10,8 +10,8 @@ const FEWEST_TO_OVERRULE: u32 = 5;
 struct Uses {
     all: u32,
     as_name: u32,
-    /// As an interjection, which is often in capitals: "LOL".
-    exclaimed: u32,
+    /// Other words get capitals for stress: "LOL", "Cancelled".
+    as_noun: u32,
     /// In a target or a title.
     in_names: u32,
     /// In mid-sentence, in a post that has capitals at all.
@@ -36,7 +36,7 @@ pub(super) fn find<'a>(
                 token.tag == Tag::ProperNoun
                     || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
             );
-            word.exclaimed += u32::from(token.tag == Tag::Interjection);
+            word.as_noun += u32::from(matches!(token.tag, Tag::Noun | Tag::ProperNoun));
             word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME));
             if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
                 *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=
@@ -49,7 +49,7 @@ pub(super) fn find<'a>(
         let by_case = uses.capitalised >= 2 && uses.capitalised > uses.lower_case;
         let by_tag =
             2 * uses.as_name > uses.all && (!word.known || 5 * uses.lower_case <= uses.capitalised);
-        let is_polar_name = 2 * uses.exclaimed < uses.all
+        let is_polar_name = 2 * uses.as_noun > uses.all
             && uses.capitalised >= FEWEST_TO_OVERRULE
             && uses.capitalised > 3 * uses.lower_case;
         let by_use = if word.sense.is_some() {
