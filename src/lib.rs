@@ -1,5 +1,31 @@
 //! Sentiloom learns, from unlabelled posts, the words and phrases that people use to praise or
 //! blame a target, and gives each post a verdict.
+//!
+//! ```
+//! use sentiloom::settings::{Target, Targets};
+//! use sentiloom::view::{Label, PostId};
+//! use sentiloom::{Corpus, Resources, Settings, analyze};
+//!
+//! let corpus = Corpus::from_texts(["I love Acme", "Acme let us down again"]);
+//! let targets = Targets::Named(vec![Target::new("Acme")]);
+//! let settings = Settings { targets, ..Settings::default() };
+//! let analysis = analyze(&corpus, &settings, &Resources::default(), &mut |_progress| ())?;
+//!
+//! let verdict = analysis.verdict(PostId(1));
+//! assert_eq!(verdict.label, Label::Negative);
+//! assert_eq!(verdict.mentions[0].span.of(corpus.text(PostId(1))), "let us down");
+//! # Ok::<(), sentiloom::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read files | [`ingest::read`] |
+//! | Learn and judge | [`analyze`], with [`Settings`] |
+//! | Look at the result | [`Analysis`], and the plain data in [`view`] |
+//! | Judge new posts with it | [`Model`] |
+//! | Find themes and compare | [`findings`] |
+//! | Measure it against labels | [`evaluate`] |
+//! | Write it out | [`export::write`] |
 
 pub mod graph;
 pub mod settings;

@@ -170,13 +170,14 @@ impl Solved<'_> {
     }
 
     /// Strong, sure and frequent entries tell most, and a phrase more than a word. A cue is only as
-    /// strong as its company in this corpus.
+    /// strong as its company in this corpus, and an expression is doubted if its company disagrees.
     fn telling(&self, node: NodeId, entry: &Entry, examples: &[Example]) -> f32 {
         let strength = self.strength(node);
-        let company = (entry.kind == Kind::Cue).then(|| self.polarities.company[node.index()]);
-        let strength = company.map_or(strength.abs(), |company| {
-            (company * strength.signum()).clamp(0.01, strength.abs().max(0.01))
-        });
+        let company = self.polarities.company[node.index()] * strength.signum();
+        let strength = match entry.kind {
+            Kind::Cue => company.min(strength.abs()).max(0.01),
+            Kind::Expression => strength.abs() * (0.5 + 2.5 * company).clamp(0.25, 1.0),
+        };
         let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
         let is_open_ended = |example: &&Example| {
             let (post, range) = (self.tokens.post(example.document), example.usage.range());

@@ -79,7 +79,7 @@ impl Polarities {
             start,
             &lower,
             &upper,
-            Stop { relative_decrease: 1e-7, ..Stop::default() },
+            Stop { relative_decrease: 1e-6, ..Stop::default() },
         );
         let strengths: Vec<f32> = solution
             .x

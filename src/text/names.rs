@@ -29,6 +29,7 @@ pub(super) fn find<'a>(
     for post in posts {
         let with_capitals = post.iter().filter(|token| token.is(capitals)).count();
         let case_tells = with_capitals > 0 && 2 * with_capitals <= post.len();
+        let mut after_preposition = false;
         for token in post {
             let word = &mut uses[token.word.index()];
             word.all += 1;
@@ -36,7 +37,9 @@ pub(super) fn find<'a>(
                 token.tag == Tag::ProperNoun
                     || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
             );
-            word.as_noun += u32::from(matches!(token.tag, Tag::Noun | Tag::ProperNoun));
+            word.as_noun +=
+                u32::from(after_preposition || matches!(token.tag, Tag::Noun | Tag::ProperNoun));
+            after_preposition = token.tag == Tag::Adposition;
             word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME));
             if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
                 *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=

@@ -67,7 +67,9 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
     };
     let repeats = (1..phrase.len()).any(|at| {
         role(&phrase[at]) == Role::Content
-            && phrase[..at].iter().any(|earlier| earlier.word == phrase[at].word)
+            && phrase[..at]
+                .iter()
+                .any(|earlier| vocabulary.stem(earlier.word) == vocabulary.stem(phrase[at].word))
     });
     opens
         && closes
