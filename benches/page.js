@@ -24,8 +24,11 @@ async function timed(work) {
 async function peakMegabytes() {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peak = ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1e3;
-  const tabs = processInfo.filter(({ type }) => type === "renderer" && process.platform === "linux");
+  const peak = ({ id }) =>
+    /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1e3;
+  const tabs = processInfo.filter(
+    ({ type }) => type === "renderer" && process.platform === "linux",
+  );
   return Math.max(0, ...tabs.map(peak));
 }
 

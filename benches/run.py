@@ -134,7 +134,9 @@ def solver() -> None:
         xa, xb = x[a], x[b]
         error = xa + xb - 2 * xa * xb - opposed
         pull = 2 * weight * error
-        slope = np.bincount(a, pull * (1 - 2 * xb), size) + np.bincount(b, pull * (1 - 2 * xa), size)
+        slope = np.bincount(a, pull * (1 - 2 * xb), size) + np.bincount(
+            b, pull * (1 - 2 * xa), size
+        )
         return float(pull @ error / 2), slope.astype(np.float64)
 
     start = time.perf_counter()

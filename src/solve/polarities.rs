@@ -126,7 +126,7 @@ impl Polarities {
         let report = SolverReport {
             variables: degrees.iter().filter(|&&degree| degree > 0.0).count() as u32,
             edges: networks.links.len() as u32,
-            iterations: solution.iterations as u32,
+            iterations: solution.iterations,
             objective: solution.value,
             stopped_because: solution.stopped.describe().to_owned(),
         };
