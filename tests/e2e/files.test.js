@@ -13,6 +13,7 @@ import {
   button,
   choose,
   download,
+  drop,
   exported,
   file,
   open,
@@ -65,11 +66,7 @@ test("a dropped folder is read whole, with a receipt for each file", async (t) =
 
   const page = await open(t);
   await shows(page, "Drop files or a folder here");
-  const input = await page.context().newCDPSession(page);
-  const data = { items: [], files: [dropped], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await input.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
-  }
+  await drop(page, dropped);
   await shows(page, "122 posts ready");
   const receipt = region(page, "Files").getByRole("listitem").filter({ hasText: "study/a.csv.gz" });
   await shows(receipt, "2 posts read of 3 rows");

@@ -27,7 +27,9 @@ async function findings(t, files, options) {
 }
 
 function themeRow(page, name) {
-  return region(page, "Themes").getByRole("row").filter({ has: button(page, name) });
+  return region(page, "Themes")
+    .getByRole("row")
+    .filter({ has: button(page, name) });
 }
 
 /** The share of a theme in one group. */
@@ -67,21 +69,29 @@ async function countedAmong(page, choice) {
 }
 
 const real = realData("formats/kaggle-airline-tweets.csv");
-test("what customers complain about at each airline, and which differs", real.options, async (t) => {
-  const page = await findings(t, real.file);
-  await countedAmong(page, "Negative posts");
-  for (const theme of [/delay/, /cancel/, /\bbag/, /\bhold|\bcall/]) {
-    assert((await themeRow(page, theme).count()) > 0, String(theme));
-  }
-  const phones = /\bhold|\bcall/;
-  await (await themeCell(page, phones, "US Airways")).getByLabel("higher than the rest").waitFor();
-  await (await themeCell(page, phones, "United")).getByLabel("lower than the rest").waitFor();
-  const texts = await followToPosts(page, await themeCell(page, /\bbag/, "United"));
-  assert(texts.filter((text) => /bag|luggage/i.test(text)).length > texts.length / 2);
-  await page.goBack();
-  await page.getByLabel("Group", { exact: true }).selectOption("US Airways");
-  await button(region(page, "What sets a group apart"), /on hold/).first().waitFor();
-});
+test(
+  "what customers complain about at each airline, and which differs",
+  real.options,
+  async (t) => {
+    const page = await findings(t, real.file);
+    await countedAmong(page, "Negative posts");
+    for (const theme of [/delay/, /cancel/, /\bbag/, /\bhold|\bcall/]) {
+      assert((await themeRow(page, theme).count()) > 0, String(theme));
+    }
+    const phones = /\bhold|\bcall/;
+    await (await themeCell(page, phones, "US Airways"))
+      .getByLabel("higher than the rest")
+      .waitFor();
+    await (await themeCell(page, phones, "United")).getByLabel("lower than the rest").waitFor();
+    const texts = await followToPosts(page, await themeCell(page, /\bbag/, "United"));
+    assert(texts.filter((text) => /bag|luggage/i.test(text)).length > texts.length / 2);
+    await page.goBack();
+    await page.getByLabel("Group", { exact: true }).selectOption("US Airways");
+    await button(region(page, "What sets a group apart"), /on hold/)
+      .first()
+      .waitFor();
+  },
+);
 
 test("themes are added, renamed, split and merged, and each cell leads to its posts", async (t) => {
   const page = await findings(t, airlines());
@@ -122,7 +132,10 @@ test("groups are compared by target and by week, in both themes", async (t) => {
 });
 
 test("rules say what they remove, and a project keeps them", async (t) => {
-  const spam = Array.from({ length: 40 }, (_, n) => `I flew ${n} miles today https://example.org/${n}`);
+  const spam = Array.from(
+    { length: 40 },
+    (_, n) => `I flew ${n} miles today https://example.org/${n}`,
+  );
   const hopes = ["Can't wait to try the new lounge", "Looking forward to tomorrow"];
   const page = await findings(t, airlines(600, [...spam, ...hopes]));
   await button(page, "What is counted").click();
@@ -163,9 +176,13 @@ test("a sample is labelled by keyboard or in a file, and corrects the shares", a
   await shows(region(page, "Corrected shares"), "of 25 posts");
   await assertAccessible(page, "corrected shares");
 
-  const [header, ...rows] = String(await download(page, button(page, "Export the sample"))).split("\r\n");
+  const [header, ...rows] = String(await download(page, button(page, "Export the sample"))).split(
+    "\r\n",
+  );
   const labelled = rows.map((row) => row.replace(/,\w*,/, ",positive,"));
-  await page.getByLabel("Load labels").setInputFiles(file("labels.csv", [header, ...labelled].join("\n")));
+  await page
+    .getByLabel("Load labels")
+    .setInputFiles(file("labels.csv", [header, ...labelled].join("\n")));
   await shows(region(page, "Sample"), "200 of 200 random posts labelled");
   await shows(region(page, "Corrected shares").getByRole("row", { name: /^Positive/ }), "100.0%");
 });

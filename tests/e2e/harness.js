@@ -22,7 +22,7 @@ after(() => browser.close());
  * the console, or if a request goes to another origin. `before` gets the page while it is blank;
  * other options are those of Playwright's `newContext`.
  */
-export async function open(test, { url = site, expected, before, ...options } = {}) {
+export async function open(test, { url = site, expected, before, waitUntil, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   context.setDefaultTimeout(30_000);
   const faults = [];
@@ -40,7 +40,7 @@ export async function open(test, { url = site, expected, before, ...options } = 
   });
   const page = await context.newPage();
   await before?.(page);
-  await page.goto(url);
+  await page.goto(url, { waitUntil });
   return page;
 }
 
@@ -79,6 +79,15 @@ export async function choose(page, files) {
   await page.getByLabel(/^(Choose files|Add posts or a lexicon)$/).setInputFiles(files);
   await page.locator(".setup").waitFor();
   await idle(page);
+}
+
+/** Drops a file or a folder of this machine on the page. */
+export async function drop(page, dropped) {
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files: [dropped], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await input.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
 }
 
 /** Chooses `files`, if any, presses Analyze and waits for the summary. */

@@ -1,6 +1,7 @@
 // The main job, from the first screen to a download.
 
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
 import {
@@ -8,10 +9,12 @@ import {
   button,
   choose,
   download,
+  drop,
   file,
   idle,
   open,
   region,
+  root,
   shows,
   tab,
 } from "./harness.js";
@@ -182,3 +185,33 @@ test("a worker from another build is refused", async (t) => {
   });
   await shows(page.getByRole("alert"), "Reload the page");
 });
+
+const EARLY = {
+  "a chosen file": [
+    (page) => page.getByLabel("Choose files").setInputFiles(airlines()),
+    "600 posts ready",
+  ],
+  "a dropped file": [
+    (page) => drop(page, path.join(root, "static/demos/film-critics.csv.gz")),
+    "12,808 posts ready",
+  ],
+  "a demo": [(page) => button(page, /Two candidates/).click(), "By target"],
+};
+for (const [name, [act, outcome]] of Object.entries(EARLY)) {
+  test(`the first screen takes ${name} before any WebAssembly has arrived`, async (t) => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const hold = (route) => released.then(() => route.continue());
+    const page = await open(t, {
+      before: (blank) => blank.route("**/*app*.wasm", hold),
+      waitUntil: "commit",
+    });
+    await page.locator("html[data-theme] .drop-zone").waitFor();
+    await act(page);
+    await page.locator("body[aria-busy]").waitFor();
+    release();
+    await shows(page, outcome);
+  });
+}

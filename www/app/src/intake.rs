@@ -13,20 +13,11 @@ use yew::prelude::*;
 
 use crate::app::{App, use_app};
 
-/// A button that opens the browser's file picker.
-pub fn picker(app: &App, label: &'static str, class: &'static str, folder: bool) -> Html {
-    let onchange = app.on(|app, event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        app.add_files(listed(input.files()));
-        // Otherwise choosing the same file again would raise no event.
-        input.set_value("");
-    });
-    html! {
-        <label class={classes!("button", class)}>
-            { label }
-            <input class="unseen" type="file" multiple=true webkitdirectory={folder} {onchange} />
-        </label>
-    }
+pub fn take_picked(app: &App, change: &Event) {
+    let input: HtmlInputElement = change.target_unchecked_into();
+    app.add_files(listed(input.files()));
+    // Otherwise choosing the same file again would raise no event.
+    input.set_value("");
 }
 
 fn listed(list: Option<FileList>) -> Vec<NamedBlob> {
@@ -64,7 +55,7 @@ pub fn use_drop() -> bool {
                     name == "dragover" || (name != "drop" && event.related_target().is_some()),
                 );
                 if name == "drop" {
-                    take(&app, &data);
+                    take(&app, event, &data);
                 }
             })
         });
@@ -73,12 +64,16 @@ pub fn use_drop() -> bool {
     *is_over
 }
 
-fn take(app: &App, data: &DataTransfer) {
-    // The items are gone once the event is over.
+fn take(app: &App, drop: &DragEvent, data: &DataTransfer) {
     let items = data.items();
-    let entries: Vec<FileSystemEntry> = (0..items.length())
-        .filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?)
-        .collect();
+    // A drop that static/start.js held back carries its entries with it.
+    let held = js_sys::Reflect::get(drop, &"entries".into()).and_then(JsCast::dyn_into::<Array>);
+    let entries: Vec<FileSystemEntry> = match held {
+        Ok(held) => held.iter().map(JsCast::unchecked_into).collect(),
+        Err(_) => (0..items.length())
+            .filter_map(|it| items.get(it)?.webkit_get_as_entry().ok()?)
+            .collect(),
+    };
     if !entries.iter().any(FileSystemEntry::is_directory) {
         return app.add_files(listed(data.files()));
     }

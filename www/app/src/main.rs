@@ -31,5 +31,5 @@ fn Root() -> Html {
 }
 
 fn main() {
-    yew::Renderer::<Root>::new().render();
+    yew::Renderer::<Root>::with_root(start::part("app")).render();
 }

@@ -9,7 +9,7 @@ use crate::results::{ExportButton, Results, Tab};
 use crate::saved::Keeper;
 use crate::setup::Setup;
 use crate::share::{Arrival, ShareButton, VisitScreen};
-use crate::start::Start;
+use crate::start::{self, Start};
 use crate::theme::ThemeSwitch;
 use crate::widgets::{Icon, icon, icon_button};
 use crate::{history, intake};
@@ -30,7 +30,33 @@ pub fn Shell() -> Html {
         }
     });
 
+    use_effect_with((), |()| {
+        // static/start.js now raises what the user did before this ran.
+        let _ = Event::new("sentiloom-ready").map(|it| gloo::utils::window().dispatch_event(&it));
+    });
+
     let open_setup = app.on(|app, _| app.navigate(|view| view.tab = Tab::Setup));
+    let screen = html! {
+        <>
+            if let Some(error) = &app.error {
+                <div class="notice error floating" role="alert">
+                    <p>{ error }</p>
+                    { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
+                </div>
+            }
+            <UpdateNotice />
+            <Keeper />
+            if shows_results {
+                <Results />
+            } else if has_files {
+                <Setup />
+            } else if app.visit.is_some() {
+                <VisitScreen />
+            } else {
+                <Start />
+            }
+        </>
+    };
     html! {
         <>
             <header class="top">
@@ -50,25 +76,7 @@ pub fn Shell() -> Html {
                 }
                 <ThemeSwitch />
             </header>
-            <main>
-                if let Some(error) = &app.error {
-                    <div class="notice error floating" role="alert">
-                        <p>{ error }</p>
-                        { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
-                    </div>
-                }
-                <UpdateNotice />
-                <Keeper />
-                if shows_results {
-                    <Results />
-                } else if has_files {
-                    <Setup />
-                } else if app.visit.is_some() {
-                    <VisitScreen />
-                } else {
-                    <Start />
-                }
-            </main>
+            { create_portal(screen, start::part("screen")) }
             <Arrival />
             if app.activity.is_some() {
                 <ProgressDialog />

@@ -21,12 +21,9 @@ fn apply(dark: bool) {
     let _ = document_element().set_attribute("data-theme", name(dark));
 }
 
-/// Applies the theme that the page opens with.
+/// static/start.js has applied the theme that the page opens with.
 pub fn starts_dark() -> bool {
-    let stored = window().local_storage().ok().flatten().and_then(|it| it.get_item(KEY).ok()?);
-    let dark = stored.map_or_else(system_is_dark, |stored| stored == name(true));
-    apply(dark);
-    dark
+    document_element().get_attribute("data-theme").as_deref() == Some(name(true))
 }
 
 #[component]

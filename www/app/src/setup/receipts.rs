@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::app::{App, use_app};
 use crate::format::{counted, grouped};
-use crate::intake::picker;
+use crate::intake::take_picked;
 use crate::widgets::{Icon, icon_button, pager, use_window};
 
 const LINES_SHOWN: usize = 8;
@@ -26,7 +26,10 @@ pub fn Receipts() -> Html {
         <section class="card" aria-labelledby="files-title">
             <div class="heading">
                 <h2 id="files-title">{ "Files" }</h2>
-                { picker(&app, "Add posts or a lexicon", "", false) }
+                <label class="button">
+                    { "Add posts or a lexicon" }
+                    <input class="unseen" type="file" multiple=true onchange={app.on(|app, change| take_picked(app, &change))} />
+                </label>
             </div>
             <ul class="receipts">
                 { for receipts[window.within(receipts.len())].iter().map(|it| receipt(&app, it)) }

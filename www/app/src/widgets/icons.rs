@@ -6,10 +6,8 @@ use yew::prelude::*;
 pub enum Icon {
     Close,
     Download,
-    File,
     Fit,
     Link,
-    Lock,
     Minus,
     Moon,
     Next,
@@ -25,13 +23,11 @@ pub fn icon(icon: Icon) -> Html {
     let d = match icon {
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
-        Icon::File => "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4",
         Icon::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Link => {
             "M9 15l6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11"
         }
         Icon::Minus => "M5 12h14",
-        Icon::Lock => "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
         Icon::Moon => "M10 4a8.5 8.5 0 1 0 10 10A7.5 7.5 0 0 1 10 4z",
         Icon::Next => "M9 6l6 6-6 6",
         Icon::Plus => "M12 5v14M5 12h14",
