@@ -105,10 +105,7 @@ def unguard(cell):
 def sheet_rows(path: Path, name):
     header, *rows = openpyxl.load_workbook(path)[name].iter_rows()
     assert all(cell.data_type != "f" for row in rows for cell in row)
-    return [
-        {key.value: cell.value for key, cell in zip(header, row, strict=True)}
-        for row in rows
-    ]
+    return [{key.value: cell.value for key, cell in zip(header, row, strict=True)} for row in rows]
 
 
 def test_json_lines_keep_ids_texts_and_columns(posts):
@@ -165,9 +162,7 @@ def test_vader_scores_with_our_lexicon(out):
     assert vader.polarity_scores("spotless")["compound"] > 0.3
     assert vader.polarity_scores("dreadful")["compound"] < -0.3
     assert vader.polarity_scores("magnificent")["compound"] == 0
-    assert all(
-        " " not in word and abs(value) <= 4 for word, value in vader.lexicon.items()
-    )
+    assert all(" " not in word and abs(value) <= 4 for word, value in vader.lexicon.items())
 
 
 def test_orange_lists_hold_a_word_a_line(out):
@@ -194,18 +189,10 @@ def test_both_network_formats_hold_the_same_graph(out, entries):
         networkx.read_graphml(out / "networks.graphml"),
     ]
     for graph in graphs:
-        nodes = [
-            (node["label"], node["polarity"], node["posts"])
-            for node in graph.nodes.values()
-        ]
-        assert nodes == [
-            (it["expression"], it["polarity"], it["posts"]) for it in entries
-        ]
+        nodes = [(node["label"], node["polarity"], node["posts"]) for node in graph.nodes.values()]
+        assert nodes == [(it["expression"], it["polarity"], it["posts"]) for it in entries]
     first, second = (
-        sorted(
-            (a, b, edge["relation"], edge["weight"])
-            for a, b, edge in graph.edges(data=True)
-        )
+        sorted((a, b, edge["relation"], edge["weight"]) for a, b, edge in graph.edges(data=True))
         for graph in graphs
     )
     assert first == second
@@ -223,9 +210,5 @@ def test_the_findings_count_what_the_posts_say(out):
     }
     assert shares["negative"]["posts"] == (south["sentiloom_label"] == "negative").sum()
     assert shares["negative"]["out_of"] == (south["reason"] == "").sum()
-    assert (
-        shares["Beds"]["posts"] == south["text"].str.contains(r"\b(?:room|bed)\b").sum()
-    )
-    assert all(
-        row["low_95"] <= row["share"] <= row["high_95"] for row in shares.values()
-    )
+    assert shares["Beds"]["posts"] == south["text"].str.contains(r"\b(?:room|bed)\b").sum()
+    assert all(row["low_95"] <= row["share"] <= row["high_95"] for row in shares.values())

@@ -118,7 +118,8 @@ fn Telling(&TellingProps { polarity }: &TellingProps) -> Html {
                     { format!("All {} {}", grouped(expressions.total + cues.total), polarity.name()) }
                 </button>
             </div>
-            <div class="chips" role="group" aria-label="Commonest phrases">
+            <div class="chips">
+                if phrases.total > 0 { <h3 class="eyebrow">{ "Common phrases" }</h3> }
                 { for phrases.rows.iter().map(|(_, entry)| phrase(&app, entry)) }
             </div>
             <div class="pair">
