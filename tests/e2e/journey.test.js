@@ -156,6 +156,7 @@ test("Cancel stops an analysis and keeps the files", async (t) => {
   const page = await open(t);
   await choose(page, airlines());
   const worker = await stall(page);
+  await page.keyboard.press("Enter");
   await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").click()]);
   await idle(page);
   await analyze(page);

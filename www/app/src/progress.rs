@@ -23,7 +23,8 @@ pub fn ProgressDialog() -> Html {
     let value = done.map(|done| ((done * 100.0) as u32).to_string());
     html! {
         <Dialog {title} class="progress" close_label="Cancel" on_close={app.on(|app, ()| app.cancel())}>
-            <progress max="100" aria-label={title} value={value} />
+            // It takes the focus, so that a second press of Enter does not cancel.
+            <progress autofocus=true tabindex="-1" max="100" aria-label={title} value={value} />
             if let Some(now) = stage {
                 <ol class="stages">
                     for stage in Stage::ALL {
