@@ -48,6 +48,8 @@ pub enum ExportError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Findings(#[from] FindingsError),
+    #[error("The workbook would have over {0} million cells. Export the posts as CSV instead.")]
+    TooManyCells(u32),
     #[error("An Excel workbook cannot hold this result ({0}). Export it as CSV instead.")]
     Workbook(#[from] rust_xlsxwriter::XlsxError),
 }

@@ -16,9 +16,15 @@ const LONGEST_CELL: usize = 32_767;
 const CUT_MARK: &str = " [cut here: a cell holds no more]";
 /// A double holds this many digits exactly.
 const EXACT_DIGITS: usize = 15;
+/// A workbook is built in memory, at some 150 bytes a cell.
+const MOST_CELLS: u32 = if cfg!(target_family = "wasm") { 8_000_000 } else { 60_000_000 };
 const ROWS_TO_FIT_WIDTHS_TO: usize = 100;
 
 pub(super) fn write(tables: &[Table<'_>], out: &mut dyn Write) -> Result<(), ExportError> {
+    let cells = tables.iter().map(|table| table.rows as u64 * table.header.len() as u64);
+    if cells.sum::<u64>() > u64::from(MOST_CELLS) {
+        return Err(ExportError::TooManyCells(MOST_CELLS / 1_000_000));
+    }
     let mut workbook = Workbook::new();
     // A fixed date, so that the same result gives the same bytes.
     let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
@@ -116,6 +122,12 @@ mod tests {
         for text in ["1500000000000000001", "02134", "1e5", "inf", "+1"] {
             assert_eq!(exact_number(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn a_table_too_large_for_memory_is_refused_before_it_is_built() {
+        let table = Table::new("Posts", MOST_CELLS as usize + 1).column("number", |row| row as u32);
+        assert!(matches!(write(&[table], &mut Vec::new()), Err(ExportError::TooManyCells(_))));
     }
 
     #[test]

@@ -153,7 +153,9 @@ test("rules say what they remove, and a project keeps them", async (t) => {
   assert.match(String(await exported(page, "methods.txt")), /2024-03-11 or later \(320 posts\)/);
 
   const project = file("work.sentiloom", await exported(page, "project.sentiloom"));
-  const reopened = await findings(t, project);
+  const reopened = await open(t);
+  await reopened.getByLabel("Choose files").setInputFiles(project);
+  await region(reopened, "Blame").waitFor();
   assert.equal(
     String(await exported(reopened, "posts.jsonl")),
     String(await exported(page, "posts.jsonl")),

@@ -66,6 +66,7 @@ fn condition(text: &str) -> Result<Condition, String> {
     let values: Vec<String> = value.split('|').map(|it| it.trim().to_owned()).collect();
     let day = |text: &str| Some(text.trim().to_owned()).filter(|day| !day.is_empty());
     Ok(match field.trim() {
+        "phrase" | "author" if values.contains(&String::new()) => return Err(unknown()),
         "phrase" => Condition::Phrase(values),
         "author" => Condition::Author(values),
         "cluster" => Condition::Cluster(value.to_owned()),

@@ -9,8 +9,8 @@ use sentiloom::view::{
 };
 
 use crate::inputs::Inputs;
-use crate::printable;
 use crate::progress::Steps;
+use crate::{printable, summary, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +31,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let (loaded, analysis) = arguments.inputs.analyze(&mut Steps::new(false))?;
+    analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
     let findings = Findings::new(&loaded.corpus, &analysis);
     let mut lines = counting(&findings.counting()?);
     lines.extend(comparison(
@@ -55,12 +56,7 @@ fn counting(counting: &Counting) -> Vec<String> {
         counted(posts, "post"),
         grouped(excluded),
     )];
-    lines.extend(
-        counting
-            .rules
-            .iter()
-            .map(|it| format!("  {}: removes {}", it.rule.describe(), grouped(it.removes))),
-    );
+    lines.extend(counting.rules.iter().map(summary::rule));
     for (title, crowds) in [
         ("Largest clusters of copies", &counting.clusters),
         ("Most prolific authors", &counting.authors),

@@ -65,7 +65,7 @@ impl Results<'_> {
         }
         output.finish()?;
         if !self.quiet && !printing {
-            tell(summary::lines(&analysis).join("\n"));
+            tell(summary::lines(Run::new(&loaded, &analysis))?.join("\n"));
             tell(format!("Wrote {} in {}", names.join(", "), self.out.display()));
         }
         analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));

@@ -1,14 +1,18 @@
 //! The few lines that a finished run prints.
 
-use sentiloom::Analysis;
-use sentiloom::view::{Kind, Label, Polarity, Tally, counted, grouped};
+use sentiloom::export::Run;
+use sentiloom::view::{Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
 
 const TARGETS_SHOWN: usize = 10;
 const EXPRESSIONS_SHOWN: usize = 8;
 
-pub fn lines(analysis: &Analysis) -> Vec<String> {
+pub fn lines(run: Run<'_>) -> anyhow::Result<Vec<String>> {
+    let analysis = run.analysis;
     let summary = &analysis.summary;
     let mut lines = vec![shares(&summary.posts)];
+    for effect in analysis.settings.rules.iter().map(|rule| run.findings().effect(rule)) {
+        lines.push(rule(&effect?));
+    }
     if summary.targets.len() > 1 {
         let mut targets: Vec<_> = summary.targets.iter().collect();
         targets.sort_by_key(|target| std::cmp::Reverse(target.posts.judged()));
@@ -37,7 +41,11 @@ pub fn lines(analysis: &Analysis) -> Vec<String> {
             lines.push(format!("  {}: {}", polarity.name(), telling.join(", ")));
         }
     }
-    lines
+    Ok(lines)
+}
+
+pub fn rule(effect: &RuleEffect) -> String {
+    format!("  {}: removes {}", effect.rule.describe(), grouped(effect.removes))
 }
 
 fn shares(tally: &Tally) -> String {
