@@ -12,6 +12,11 @@ const BYRD: &str = "Byrd, R. H., Lu, P., Nocedal, J., & Zhu, C. (1995). A limite
     for bound constrained optimization. SIAM Journal on Scientific Computing, 16(5), 1190–1208.";
 const HOLT: &str = "Holt, D., & Smith, T. M. F. (1979). Post stratification. Journal of the Royal \
     Statistical Society, Series A, 142(1), 33–46.";
+const LEE: &str = "Lee, K.-J., Kim, J.-E., & Yun, B.-H. (2013). Extracting multiword sentiment \
+    expressions by using a domain-specific corpus and a seed lexicon. ETRI Journal, 35(5), 838–848.";
+const QIU: &str = "Qiu, G., Liu, B., Bu, J., & Chen, C. (2009). Expanding domain sentiment lexicon \
+    through double propagation. Proceedings of the 21st International Joint Conference on \
+    Artificial Intelligence, 1199–1204.";
 const WILSON: &str = "Wilson, E. B. (1927). Probable inference, the law of succession, and \
     statistical inference. Journal of the American Statistical Association, 22(158), 209–212.";
 
@@ -20,6 +25,8 @@ const REFERENCES: &[(&str, &str)] = &[
     ("Byrd et al.", BYRD),
     ("Chen et al.", CHEN),
     ("Holt & Smith", HOLT),
+    ("Lee et al.", LEE),
+    ("Qiu et al.", QIU),
     ("Wilson, 1927", WILSON),
 ];
 
@@ -117,7 +124,7 @@ fn method(run: Run<'_>) -> Vec<String> {
     if let Some(solver) = &summary.solver {
         sentences.push(format!(
             "With copies set aside, {} gave networks of {} and {}, which L-BFGS-B (Byrd et al., \
-             1995) solved in {}. No labels were used.",
+             1995) solved in {}. No labels of these posts were used.",
             counted(summary.learned_from, "post"),
             counted(solver.variables, "candidate expression"),
             counted(solver.edges, "edge"),

@@ -23,16 +23,14 @@ pub(super) fn of(similarities: &Square, terms: &[Term]) -> Vec<Vec<usize>> {
     let likeness: Vec<_> =
         clusters.iter().map(|it| likeness_to_centre(it, similarities, terms)).collect();
     let mut themes = vec![Vec::new(); clusters.len()];
-    for term in 0..terms.len() {
-        let nearest =
-            || (0..clusters.len()).max_by(|&a, &b| likeness[a][term].total_cmp(&likeness[b][term]));
-        if let Some(theme) = clusters.iter().position(|it| it.contains(&term)).or_else(nearest)
-            && likeness[theme][term] >= CENTRAL
-            && themes[theme].len() < MOST_WORDS
-        {
-            themes[theme].push(term);
-        }
-    }
+    let theme_of = |term: usize| {
+        let like = |theme: usize| likeness[theme][term];
+        let nearest = || (0..clusters.len()).max_by(|&a, &b| like(a).total_cmp(&like(b)));
+        let theme = clusters.iter().position(|it| it.contains(&term)).or_else(nearest)?;
+        (like(theme) >= CENTRAL).then_some((theme, term))
+    };
+    (0..terms.len()).filter_map(theme_of).for_each(|(theme, term)| themes[theme].push(term));
+    themes.iter_mut().for_each(|theme| theme.truncate(MOST_WORDS));
     // One that is far ahead and has no like only names what all posts are about: "movie".
     let may_stand_alone = POSTS_TO_STAND_ALONE..far_ahead(terms.iter());
     themes.retain(|theme| match theme[..] {
