@@ -63,6 +63,8 @@ impl Drawing {
             |path, paint, colour| self.shapes.push(Shape { path, paint, colour, opacity });
         let stroke = |width| Paint::Stroke { width, dashed: false };
         let circle = |r: f32| {
+            // Rounded apart, a diameter that is not twice the radius would make an oval.
+            let r = (10.0 * r).round() / 10.0;
             let arc = format!("a{r:.1} {r:.1} 0 1 0");
             format!("M{:.1} {y:.1}{arc} {d:.1} 0{arc} -{d:.1} 0z", x - r, d = 2.0 * r)
         };
@@ -131,7 +133,7 @@ impl Drawing {
             let _ = writeln!(
                 svg,
                 "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" fill=\"{colour}\" \
-                 opacity=\"{opacity:.2}\" stroke=\"{paper}\" stroke-width=\"3\" \
+                 opacity=\"{opacity:.2}\" stroke=\"{paper}\" stroke-width=\"4\" \
                  stroke-linejoin=\"round\" paint-order=\"stroke\">{}</text>",
                 escape(text)
             );

@@ -77,7 +77,7 @@ impl Scene {
         };
         match self.highlight {
             None => usual,
-            Some(Part::Node(node)) if self.network.edges[edge].ends().contains(&node) => 0.85,
+            Some(Part::Node(node)) if self.network.edges[edge].ends().contains(&node) => 0.7,
             Some(Part::Edge(lit)) if lit == edge => 1.0,
             Some(_) => usual * FADED,
         }

@@ -158,3 +158,18 @@ fn markup_stays_text_in_svg() {
     assert!(svg.contains(">&lt;/text&gt;&lt;script&gt;&amp;</text>"));
     assert!(!svg.contains("<script") && !svg.contains("<b>"));
 }
+
+#[test]
+fn the_largest_view_is_capped_and_keeps_the_polarities_apart() {
+    let (entries, edges) = invented(21_000, 3);
+    let query = NetworkQuery { entries: Some(u32::MAX), all_edges: true, ..Default::default() };
+    let network = choose(&entries, &edges, &query);
+    assert_eq!(network.nodes.len(), Network::MOST_NODES as usize);
+    assert!(network.edges.len() <= Network::MOST_EDGES as usize);
+
+    let network = super::network(&entries, &edges, &NetworkQuery { entries: Some(1500), ..query });
+    let middle = network.nodes.iter().map(|node| node.at[0]).sum::<f32>() / 1500.0;
+    let positive = network.nodes.iter().filter(|node| node.polarity == Polarity::Positive);
+    let on_the_left = positive.clone().filter(|node| node.at[0] < middle).count();
+    assert!(10 * on_the_left < positive.count(), "{on_the_left}");
+}

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::settings::Targets;
-use crate::view::{Edge, Entry, EntryId, Excerpt, Kind, Network, NetworkQuery, Relation, Summary};
+use crate::view::{
+    Edge, Entry, EntryId, Excerpt, Frame, Kind, Network, NetworkQuery, Relation, Summary,
+};
 use crate::{Analysis, Corpus, graph};
 
 const MOST_TARGETS: usize = 30;
@@ -54,15 +56,21 @@ impl<'a> Shareable<'a> {
         Self { summary, total_targets, entries, edges }
     }
 
-    /// About `size` entries: those of the networks' opening views, and the top of each kind.
+    /// About `size` entries: those of the networks' opening views and a wider one, and
+    /// the top of each kind.
     pub fn excerpt(&self, size: usize) -> Excerpt {
         let may_go = |id: EntryId| is_public(&self.entries[id.index()].expression);
         let mut ids = BTreeSet::new();
         let mut edges = Vec::new();
-        for relation in [None, Some(Relation::Consistent), Some(Relation::Inconsistent)] {
-            let usual = NetworkQuery::default();
-            let entries = Some(usual.frame.capacity().min(size as u32 / 2));
-            let query = NetworkQuery { relation, entries, ..usual };
+        let opening = Frame::Wide.capacity().min(size as u32 / 2);
+        let views = [
+            (None, opening),
+            (Some(Relation::Consistent), opening),
+            (Some(Relation::Inconsistent), opening),
+            (None, size as u32 * 2 / 3),
+        ];
+        for (relation, entries) in views {
+            let query = NetworkQuery { relation, entries: Some(entries), ..Default::default() };
             let network = graph::choose(self.entries, self.edges, &query);
             ids.extend(network.nodes.iter().map(|node| node.entry).filter(|&id| may_go(id)));
             edges.extend(network.edges.iter().map(|edge| {
@@ -115,7 +123,10 @@ pub fn network(excerpt: &Excerpt, query: &NetworkQuery) -> Network {
 }
 
 fn without_handles(text: &str) -> String {
-    let words = text.split(' ').map(|word| if word.contains('@') { "[a handle]" } else { word });
+    let words = text.split(' ').map(|word| match word.trim_end_matches(['.', ',', ';']) {
+        handle if handle.contains('@') => word.replace(handle, "[a handle]"),
+        _ => word.to_owned(),
+    });
     words.collect::<Vec<_>>().join(" ")
 }
 

@@ -105,3 +105,34 @@ fn links_of_version_1_still_open() {
     );
     assert_eq!((excerpt.entries[0].expression.as_str(), excerpt.edges[0].weight), ("on hold", 4.5));
 }
+
+#[test]
+fn a_target_column_of_authors_is_named_in_no_link_or_report() {
+    use crate::export::{self, Run};
+    use crate::ingest::{self, Input};
+    use crate::view::Export;
+
+    let rows = (0..40).map(|row| {
+        let opinion = ["a wonderful crew", "a terrible wait"][row % 2];
+        format!("90000{row},jane_doe_{},Zephyr,@Zephyr gate {row} had {opinion}\n", row % 4)
+    });
+    let csv = format!("id,username,airline,text\n{}", rows.collect::<String>());
+    let loaded = ingest::read([Input::bytes("posts.csv", csv.as_bytes())], &Default::default());
+    for (column, named) in [("airline", 1), ("username", 0), ("id", 0), ("text", 0)] {
+        let settings = Settings { targets: Targets::Column(column.into()), ..Settings::default() };
+        let Ok(analysis) =
+            crate::analyze(&loaded.corpus, &settings, &Default::default(), &mut |_| {})
+        else {
+            assert!(matches!(column, "id" | "text"), "{column} can be a target column");
+            continue;
+        };
+        let (link, held) = to_result(PAGE, &Shareable::new(&loaded.corpus, &analysis)).unwrap();
+        assert_eq!(held.summary.targets.len(), named, "{column}");
+        let mut shared = envelope::open(fragment(&link)).unwrap();
+        export::write(Export::Html, Run::new(&loaded, &analysis), &mut shared).unwrap();
+        let shared = String::from_utf8(shared).unwrap();
+        for private in ["jane_doe", "900001", "gate 1 had"] {
+            assert!(!shared.contains(private), "{column}: {private}");
+        }
+    }
+}

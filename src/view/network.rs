@@ -52,7 +52,7 @@ impl Frame {
     /// Width and height in CSS pixels.
     pub fn size(self) -> [f32; 2] {
         match self {
-            Self::Wide => [940.0, 520.0],
+            Self::Wide => [980.0, 490.0],
             Self::Tall => [320.0, 440.0],
         }
     }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::serve::Site;
 use crate::shell::{Run, root};
-use crate::tools::{self, CHROMIUM, Tools};
+use crate::tools::{self, CHROMIUM, FIREFOX, GECKODRIVER, Tools};
 
 #[derive(Default, clap::Args)]
 pub struct Options {
@@ -21,7 +21,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let node = tools::node_with_packages()?;
+    let mut node = tools::node_with_packages()?;
     if env::var_os("CHROMIUM").is_none() {
         Tools::provide(&[CHROMIUM]).map_err(|error| {
             error.context("the browser tests need Chromium, or Chrome's path in CHROMIUM")
@@ -33,6 +33,14 @@ pub fn run(options: &Options) -> Result<()> {
             files.push(entry?.path());
         }
         files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+    }
+    let in_firefox = |file: &PathBuf| file.ends_with("firefox.test.js");
+    if files.iter().any(in_firefox)
+        && let Err(error) = node.add(&FIREFOX).and_then(|()| node.add(&GECKODRIVER))
+    {
+        ensure!(options.files.is_empty(), error);
+        eprintln!("The Firefox test is skipped: {error}");
+        files.retain(|file| !in_firefox(file));
     }
     let (url, _serving) = options.site.serve(0)?;
     node.command("node")

@@ -72,6 +72,22 @@ pub const CHROMIUM: Tool = Tool {
     cargo: None,
 };
 
+pub const FIREFOX: Tool = Tool {
+    program: "firefox",
+    suits: |version| major(version) >= 128,
+    conda: Some("firefox"),
+    apt: &[],
+    cargo: None,
+};
+
+pub const GECKODRIVER: Tool = Tool {
+    program: "geckodriver",
+    suits: |version| version.strip_prefix("0.").is_some_and(|minor| major(minor) >= 36),
+    conda: Some("geckodriver"),
+    apt: &[],
+    cargo: Some("geckodriver"),
+};
+
 pub const ACTIONLINT: Tool = Tool {
     program: "actionlint",
     suits: |version| major(version.trim_start_matches('v')) >= 1,
@@ -109,7 +125,7 @@ impl Tools {
         version.is_some_and(|version| version.split_whitespace().any(tool.suits))
     }
 
-    fn add(&mut self, tool: &Tool) -> Result<()> {
+    pub fn add(&mut self, tool: &Tool) -> Result<()> {
         if self.has(tool) {
             return Ok(());
         }

@@ -55,7 +55,7 @@ impl Pen {
     }
 
     pub fn texts(&self, texts: &[Text], paper: Colour) {
-        self.line(paper, 3.0, false);
+        self.line(paper, 4.0, false);
         let mut style = None;
         for Text { text, at, size, width, colour, opacity } in texts {
             // Setting a font is slow, and whole and half pixels let neighbours share one.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Place, describe};
 use crate::state::Selection;
-use crate::widgets::{check, select};
+use crate::widgets::select;
 
 /// A drop-down list for one field of the query.
 fn choice<T>(
@@ -39,7 +39,7 @@ pub fn toolbar(
         (Some(Kind::Expression), "Expressions".to_owned()),
         (Some(Kind::Cue), "Cues".to_owned()),
     ];
-    let mut sizes = vec![(None, "Most telling".to_owned())];
+    let mut sizes = vec![(None, "Readable".to_owned())];
     for size in [150, 500, 2000, Network::MOST_NODES] {
         let holds_all = size >= network.total_entries;
         if holds_all && query.entries.is_none_or(|chosen| chosen <= size) {
@@ -49,24 +49,21 @@ pub fn toolbar(
         sizes.push((Some(size), format!("Top {}", grouped(size))));
     }
     let floors = |steps: &[f32], name: fn(f32) -> String| {
-        let steps = steps.iter().map(|&step| (step, format!("{} or more", name(step))));
+        let steps = steps.iter().map(|&step| (step, format!("≥ {}", name(step))));
         [(0.0, "Any".to_owned())].into_iter().chain(steps).collect()
     };
     let weights = floors(&[1.0, 2.0, 3.0, 5.0, 10.0, 25.0, 100.0], |weight| format!("{weight:.0}"));
     let confidences = floors(&[0.25, 0.5, 0.75, 0.9], |share| format!("{:.0}%", 100.0 * share));
-    let on_all_edges = on_query.reform({
-        let query = query.clone();
-        move |all_edges| NetworkQuery { all_edges, ..query.clone() }
-    });
+    let edges = vec![(false, "Strongest".to_owned()), (true, "All".to_owned())];
     html! {
         <div class="toolbar">
             { search }
             { choice("Network", relations, |it| &mut it.relation, query, on_query) }
             { choice("Entries", sizes, |it| &mut it.entries, query, on_query) }
+            { choice("Edges", edges, |it| &mut it.all_edges, query, on_query) }
             { choice("Kind", kinds, |it| &mut it.kind, query, on_query) }
-            { choice("Edge weight", weights, |it| &mut it.min_weight, query, on_query) }
+            { choice("Weight", weights, |it| &mut it.min_weight, query, on_query) }
             { choice("Confidence", confidences, |it| &mut it.min_confidence, query, on_query) }
-            { check("Every edge", query.all_edges, on_all_edges) }
         </div>
     }
 }
