@@ -9,6 +9,8 @@ const EDGES_PER_NODE: [u8; 2] = [2, 1];
 /// With both networks shown, one inconsistency edge is kept for this many nodes. They cross the
 /// whole picture, so that a few already fill it.
 const NODES_PER_CONTRAST: usize = 5;
+/// What an edge counts for when the result goes against it. Those that explain the result come first.
+const OVERRULED: f32 = 0.3;
 /// The least share of the picture for positive expressions, negative expressions and cues.
 const LEAST_PERCENT: [usize; 3] = [30, 30, 16];
 
@@ -28,10 +30,7 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
         .filter(|edge| edge.weight >= query.min_weight && passes(edge.a) && passes(edge.b))
         .collect();
 
-    let room = query.entries.unwrap_or(match focus {
-        Some(_) => query.frame.capacity() / 2,
-        None => query.frame.capacity(),
-    });
+    let room = query.entries.unwrap_or(query.frame.room(focus.is_some()));
     let mut chosen = Chosen::new(entries.len(), room.min(Network::MOST_NODES) as usize);
     match focus {
         Some(centre) => chosen.add_neighbours(centre, &usable),
@@ -40,14 +39,15 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
         None => chosen.add_most_telling(entries, &usable),
     }
 
+    let nodes: Vec<Node> = chosen.ids.iter().map(|&id| node(id, &entries[id.index()])).collect();
     let mut between: Vec<NodeEdge> = usable.iter().filter_map(|edge| chosen.edge(edge)).collect();
     if !query.all_edges {
-        let keep = strongest(&between, chosen.ids.len(), query.relation.is_none(), focus.is_some());
+        let keep = strongest(&between, &nodes, query.relation.is_none(), focus.is_some());
         between = between.into_iter().zip(keep).filter_map(|(e, keep)| keep.then_some(e)).collect();
     }
     between.truncate(Network::MOST_EDGES as usize);
     Network {
-        nodes: chosen.ids.iter().map(|&id| node(id, &entries[id.index()])).collect(),
+        nodes,
         edges: between,
         total_entries: entries.len() as u32,
         total_edges: asked_for().count() as u32,
@@ -157,24 +157,25 @@ fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId>
     }
 }
 
-/// Which edges to keep. Strength is weight over the geometric mean of the ends' total weights:
-/// by weight alone every node would keep only its edges to the few commonest words.
-fn strongest(edges: &[NodeEdge], nodes: usize, both_networks: bool, focused: bool) -> Vec<bool> {
-    let mut totals = vec![0.0_f32; nodes];
+/// Which edges to keep. Strength is weight, discounted by the ends' total weights: by weight alone
+/// every node would keep only its edges to the few commonest words.
+fn strongest(edges: &[NodeEdge], nodes: &[Node], both_networks: bool, focused: bool) -> Vec<bool> {
+    let mut totals = vec![0.0_f32; nodes.len()];
     for edge in edges {
         edge.ends().into_iter().for_each(|end| totals[end] += edge.weight);
     }
     let strength = |edge: &NodeEdge| {
         let [a, b] = edge.ends();
-        edge.weight / (totals[a] * totals[b]).sqrt()
+        let share = if edge.is_overruled(nodes) { OVERRULED } else { 1.0 };
+        share * edge.weight / (totals[a] * totals[b]).sqrt().sqrt()
     };
     let mut order: Vec<usize> = (0..edges.len()).collect();
     order.sort_by(|&a, &b| strength(&edges[b]).total_cmp(&strength(&edges[a])));
 
     let per_node = if focused { [1, 0] } else { EDGES_PER_NODE };
     let mut contrasts_left =
-        if both_networks { nodes.div_ceil(NODES_PER_CONTRAST) } else { usize::MAX };
-    let mut kept = vec![[0_u8; 2]; nodes];
+        if both_networks { nodes.len().div_ceil(NODES_PER_CONTRAST) } else { usize::MAX };
+    let mut kept = vec![[0_u8; 2]; nodes.len()];
     let mut keep = vec![false; edges.len()];
     for &at in &order {
         let (ends, network) = (edges[at].ends(), edges[at].relation as usize);

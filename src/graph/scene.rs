@@ -72,6 +72,7 @@ impl Scene {
     pub fn edge_opacity(&self, edge: usize) -> f32 {
         let solid = (9.0 / (self.network.edges.len() as f32).sqrt()).clamp(0.06, 0.42);
         let usual = match self.network.edges[edge].relation {
+            _ if self.network.edges[edge].is_overruled(&self.network.nodes) => 0.6 * solid,
             Relation::Inconsistent => 1.4 * solid,
             Relation::Consistent => solid,
         };

@@ -64,6 +64,11 @@ impl Frame {
             Self::Tall => 24,
         }
     }
+
+    /// How many entries to show unless asked for more. The spokes of a focus need more room.
+    pub fn room(self, focused: bool) -> u32 {
+        if focused { self.capacity() / 2 } else { self.capacity() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -115,6 +120,12 @@ pub struct NodeEdge {
 }
 
 impl NodeEdge {
+    /// Whether its ends' polarities go against what it says of them.
+    pub fn is_overruled(&self, nodes: &[Node]) -> bool {
+        let [a, b] = self.ends().map(|end| nodes[end].polarity);
+        (a == b) != (self.relation == Relation::Consistent)
+    }
+
     pub fn ends(&self) -> [usize; 2] {
         [self.a as usize, self.b as usize]
     }

@@ -1,6 +1,6 @@
 //! The choice of network, the filters, and the focus.
 
-use sentiloom::view::{Kind, Network, NetworkQuery, Relation, grouped};
+use sentiloom::view::{Frame, Kind, Network, NetworkQuery, Relation, grouped};
 use yew::prelude::*;
 
 use super::{Place, describe};
@@ -25,6 +25,7 @@ fn choice<T>(
 
 pub fn toolbar(
     query: &NetworkQuery,
+    frame: Frame,
     network: &Network,
     on_query: &Callback<NetworkQuery>,
     search: Html,
@@ -39,7 +40,7 @@ pub fn toolbar(
         (Some(Kind::Expression), "Expressions".to_owned()),
         (Some(Kind::Cue), "Cues".to_owned()),
     ];
-    let mut sizes = vec![(None, "Readable".to_owned())];
+    let mut sizes = vec![(None, format!("Top {}", frame.room(query.focus.is_some())))];
     for size in [150, 500, 2000, Network::MOST_NODES] {
         let holds_all = size >= network.total_entries;
         if holds_all && query.entries.is_none_or(|chosen| chosen <= size) {

@@ -90,7 +90,7 @@ pub fn Networks(Props { excerpt, place, on_change }: &Props) -> Html {
     let search = html! { <search::Search excerpt={excerpt.clone()} {on_found} /> };
     html! {
         <section class="card network" aria-label="Networks">
-            { controls::toolbar(&place.query, &network, &on_query, search) }
+            { controls::toolbar(&place.query, frame, &network, &on_query, search) }
             <view::NetworkView network={network.clone()} selection={place.selection.clone()}
                 {frame} on_select={on_select.clone()} on_focus={on_focus.clone()}>
                 { controls::focus(place, &network, &on_focus) }

@@ -104,9 +104,12 @@ impl Stage {
         self.fitted = false;
     }
 
-    /// Zooms about a pixel, or else about the middle.
+    /// Zooms about a pixel, else about the cursor's node if it is in sight, else about the middle.
     pub fn zoom(&mut self, factor: f32, about: Option<[f32; 2]>) {
-        self.camera.zoom(factor, about.unwrap_or(self.camera.screen().centre()));
+        let screen = self.camera.screen();
+        let node = self.cursor().map(|node| self.scene.disc(node, &self.camera).centre());
+        let about = about.or(node.filter(|&node| screen.holds(node)));
+        self.camera.zoom(factor, about.unwrap_or(screen.centre()));
         self.fitted = false;
     }
 

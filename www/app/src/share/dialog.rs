@@ -177,8 +177,9 @@ fn excerpt_contents(excerpt: &Excerpt) -> Html {
         targets.chain(excerpt.entries.iter().map(|entry| entry.expression.as_str())).collect();
     let holds = html! {
         <>
-            { format!("the counts of verdicts, {}, {}, {} and {}", counted(excerpt.summary.targets.len() as u32, "target"),
-                of_kind(Kind::Expression), of_kind(Kind::Cue), counted(excerpt.edges.len() as u32, "edge")) }
+            { "the counts of verdicts" }
+            if let targets @ 1.. = excerpt.summary.targets.len() as u32 { { " for " }{ counted(targets, "target") } }
+            { format!(", {}, {} and {}", of_kind(Kind::Expression), of_kind(Kind::Cue), counted(excerpt.edges.len() as u32, "edge")) }
             <details>
                 <summary>{ "See its words" }</summary>
                 <p class="words" tabindex="0">{ words.join(" · ") }{ for excerpt.summary.notices.iter().map(|notice| format!(" · {notice}")) }</p>
