@@ -109,6 +109,10 @@ fn Kinds() -> Html {
 fn crowds(app: &App, title: &'static str, crowds: &[Crowd]) -> Html {
     let item = |crowd: &Crowd| {
         let rule = Rule::Exclude(crowd.condition.clone());
+        let texts = match crowd.texts {
+            1 => ", all the same".to_owned(),
+            texts => format!(" with {} different texts", grouped(texts)),
+        };
         let targets = if crowd.targets > 1 {
             format!(", on {}", counted(crowd.targets, "target"))
         } else {
@@ -119,7 +123,7 @@ fn crowds(app: &App, title: &'static str, crowds: &[Crowd]) -> Html {
                 <div>
                     <p dir="auto">{ &crowd.name }</p>
                     <button class="link" onclick={posts_of(app, None, Subset::Meeting(crowd.condition.clone()))}>{ counted(crowd.posts, "post") }</button>
-                    <span class="muted">{ format!(" with {}{targets}", counted(crowd.texts, "different text")) }</span>
+                    <span class="muted">{ format!("{texts}{targets}") }</span>
                 </div>
                 <button class="button small" onclick={app.on(move |app, _| app.add_rule(rule.clone()))}>{ "Exclude" }</button>
             </li>

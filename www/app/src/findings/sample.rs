@@ -89,7 +89,7 @@ fn corrected(audit: &Audit) -> Html {
                             <tr>
                                 <th scope="row">{ capitalised(share.sentiment.name()) }</th>
                                 { estimate(&share.corrected, share.sentiment.name()) }
-                                { estimate(&share.from_labels_alone, "objective") }
+                                { estimate(&share.from_labels_alone, "neutral") }
                                 <td>{ format!("{:.1}%", 100.0 * share.uncorrected) }</td>
                             </tr>
                         }
