@@ -12,6 +12,8 @@ use crate::view::{
 };
 
 const MOST_GROUPS: usize = 40;
+/// More go in a further table, so that the page prints.
+const MOST_COLUMNS: usize = 4;
 
 /// `shareable` lists the targets that may be named.
 pub fn write(
@@ -26,15 +28,20 @@ pub fn write(
     let named = groups.iter().filter(|group| public.contains(&bare(&group.name))).take(MOST_GROUPS);
     let shown: Vec<&Group> = std::iter::once(&all).chain(named).collect();
     let table = |page: &mut Page, names: &[&str], shares: fn(&Group) -> &[Share]| {
-        let rows = shown.iter().map(|group| {
-            let of = shares(group).first().map_or(0, |share| share.of);
-            let cells = std::iter::once(grouped(of)).chain(shares(group).iter().map(share));
-            (group.name.replace('@', ""), cells.map(Cell::from).collect())
-        });
-        page.table(&[&[settings.compare.name(), "posts"], names].concat(), rows);
+        for (part, names) in names.chunks(MOST_COLUMNS).enumerate() {
+            let rows = shown.iter().map(|group| {
+                let shares = &shares(group)[part * MOST_COLUMNS..][..names.len()];
+                let cells = std::iter::once(grouped(shares[0].of)).chain(shares.iter().map(share));
+                (group.name.replace('@', ""), cells.map(Cell::from).collect())
+            });
+            page.table(&[&[settings.compare.name(), "posts"], names].concat(), rows);
+        }
     };
     page.section("Shares", |page| {
-        page.note(&format!("In brackets, 95% intervals; {}.", Difference::legend()));
+        page.note(&format!(
+            "In brackets, 95% intervals; {}. Neutral includes objective.",
+            Difference::legend()
+        ));
         table(page, &Sentiment::ALL.map(Sentiment::name), |group| &group.verdicts);
         if let left_out @ 1.. = groups.len() + 1 - shown.len() {
             page.note(&format!("Not listed: {}.", counted(left_out as u32, "group")));
