@@ -15,9 +15,9 @@ pub enum Error {
     )]
     BlankTarget(String),
     #[error(
-        "No post mentions {}. Check the spelling, or leave the target out to judge whole posts. {}",
+        "No post mentions {}. Check the spelling, or leave the target out to judge whole posts.{}",
         quoted(names).join(" or "),
-        choose("The posts do mention", frequent, "")
+        choose(" The posts do mention", frequent, "")
     )]
     TargetNotMentioned { names: Vec<String>, frequent: Vec<String> },
     #[error("Post {0} is over 16 MB long. Cut it into shorter posts.")]

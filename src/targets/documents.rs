@@ -8,9 +8,12 @@ use rustc_hash::FxHashMap;
 use super::matcher::Matcher;
 use super::suggest::suggest_targets;
 use crate::settings::{Target, Targets};
-use crate::text::{Flags, Token, Vocabulary};
+use crate::text::{Flags, Role, Token, Vocabulary};
 use crate::view::{PostId, Reason, Span, TargetId};
 use crate::{Corpus, Error, Settings};
+
+/// Among this few targets, an everyday word that spells one most likely means it.
+const FEW_TARGETS: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Document {
@@ -148,6 +151,7 @@ impl Documents {
         vocabulary: &Vocabulary,
     ) {
         let own = self.list[document].target;
+        let has_few_targets = self.target_names.len() <= FEW_TARGETS;
         self.names.find(text, |target, Span { start, end }| {
             let first = post.partition_point(|token| token.span().end <= start);
             let count = post[first..].iter().take_while(|token| token.span().start < end).count();
@@ -156,7 +160,12 @@ impl Documents {
             let looks_like_name = |token: &Token| {
                 !vocabulary[token].known
                     || token.is(Flags::IN_HASHTAG)
-                    || token.is(Flags::CAPITALISED) && first > 0
+                    || token.is(Flags::CAPITALISED) && (first > 0 || has_few_targets)
+                    || has_few_targets
+                        && count == 1
+                        && vocabulary[token].role == Role::Content
+                        && vocabulary[token].sense.is_none()
+                    || vocabulary[token].role == Role::Name
             };
             let flag = match target {
                 None => Flags::NAME,

@@ -7,6 +7,8 @@ use crate::text::{Flags, Role, Token, Vocabulary, clauses_mut};
 const INTENSIFIED: f32 = 1.3;
 /// "Not terrible" is faint praise, unlike "no problems" or "never disappoints".
 const FAINT_PRAISE: f32 = 0.4;
+/// To note that a bad thing is absent ("no defects") is praise of this much, however mild the thing.
+const RELIEF: f32 = 0.5;
 const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
@@ -39,11 +41,14 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             } else if vocabulary[&*token].role == Role::Symbol {
                 token.emphasise(INTENSIFIED);
             }
-            if token.negator != 0
-                && token.tag == Tag::Adjective
-                && vocabulary[&*token].sense.is_some_and(|sense| sense.value < 0.0)
-            {
-                token.emphasise(FAINT_PRAISE);
+            let denied_blame =
+                vocabulary[&*token].sense.filter(|sense| token.negator != 0 && sense.value < 0.0);
+            match (denied_blame, token.tag) {
+                (Some(_), Tag::Adjective) => token.emphasise(FAINT_PRAISE),
+                (Some(sense), Tag::Noun) if token.negator >= -2 => {
+                    token.emphasise((RELIEF / -sense.value).clamp(1.0, 2.5))
+                }
+                _ => {}
             }
         }
         mark_mock_thanks(clause, vocabulary);

@@ -47,6 +47,10 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
             ("not", "only" | "just")
             | ("nothing", "but")
             | ("no", "doubt" | "wonder" | "matter") => false,
+            // "Isn't it lovely?" says that it is.
+            ("isn't" | "wasn't" | "aren't" | "weren't", next) if at == 0 => {
+                !grammar::is_subject_pronoun(next) && !matches!(next, "this" | "that")
+            }
             ("no", next) => !grammar::is_subject_pronoun(next),
             _ => true,
         };
@@ -181,8 +185,11 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
                 && sentence.get(at + 1).is_some_and(|next| next.tag != Tag::Noun)
     };
     let mut words = reach.clone().take(6);
-    let superlative =
-        (is_modal || is_never) && words.by_ref().any(is_experience) && words.any(stresses);
+    let before = form(at.wrapping_sub(1));
+    let is_perfect = is_never && (matches!(before, "have" | "has") || before.ends_with("'ve"));
+    let superlative = (is_modal || is_never)
+        && (is_perfect || words.by_ref().any(is_experience))
+        && words.any(stresses);
     let endless = is_modal
         && (matches!(form(at + 1), "stop" | "help" | "believe")
             || reach.clone().any(|at| {
