@@ -51,6 +51,7 @@ fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
     example.usage.is_root()
         || solved.confidence(node) >= SURE
             && has_clean_edges(solved, example)
+            && !spells_a_name(solved, example)
             && says_more_than_its_parts(solved, example)
 }
 
@@ -72,6 +73,19 @@ fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Exa
         let lead = lead(&polarities.strengths, part).max(lead(&polarities.company, part));
         lead >= SAYS_MORE || lead > -NO_WEAKER && posts(&usage) >= COLLOCATION * posts(part)
     })
+}
+
+/// "Sky line", where the corpus has the name "Skyline".
+fn spells_a_name(Solved { tokens, .. }: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let (words, vocabulary) = (&tokens.post(document)[usage.range()], &tokens.vocabulary);
+    let joined: String = words.iter().map(|token| vocabulary.form(token.word)).collect();
+    let is_plain = words
+        .iter()
+        .all(|token| vocabulary[token].role == Role::Content && vocabulary[token].sense.is_none());
+    is_plain
+        && vocabulary
+            .find(vocabulary.language(words[0].word), &joined)
+            .is_some_and(|word| tokens.is_name(word))
 }
 
 fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> bool {

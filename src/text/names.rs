@@ -12,7 +12,7 @@ struct Uses {
     as_name: u32,
     /// Other words get capitals for stress: "LOL", "Cancelled".
     as_noun: u32,
-    /// In a target or a title.
+    /// In a target, a title or a hashtag.
     in_names: u32,
     /// In mid-sentence, in a post that has capitals at all.
     lower_case: u32,
@@ -40,7 +40,7 @@ pub(super) fn find<'a>(
             word.as_noun +=
                 u32::from(after_preposition || matches!(token.tag, Tag::Noun | Tag::ProperNoun));
             after_preposition = token.tag == Tag::Adposition;
-            word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME));
+            word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME | Flags::IN_HASHTAG));
             if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
                 *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=
                     1;
