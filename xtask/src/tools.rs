@@ -1,7 +1,7 @@
 //! Finds the tools that the build needs, and installs those that are missing into the cache.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -114,7 +114,7 @@ impl Tools {
         Ok(tools)
     }
 
-    pub fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = command(program);
         command.env("PATH", &self.path);
         command
