@@ -88,8 +88,16 @@ impl Prior {
         if !self.starts_pattern[first.0 as usize] {
             return None;
         }
+        // "Never works" is no complaint in "has never worked better", whose negator is muted.
+        let is_undone = |pattern: &Pattern| {
+            let is_muted_negator =
+                |token: &Token| vocabulary[token].role == Role::Negator && token.emphasis() == 0.0;
+            self.roots[pattern.root.index()].sense.value < 0.0
+                && rest[..pattern.slots.len()].iter().any(is_muted_negator)
+        };
         let matches = |pattern: &&Pattern| {
             pattern.slots.len() <= rest.len()
+                && !is_undone(pattern)
                 && pattern.slots.iter().zip(rest).skip(1).all(|(slot, token)| match slot {
                     _ if token.is(Flags::STARTS_SENTENCE)
                         || pattern.joined && !token.is(Flags::JOINED) =>

@@ -8,6 +8,8 @@ use crate::view::{Origin, SolverReport};
 
 /// λ for a node with no links: how much evidence it takes to move it halfway.
 const STIFFNESS: f64 = 10.0;
+/// With fewer posts, much of what recurs does so by chance, and λ rises in proportion.
+const SMALL_CORPUS: f64 = 500.0;
 /// λ grows by this share of a node's posts, so that one in many plain posts stays near its prior.
 const STIFFNESS_PER_POST: f64 = 0.3;
 /// For a root, a post that gives it links adds only this, so that strong evidence can flip it.
@@ -45,11 +47,12 @@ impl Polarities {
     pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
         let nodes = &candidates.nodes;
         let degrees = networks.degrees(nodes.len());
+        let least_stiffness = STIFFNESS * (SMALL_CORPUS / candidates.uses.len() as f64).max(1.0);
         let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
             let is_root = index < candidates.roots.len() && node.has_prior();
             let per_link = if is_root { STIFFNESS_PER_LINK_OF_ROOT } else { STIFFNESS_PER_POST };
             let unlinked = (f64::from(node.posts) - degree).max(0.0);
-            let stiffness = STIFFNESS + per_link * degree + STIFFNESS_PER_POST * unlinked;
+            let stiffness = least_stiffness + per_link * degree + STIFFNESS_PER_POST * unlinked;
             let free_degree = if node.has_prior() { 0.0 } else { degree };
             Anchor {
                 prior: node.prior.into(),
