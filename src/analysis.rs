@@ -7,6 +7,7 @@ use crate::lexicon::{Lexicon, RelatedWords, WordList};
 use crate::methods::{Learned, Run};
 use crate::settings::Correction;
 use crate::targets::Documents;
+use crate::text::korean::KoreanDictionary;
 use crate::text::{Languages, Tokens};
 use crate::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
 use crate::{Corpus, Error, Settings, parallel, summary};
@@ -16,6 +17,7 @@ use crate::{Corpus, Error, Settings, parallel, summary};
 pub struct Resources {
     pub lexicons: Vec<WordList>,
     pub related_words: Option<RelatedWords>,
+    pub korean: KoreanDictionary,
 }
 
 /// The result of a run.
@@ -72,8 +74,8 @@ impl Analysis {
     ) -> Result<Self, Error> {
         check(corpus, &settings)?;
         let documents = Documents::new(corpus, &settings)?;
-        let mut tokens =
-            Tokens::read(corpus, &documents, Languages::new(), settings.language, progress);
+        let languages = Languages::for_posts(corpus, settings.language, &resources.korean)?;
+        let mut tokens = Tokens::read(corpus, &documents, languages, settings.language, progress);
         let memo = Memo::default();
         let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
         let exclusions = Exclusions::new(posts, &settings.rules)?;

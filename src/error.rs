@@ -31,6 +31,15 @@ pub enum Error {
     TooManyRelations(u32),
     #[error(transparent)]
     Rule(#[from] crate::findings::FindingsError),
+
+    #[error(
+        "This text is in Korean, whose dictionary is not loaded. Analyze a file with Korean posts first."
+    )]
+    NeedsKoreanDictionary,
+    #[error(
+        "The Korean dictionary is damaged or of another version. Reload the page and run again."
+    )]
+    DamagedKoreanDictionary,
 }
 
 fn quoted(names: &[String]) -> Vec<String> {

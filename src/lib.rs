@@ -46,6 +46,8 @@ mod error;
 #[cfg(feature = "engine")]
 pub mod evaluate;
 #[cfg(feature = "engine")]
+mod expansion;
+#[cfg(feature = "engine")]
 pub mod export;
 #[cfg(feature = "engine")]
 pub mod findings;
@@ -86,8 +88,12 @@ pub use {
     error::Error,
     ingest::Corpus,
     targets::{count_mentions, suggest_targets},
+    text::korean::KoreanDictionary,
 };
 
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub use prior::training;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use text::korean::train as korean_parser;

@@ -2,6 +2,7 @@
 
 use crate::candidates::{self, Candidates, Grams};
 use crate::classify::{self, Model, Verdicts};
+use crate::expansion::{self, Expansions};
 use crate::lexicon::{self, Lexicon, Listing, Solved};
 use crate::prior::{Added, Prior, slang};
 use crate::relations::{self, Networks, Relate};
@@ -36,6 +37,7 @@ pub(crate) struct Learned {
     pub entry_of: Vec<Option<EntryId>>,
     /// The roots that the run found for itself.
     pub added: Vec<Added>,
+    pub expansions: Expansions,
     pub relate: Relate,
     pub verdicts: Verdicts,
     pub solver: Option<crate::view::SolverReport>,
@@ -52,7 +54,7 @@ impl Method {
 
     fn relate(self) -> Relate {
         match self {
-            Self::Anchored | Self::Prior => relations::anchored::relate,
+            Self::Anchored | Self::Prior | Self::Expansion => relations::anchored::relate,
             Self::ComConst | Self::ComGelex => relations::chen::relate,
             Self::Lookup | Self::Prop => |_, _, _, _| (),
         }
@@ -67,11 +69,19 @@ impl Run<'_> {
         let learns = match method {
             Method::Anchored => tokens.learned().nth(FEWEST_TO_LEARN_FROM - 1).is_some(),
             Method::Prior | Method::Lookup | Method::Prop => false,
-            Method::ComConst | Method::ComGelex => true,
+            Method::ComConst | Method::ComGelex | Method::Expansion => true,
         };
         let mut prior = self.prior();
-        let added = self.more_roots(&prior);
-        let candidates = self.candidates(&mut prior, &added, || {
+        let mut added = self.more_roots(&prior);
+        if learns && method == Method::Anchored {
+            added.extend(expansion::surely_shifted(self, &prior));
+        }
+        let expansions = if method == Method::Expansion {
+            Expansions::learn(self, &prior)
+        } else {
+            Expansions::default()
+        };
+        let candidates = self.candidates(&mut prior, &added, &expansions, || {
             if learns { candidates::frequent::count(tokens) } else { Grams::default() }
         });
         let most =
@@ -82,6 +92,7 @@ impl Run<'_> {
         let polarities = match method {
             Method::Anchored if learns => Polarities::anchored(&candidates, &networks),
             Method::Anchored | Method::Prior => Polarities::of_prior(&candidates),
+            Method::Expansion => expansions.polarities(&candidates),
             Method::Lookup | Method::Prop => baselines::polarities(&candidates),
             Method::ComConst | Method::ComGelex => {
                 Polarities::published(&candidates, &networks, method == Method::ComGelex)
@@ -92,20 +103,28 @@ impl Run<'_> {
         let listing = solved.list(&self.choose(solved));
         let edges = listing.edges(&networks);
         drop(networks);
-        Ok(self.judge(&prior, added, candidates, polarities, listing, edges))
+        Ok(self.judge(&prior, (added, expansions), candidates, polarities, listing, edges))
     }
 
     /// Takes the polarities from `model` instead of learning them.
     pub fn apply(self, model: &Model) -> Outcome {
         let mut prior = self.prior();
-        let mut candidates = self.candidates(&mut prior, &model.added, || model.grams(self.tokens));
+        let mut candidates = self
+            .candidates(&mut prior, &model.added, &model.expansions, || model.grams(self.tokens));
         let (strengths, mut listing, unmet) = model.apply(&mut candidates, self.tokens);
         let polarities = Polarities { strengths, ..Polarities::of_prior(&candidates) };
         if self.settings.method.weighs_all_candidates() {
             let solved = self.solved(&candidates, &polarities);
             listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), self.settings)));
         }
-        self.judge(&prior, model.added.clone(), candidates, polarities, listing, Vec::new())
+        self.judge(
+            &prior,
+            (model.added.clone(), model.expansions.clone()),
+            candidates,
+            polarities,
+            listing,
+            Vec::new(),
+        )
     }
 
     fn prior(self) -> Prior {
@@ -133,6 +152,7 @@ impl Run<'_> {
         self,
         prior: &mut Prior,
         added: &[Added],
+        expansions: &Expansions,
         grams: impl FnOnce() -> Grams,
     ) -> Candidates {
         let tokens = self.tokens;
@@ -144,6 +164,7 @@ impl Run<'_> {
                 prior,
                 &candidates::chen::roots_on_target(tokens, prior),
             ),
+            Method::Expansion => expansions.candidates(tokens, prior, &self.settings.corrections),
             Method::Lookup | Method::Prop => baselines::candidates(tokens, prior, added),
         }
     }
@@ -172,7 +193,7 @@ impl Run<'_> {
     fn judge(
         self,
         prior: &Prior,
-        added: Vec<Added>,
+        (added, expansions): (Vec<Added>, Expansions),
         candidates: Candidates,
         polarities: Polarities,
         listing: Listing,
@@ -194,6 +215,7 @@ impl Run<'_> {
                 strengths,
                 entry_of,
                 added,
+                expansions,
                 relate: method.relate(),
                 verdicts,
                 solver,

@@ -107,13 +107,21 @@ pub enum Method {
     Prior,
     ComConst,
     ComGelex,
+    Expansion,
     Lookup,
     Prop,
 }
 
 impl Method {
-    pub const ALL: &[Self] =
-        &[Self::Anchored, Self::Prior, Self::ComConst, Self::ComGelex, Self::Lookup, Self::Prop];
+    pub const ALL: &[Self] = &[
+        Self::Anchored,
+        Self::Prior,
+        Self::ComConst,
+        Self::ComGelex,
+        Self::Expansion,
+        Self::Lookup,
+        Self::Prop,
+    ];
 
     /// The name on the command line and in reports.
     pub fn name(self) -> &'static str {
@@ -122,6 +130,7 @@ impl Method {
             Self::Prior => "prior",
             Self::ComConst => "com-const",
             Self::ComGelex => "com-gelex",
+            Self::Expansion => "expansion",
             Self::Lookup => "lookup",
             Self::Prop => "prop",
         }
@@ -133,6 +142,7 @@ impl Method {
             Self::Prior => "The built-in prior alone, with nothing learned",
             Self::ComConst => "Chen et al. 2012 as published, starting from 0.5",
             Self::ComGelex => "Chen et al. 2012 as published, starting from a general lexicon",
+            Self::Expansion => "Lee et al. 2013 as published: seeds expanded along dependencies",
             Self::Lookup => "A baseline: each word near the target has its listed polarity",
             Self::Prop => "A baseline: double propagation from the seeds (Qiu et al. 2009)",
         }

@@ -46,10 +46,19 @@ pub(crate) fn of(analysis: &Analysis, corpus: &Corpus, learned: bool) -> Summary
     let language = (unreadable > 0 && 20 * unreadable as usize >= corpus.len()).then(|| {
         format!("{} of {} posts are in a language that Sentiloom lacks, and were not judged. If they are English or Korean, set the language.", grouped(unreadable), grouped(corpus.len() as u32))
     });
+    let lacks_sources = learned
+        && analysis.settings.method == Method::Expansion
+        && !crate::expansion::has_sources(corpus);
+    let sources = lacks_sources.then(|| {
+        "The single-source filter is off, as the posts do not come from several known sources. \
+     Choose a source column to drop the expressions that only one source uses."
+            .to_owned()
+    });
     summary.notices = size
         .flatten()
         .into_iter()
         .chain(language)
+        .chain(sources)
         .chain(target_notices(analysis, corpus, &summary.targets))
         .collect();
     summary

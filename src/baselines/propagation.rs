@@ -57,7 +57,12 @@ pub(crate) fn propagate(tokens: &Tokens, seeds: &Prior) -> Vec<Added> {
         for word in vocabulary.ids().filter(|word| votes[word.index()] != 0) {
             signs[word.index()] = votes[word.index()].signum();
             let normal_form = vocabulary.form(word).to_owned();
-            added.push(Added { normal_form, value: signs[word.index()] as f32, opinion: true });
+            added.push(Added {
+                normal_form,
+                value: signs[word.index()] as f32,
+                opinion: true,
+                is_shifted: false,
+            });
         }
         if added.len() == before {
             return added;

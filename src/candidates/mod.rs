@@ -111,6 +111,8 @@ pub(crate) struct Node {
     pub posts: u32,
     /// Its first use; `None` if it has none.
     pub example: Option<Example>,
+    /// It is used in a language whose prior is only a list of words.
+    pub is_from_list: bool,
 }
 
 impl Node {
@@ -153,6 +155,11 @@ impl Candidates {
                     node.example.get_or_insert(Example { document, usage });
                 }
             }
+        }
+        for node in &mut nodes {
+            let first_word = node.example.map(|example| &tokens.post(example.document)[0]);
+            node.is_from_list =
+                first_word.is_some_and(|token| !tokens.language_of(token).has_trained_prior());
         }
         Self { nodes, roots, uses }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::Analysis;
 use crate::candidates::{Candidates, Grams, NodeId, frequent};
+use crate::expansion::Expansions;
 use crate::lexicon::{Lexicon, Listing, WordList};
 use crate::prior::Added;
 use crate::settings::Targets;
@@ -27,6 +28,8 @@ pub struct Model {
     entries: Vec<Entry>,
     roots: Vec<Weight>,
     others: Vec<Weight>,
+    #[serde(default, skip_serializing_if = "Expansions::is_empty")]
+    pub(crate) expansions: Expansions,
 }
 
 /// A candidate's normal form, its prior, its strength, and its entry if it is listed.
@@ -74,6 +77,7 @@ impl Model {
             entries: analysis.lexicon.entries().to_vec(),
             roots: roots.into_iter().map(weight).collect(),
             others: others.into_iter().map(weight).collect(),
+            expansions: analysis.learned.expansions.clone(),
         }
     }
 

@@ -10,6 +10,7 @@ use crate::view::{Kind, Label};
 
 /// What the networks found counts this much, over the square root of the uses in the post.
 const LEARNED: f32 = 2.0;
+const LEARNED_BESIDE_A_LIST: f32 = 4.0;
 /// Added to those uses, so that a few words alone do not decide a short post.
 const SPARE_USES: f32 = 10.0;
 /// The sums from which a post is positive and negative. They differ because neutral talk is full
@@ -51,8 +52,11 @@ pub(crate) fn verdicts(
         // The more a post says outright, the less there is to infer from its company.
         let outright =
             scale * roots.iter().map(|root| root.worth(value(root), post)).sum::<f32>().abs();
-        let learned_scale =
-            LEARNED / ((roots.len() + others.len()) as f32 + SPARE_USES).sqrt() / (1.0 + outright);
+        let is_trained =
+            post.first().is_none_or(|token| tokens.language_of(token).has_trained_prior());
+        let learned_scale = if is_trained { LEARNED } else { LEARNED_BESIDE_A_LIST }
+            / ((roots.len() + others.len()) as f32 + SPARE_USES).sqrt()
+            / (1.0 + outright);
         roots.iter().for_each(|root| add(root.range(), scale * root.worth(value(root), post)));
         Prior::other_words(post, roots, |at, weight| {
             add(at..at + 1, scale * weight * prior.leaning(&post[at]))

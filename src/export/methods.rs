@@ -117,6 +117,7 @@ fn method(run: Run<'_>) -> Vec<String> {
         Method::Prior => "a prior polarity for each word, with nothing learned from the posts",
         Method::ComConst => "Chen et al. (2012) as published, starting from 0.5",
         Method::ComGelex => "Chen et al. (2012) as published, starting from a general lexicon",
+        Method::Expansion => "Lee et al. (2013) as published, expanding seeds along dependencies",
         Method::Lookup => "each word near the target, at the polarity that a lexicon gives it",
         Method::Prop => "double propagation from seed words (Qiu et al., 2009)",
     };

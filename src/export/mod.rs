@@ -10,6 +10,7 @@ mod posts;
 mod report;
 mod rows;
 pub mod settings_file;
+mod shifts;
 pub(crate) mod stamp;
 mod table;
 mod xlsx;
@@ -69,6 +70,8 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::OrangePositive => lexicon::write_orange(learned, Polarity::Positive, out)?,
         Export::OrangeNegative => lexicon::write_orange(learned, Polarity::Negative, out)?,
         Export::Quanteda => lexicon::write_quanteda(learned, out)?,
+        Export::Shifted => csv::write(&shifts::expressions(run, &analysis.shifted()), out)?,
+        Export::Shifters => csv::write(&shifts::shifters(&analysis.shifters()), out)?,
         Export::Gexf => networks::write_gexf(analysis, out)?,
         Export::Graphml => networks::write_graphml(analysis, out)?,
         Export::FindingsXlsx => xlsx::write(&Gathered::of(run)?.tables(), out)?,

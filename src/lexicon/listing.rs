@@ -116,6 +116,7 @@ impl Solved<'_> {
     fn entry(&self, id: NodeId, kind: Kind, examples: &[Example]) -> Entry {
         let (node, strength) = (&self.candidates.nodes[id.index()], self.strength(id));
         let normal_form = self.candidates.normal_form(id, self.tokens);
+        let is_shifted = self.candidates.roots.get(id.index()).is_some_and(|root| root.is_shifted);
         let mut spellings = self.spellings(examples, &normal_form).into_iter();
         let pinned =
             self.candidates.roots.get(id.index()).filter(|_| node.fixed == Some(Origin::Corrected));
@@ -131,7 +132,7 @@ impl Solved<'_> {
             prior: (prior.abs() > FAINT).then(|| as_probability(prior)),
             origin: node.fixed.unwrap_or(match node.has_prior() {
                 false => Origin::Discovered,
-                true if node.prior * strength < 0.0 => Origin::Flipped,
+                true if is_shifted || node.prior * strength < 0.0 => Origin::Flipped,
                 true => Origin::Prior,
             }),
             posts: node.posts,
@@ -157,14 +158,21 @@ impl Solved<'_> {
                     && words.len() > 1
                 {
                     true => self.tokens.vocabulary.normal_form(words),
-                    false => self.tokens.language_of(&words[0]).written(text, post, usage.range()),
+                    false => self.tokens.language_of(&words[0]).written(
+                        text,
+                        words,
+                        &self.tokens.vocabulary,
+                    ),
                 };
                 *counts.entry(written).or_default() += 1;
             }
         }
         let mut spellings: Vec<_> = counts.into_iter().collect();
+        // A Korean normal form lacks its particles, so it gets no preference.
+        let is_standard =
+            |spelling: &str| spelling == normal_form && !spelling.contains(crate::text::is_hangul);
         spellings.sort_unstable_by(|a, b| {
-            (b.0 == normal_form, b.1, &a.0).cmp(&(a.0 == normal_form, a.1, &b.0))
+            (is_standard(&b.0), b.1, &a.0).cmp(&(is_standard(&a.0), a.1, &b.0))
         });
         spellings.into_iter().map(|(spelling, _)| spelling).collect()
     }

@@ -1,4 +1,4 @@
-//! Roots that a run finds for itself, by slang propagation or by `prop`.
+//! Roots that a run finds for itself, by slang propagation, by `prop` or by expanding seeds.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,9 @@ pub(crate) struct Added {
     pub value: f32,
     /// As in `Sense`.
     pub opinion: bool,
+    /// As in `Root`.
+    #[serde(default)]
+    pub is_shifted: bool,
 }
 
 impl Prior {
@@ -71,7 +74,8 @@ impl Prior {
             }
             _ => return None,
         }
-        self.roots.push(Root::new(&phrase.normal_form, sense));
+        self.roots
+            .push(Root { is_shifted: added.is_shifted, ..Root::new(&phrase.normal_form, sense) });
         Some(())
     }
 }

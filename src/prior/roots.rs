@@ -26,6 +26,8 @@ pub(crate) struct Root {
     pub fixed: Option<Origin>,
     /// The value that it had before the user pinned it.
     pub overruled: f32,
+    /// It is a phrase that this corpus uses against the polarity of its words.
+    pub is_shifted: bool,
 }
 
 /// The stem of each token of a phrase; `None` for any word.
@@ -99,16 +101,21 @@ impl Prior {
 impl Root {
     /// Its value before the corpus or the user had a say.
     pub fn prior_value(&self) -> f32 {
-        if self.fixed == Some(Origin::Corrected) { self.overruled } else { self.sense.value }
+        if self.is_corrected() || self.is_shifted { self.overruled } else { self.sense.value }
     }
 
-    pub(super) fn new(normal_form: &str, sense: Sense) -> Self {
+    pub fn new(normal_form: &str, sense: Sense) -> Self {
         Self {
             normal_form: normal_form.to_owned(),
             sense,
             fixed: sense.seed.then_some(Origin::Seed),
             overruled: 0.0,
+            is_shifted: false,
         }
+    }
+
+    pub fn is_corrected(&self) -> bool {
+        self.fixed == Some(Origin::Corrected)
     }
 }
 

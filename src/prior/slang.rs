@@ -137,6 +137,7 @@ impl Graph {
         let lead: i32 = met.iter().take(VOTERS).map(|times| self.sign(times[0].1)).sum();
         let term = &self.terms[meetings[0].0];
         (lead != 0).then(|| Added {
+            is_shifted: false,
             normal_form: term.normal_form.clone(),
             value: UNANIMOUS * lead as f32 / VOTERS as f32,
             opinion: !term.is_everyday,

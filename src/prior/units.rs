@@ -95,9 +95,17 @@ impl Prior {
             self.roots[pattern.root.index()].sense.value < 0.0
                 && rest[..pattern.slots.len()].iter().any(is_muted_negator)
         };
+        // A shift was learned where nothing denied it: 10점도 아깝다, but 10점이 아깝지 않다.
+        let is_unshifted = |pattern: &Pattern| {
+            let places = 0..pattern.slots.len() as isize;
+            let is_denied =
+                |(at, token): (isize, &Token)| !places.contains(&(at + isize::from(token.negator)));
+            self.roots[pattern.root.index()].is_shifted && places.clone().zip(rest).any(is_denied)
+        };
         let matches = |pattern: &&Pattern| {
             pattern.slots.len() <= rest.len()
                 && !is_undone(pattern)
+                && !is_unshifted(pattern)
                 && pattern.slots.iter().zip(rest).skip(1).all(|(slot, token)| match slot {
                     _ if token.is(Flags::STARTS_SENTENCE)
                         || pattern.joined && !token.is(Flags::JOINED) =>

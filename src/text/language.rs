@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::ops::{Index, Range};
+use std::sync::Arc;
 
+use super::korean::{self, Korean, KoreanDictionary};
 use super::{Flags, Sense, Token, Vocabulary, Word, span_of};
-use crate::view::{LanguageCode, Span};
+use crate::view::{LanguageCode, Shifter, Span};
+use crate::{Corpus, Error};
 
 /// Takes a token's form, its span in the original text, and its flags.
 pub(crate) type Emit<'a> = dyn FnMut(&str, Span, Flags) + 'a;
@@ -73,12 +76,31 @@ pub(crate) trait Language: Sync + Send {
     /// The built-in idioms.
     fn phrases(&self) -> &[Phrase];
 
+    /// Whether its prior has trained weights, or is only a list of words. The networks hold a list
+    /// firmly, as nothing else anchors them, and count for more, as it leaves more for them to find.
+    fn has_trained_prior(&self) -> bool {
+        true
+    }
+
+    /// A list of words with no polarity that form sentiment with their neighbours.
+    fn neutral_seeds(&self) -> &'static str;
+
+    /// The constructions that `mark` reads as reversing or stressing any word.
+    fn shifters(&self) -> Vec<Shifter> {
+        Vec::new()
+    }
+
     /// Given one sentence, with its targets and quotes marked, sets each token's tag, negator and
     /// emphasis, and the flags for clauses, contrasts, hedges and titles.
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
 
     /// Sets each token's head and dependency, and `PARSED`. The sentence is tagged.
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
+
+    /// The particle or ending that a token's form leaves out, if any.
+    fn ending(&self, _token: &Token) -> &'static str {
+        ""
+    }
 
     /// Whether a lexicon entry could start and end as `phrase` does. It spares parsing the rest.
     fn has_clean_edges(&self, phrase: &[Token], vocabulary: &Vocabulary) -> bool;
@@ -98,8 +120,8 @@ pub(crate) trait Language: Sync + Send {
     }
 
     /// A use of `phrase` as a reader would write it alone.
-    fn written(&self, text: &str, post: &[Token], phrase: Range<usize>) -> String {
-        let written = html_escape::decode_html_entities(span_of(&post[phrase]).of(text));
+    fn written(&self, text: &str, phrase: &[Token], _vocabulary: &Vocabulary) -> String {
+        let written = html_escape::decode_html_entities(span_of(phrase).of(text));
         let words: Vec<&str> = written.split_whitespace().collect();
         words.join(" ").to_lowercase().replace('’', "'")
     }
@@ -109,17 +131,30 @@ pub(crate) trait Language: Sync + Send {
 #[derive(Clone)]
 pub(crate) struct Languages {
     english: &'static dyn Language,
+    korean: Option<Arc<Korean>>,
 }
 
 impl Languages {
+    /// English alone.
     pub fn new() -> Self {
-        Self { english: &super::english::English }
+        Self { english: &super::english::English, korean: None }
+    }
+
+    /// With Korean too, if any post is in it. `forced` is the language that the user named.
+    pub fn for_posts(
+        corpus: &Corpus,
+        forced: Option<LanguageCode>,
+        dictionary: &KoreanDictionary,
+    ) -> Result<Self, Error> {
+        let korean = korean::is_met(corpus, forced)
+            .then(|| dictionary.language().ok_or(Error::NeedsKoreanDictionary));
+        Ok(Self { korean: korean.transpose()?, ..Self::new() })
     }
 
     pub fn get(&self, code: LanguageCode) -> Option<&(dyn Language + 'static)> {
         match code {
             LanguageCode::English => Some(self.english),
-            LanguageCode::Korean => None,
+            LanguageCode::Korean => self.korean.as_deref().map(|korean| korean as _),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::view::Span;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
         const STARTS_SENTENCE = 1;
         /// Set wherever `STARTS_SENTENCE` is.
         const STARTS_CLAUSE = 1 << 1;
@@ -36,6 +36,18 @@ bitflags::bitflags! {
 
         /// Words that carry no sentiment here, whatever they mean elsewhere.
         const SILENT = Self::TARGET.bits() | Self::RIVAL.bits() | Self::NAME.bits() | Self::QUOTED.bits();
+    }
+}
+
+impl Flags {
+    /// The upper two bytes are for a language whose `split` knows how each word is inflected.
+    pub fn with_inflection([first, second]: [u8; 2]) -> Self {
+        Self::from_bits_retain(u32::from_le_bytes([0, 0, first, second]))
+    }
+
+    pub fn inflection(self) -> [u8; 2] {
+        let [.., first, second] = self.bits().to_le_bytes();
+        [first, second]
     }
 }
 

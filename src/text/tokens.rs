@@ -168,7 +168,8 @@ impl Tokens {
     pub fn of_texts(texts: &[&str]) -> Self {
         let corpus = Corpus::from_texts(texts);
         let documents = Documents::new(&corpus, &crate::Settings::default()).unwrap();
-        Self::read(&corpus, &documents, Languages::new(), None, &mut |_| ())
+        let languages = Languages::for_posts(&corpus, None, &Default::default()).unwrap();
+        Self::read(&corpus, &documents, languages, None, &mut |_| ())
     }
 }
 

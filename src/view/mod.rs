@@ -10,6 +10,7 @@ mod number;
 mod receipt;
 mod rules;
 mod run;
+mod shift;
 mod verdict;
 
 pub use entry::*;
@@ -22,4 +23,5 @@ pub use number::*;
 pub use receipt::*;
 pub use rules::*;
 pub use run::*;
+pub use shift::*;
 pub use verdict::*;

@@ -8,5 +8,6 @@ mod command_line;
 mod exports;
 mod findings;
 mod invented;
+mod korean;
 mod pipeline;
 mod sentences;

@@ -85,6 +85,7 @@ pub fn load(
     let resources = Resources {
         lexicons: loaded.lexicons.clone(),
         related_words: loaded.related_words.clone(),
+        ..Resources::default()
     };
     Ok((loaded, resources))
 }

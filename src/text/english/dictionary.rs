@@ -6,10 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::{English, grammar, inflection, lists};
 use crate::text::characters::is_emoji;
+use crate::text::lists::graded;
 use crate::text::{Phrase, Role, Sense, Tags, Word};
 
-/// The value of an opinion graded 0 to 4 in the lists.
-const GRADES: [f32; 5] = [0.0, 0.3, 0.6, 0.85, 1.0];
 /// The value of a connotation graded 1.
 const CONNOTATION: f32 = 0.2;
 /// What is left of the open lexicons' value for a word that our own lists passed over.
@@ -42,10 +41,6 @@ pub(super) struct Dictionary {
     emoticons: FxHashMap<String, f32>,
     /// By ASCII character.
     starts_emoticon: [bool; 128],
-}
-
-fn graded(grade: f32) -> f32 {
-    GRADES[grade.abs() as usize].copysign(grade)
 }
 
 impl Dictionary {

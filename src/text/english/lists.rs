@@ -2,6 +2,7 @@
 
 use crate::syntax::Tag;
 use crate::text::Tags;
+pub(super) use crate::text::lists::{items, valued};
 
 macro_rules! list {
     ($file:literal) => {
@@ -14,6 +15,7 @@ pub(super) const OPINIONS: &str = list!("opinions.tsv");
 pub(super) const PHRASES: &str = list!("phrases.tsv");
 pub(super) const CONNOTATIONS: &str = list!("connotations.tsv");
 pub(super) const NOT_OPINIONS: &str = list!("not-opinions.txt");
+pub(super) const NEUTRAL: &str = list!("neutral.txt");
 pub(super) const GROUPS: &str = list!("groups.txt");
 pub(super) const NAMES: &str = list!("names.txt");
 pub(super) const SPELLINGS: &str = list!("spellings.tsv");
@@ -21,34 +23,6 @@ pub(super) const EMOTICONS: &str = list!("emoticons.tsv");
 pub(super) const EMOJI: &str = list!("emoji.tsv");
 pub(super) const VOCABULARY: &str = list!("compiled/vocabulary.tsv");
 pub(super) const LEANINGS: &str = list!("compiled/leanings.tsv");
-
-pub(super) fn lines(list: &'static str) -> impl Iterator<Item = &'static str> {
-    list.lines().filter(|line| !line.is_empty() && !line.starts_with("# ") && *line != "#")
-}
-
-/// Each item, with what stands before the tab on its line.
-pub(super) fn items(
-    list: &'static str,
-    separator: char,
-) -> impl Iterator<Item = (&'static str, &'static str)> {
-    lines(list).flat_map(move |line| {
-        let (key, items) = line.split_once('\t').unwrap_or(("", line));
-        items
-            .split(separator)
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-            .map(move |item| (key, item))
-    })
-}
-
-/// Each item of a list whose lines start with a number.
-pub(super) fn valued(
-    list: &'static str,
-    separator: char,
-) -> impl Iterator<Item = (f32, &'static str)> {
-    items(list, separator)
-        .map(|(value, item)| (value.parse().expect("a list's lines start with a number"), item))
-}
 
 /// Splits "kind/a" into the word and the parts of speech in which it is meant.
 pub(super) fn with_tags(item: &str) -> (&str, Tags) {

@@ -48,6 +48,10 @@ impl Language for English {
         dictionary::phrases()
     }
 
+    fn neutral_seeds(&self) -> &'static str {
+        lists::NEUTRAL
+    }
+
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
         syntax::tag(sentence, vocabulary);
         titles::mark(sentence, vocabulary);
