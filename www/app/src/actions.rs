@@ -97,7 +97,10 @@ impl App {
     }
 
     pub async fn analyze(&self) -> Option<()> {
-        self.begin(Activity::Analyzing(Progress { stage: Stage::Tokens, done: 0.0 }));
+        let starting = Activity::Analyzing(Progress { stage: Stage::Tokens, done: 0.0 });
+        self.begin(starting);
+        self.provide_korean().await?;
+        self.begin(starting);
         let summary = self.call(Analyze((*self.now().settings).clone())).await?;
         self.update(|state| {
             (state.summary, state.activity) = (Some(Rc::new(summary)), None);

@@ -11,6 +11,7 @@ mod format;
 mod graph;
 mod history;
 mod intake;
+mod korean;
 mod offline;
 mod progress;
 mod results;

@@ -14,6 +14,9 @@ pub fn ProgressDialog() -> Html {
     let (title, done, stage) = match activity {
         Activity::Waiting(title) => (title, None, None),
         Activity::Reading(done) => ("Reading your files", (done > 0.0).then_some(done), None),
+        Activity::FetchingKorean(done) => {
+            ("Fetching the Korean dictionary", (done > 0.0).then_some(done), None)
+        }
         Activity::Analyzing(progress) => {
             let before = Stage::ALL.iter().filter(|&&stage| stage < progress.stage).count();
             let done = (before as f32 + progress.done) / Stage::ALL.len() as f32;

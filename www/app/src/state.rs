@@ -78,6 +78,7 @@ pub enum Activity {
     /// Says what is going on, where nothing measures it.
     Waiting(&'static str),
     Reading(f32),
+    FetchingKorean(f32),
     Analyzing(Progress),
 }
 

@@ -10,6 +10,7 @@ mod files;
 mod findings;
 mod lists;
 mod sharing;
+mod shifts;
 
 use sentiloom::Settings;
 use sentiloom::view::{self, Entry, EntryId, Progress, Summary};
@@ -24,6 +25,7 @@ pub use files::*;
 pub use findings::*;
 pub use lists::*;
 pub use sharing::*;
+pub use shifts::*;
 
 /// Differs between a page and a worker that would misread each other's messages.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -68,6 +70,10 @@ calls! {
     Timeline -> Periods,
     Explain -> Option<Evidence>,
     TrySentence -> PostRow,
+    NeedsKorean -> bool,
+    LoadKorean -> (),
+    ListShifted -> Page<ShiftedRow>,
+    ListShifters -> Shifters,
     WriteExport -> NamedBlob,
     SetFindings -> (),
     SetRules -> Summary,

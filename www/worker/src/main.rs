@@ -12,6 +12,7 @@ mod posts;
 mod sentence;
 mod session;
 mod sharing;
+mod shifts;
 mod targets;
 mod timeline;
 
@@ -45,6 +46,10 @@ fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::ColumnValues(call) => answer(session, *call, targets::column_values),
         Request::Correct(call) => answer(session, *call, corrections::correct),
         Request::ListEntries(call) => answer(session, *call, entries::list),
+        Request::NeedsKorean(call) => answer(session, *call, shifts::needs_korean),
+        Request::LoadKorean(call) => answer(session, *call, shifts::load_korean),
+        Request::ListShifted(call) => answer(session, *call, shifts::list),
+        Request::ListShifters(call) => answer(session, *call, shifts::shifters),
         Request::ListPosts(call) => answer(session, *call, posts::list),
         Request::Evaluate(call) => answer(session, *call, evaluation::evaluate),
         Request::RunTrial(call) => answer(session, *call, evaluation::run_trial),

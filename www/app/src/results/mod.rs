@@ -6,6 +6,7 @@ mod lexicon;
 mod plots;
 mod posts;
 mod sentence;
+mod shifts;
 mod summary;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,7 @@ pub enum Tab {
     Summary,
     Lexicon,
     Networks,
+    Shifts,
     Posts,
     Findings,
     Evaluate,
@@ -44,6 +46,7 @@ const TABS: &[(Tab, &str, Content)] = &[
     (Tab::Findings, "Findings", || html! { <crate::findings::FindingsTab /> }),
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
     (Tab::Networks, "Networks", || html! { <crate::graph::NetworksTab /> }),
+    (Tab::Shifts, "Shifts", || html! { <shifts::ShiftsTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
     (Tab::Evaluate, "Evaluate", || html! { <evaluate::EvaluateTab /> }),
 ];
