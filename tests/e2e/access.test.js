@@ -85,7 +85,10 @@ test("the keyboard alone reaches the results and their evidence", async (t) => {
   await page.locator(".results h1:focus").waitFor();
 
   await reach(page.getByRole("tab", { name: "Summary" }));
-  await page.keyboard.press("ArrowRight");
+  for (const name of ["Findings", "Lexicon"]) {
+    await page.keyboard.press("ArrowRight");
+    await page.getByRole("tabpanel", { name }).waitFor();
+  }
   const entry = button(page.getByRole("table"), "negative awful");
   await reach(entry);
   await page.keyboard.press("Enter");

@@ -129,8 +129,10 @@ test("every export downloads", async (t) => {
   const choices = await page.locator(".export").all();
   assert(choices.length >= 15);
   for (const choice of choices) {
+    // Chromium drops downloads past ten in a second.
+    await page.waitForTimeout(150);
     const name = await choice.locator("code").innerText();
-    const bytes = await download(page, choice);
+    const bytes = await download(page, choice).catch((error) => assert.fail(`${name}: ${error}`));
     assert(bytes.length > 20, `${name} is empty`);
     if (name.endsWith(".xlsx")) assert.equal(bytes.subarray(0, 2).toString(), "PK");
     if (name.endsWith(".json")) JSON.parse(bytes.toString());
