@@ -36,6 +36,14 @@ use crate::view::{Edge, Entry, Network, NetworkQuery};
 #[cfg(feature = "engine")]
 pub fn network(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
     let mut network = choose(entries, edges, query);
+    // Long phrases and large nodes leave room for fewer, unless a number was asked for.
+    while query.entries.is_none()
+        && network.nodes.len() > 2
+        && !spacing::fits(&network, query.frame)
+    {
+        let fewer = Some(network.nodes.len() as u32 - 2);
+        network = choose(entries, edges, &NetworkQuery { entries: fewer, ..query.clone() });
+    }
     let focused =
         network.nodes.first().is_some_and(|node| query.focus.as_ref() == Some(&node.normal_form));
     let places = forces::settle(&network, focused);

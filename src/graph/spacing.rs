@@ -16,10 +16,14 @@ const EVENNESS: f32 = 0.6;
 const MOST_COMPARISONS: usize = 60_000_000;
 const MOST_ROUNDS: usize = 600;
 
-pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
-    let radii = style::radii(network);
-    // Each node with its label, relative to its centre.
-    let footprints: Vec<Rect> = (network.nodes.iter().zip(&radii))
+/// Whether the frame has room for every label, at a size that is still easy to read.
+pub fn fits(network: &Network, frame: Frame) -> bool {
+    frames_needed(&footprints(network, &style::radii(network)), frame) <= 1.1
+}
+
+/// Each node with its label, relative to its centre.
+fn footprints(network: &Network, radii: &[f32]) -> Vec<Rect> {
+    (network.nodes.iter().zip(radii))
         .map(|(node, &radius)| {
             let reach = style::reach(node.origin, radius);
             let size = style::font_size(radius);
@@ -27,12 +31,21 @@ pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
             let label = Side::Right.label([0.0; 2], reach, label);
             Rect::around([0.0; 2], [reach; 2]).union(label).grown(MARGIN)
         })
-        .collect();
-    let covered: f32 = footprints.iter().map(|rect| rect.size()[0] * rect.size()[1]).sum();
+        .collect()
+}
+
+fn frames_needed(footprints: &[Rect], frame: Frame) -> f32 {
+    let area = |[width, height]: [f32; 2]| width * height;
+    footprints.iter().map(|rect| area(rect.size())).sum::<f32>() / (MOST_COVER * area(frame.size()))
+}
+
+pub fn spread(network: &mut Network, places: &[[f32; 2]], frame: Frame) {
+    let radii = style::radii(network);
+    let footprints = footprints(network, &radii);
     let [width, height] = frame.size();
     // A handful of nodes would look lost at the corners of the whole frame.
     let least = (2.0 * places.len() as f32 / frame.capacity() as f32).clamp(0.3, 1.0);
-    let growth = (covered / (MOST_COVER * width * height)).max(least).sqrt();
+    let growth = frames_needed(&footprints, frame).max(least).sqrt();
     let size = [width * growth, height * growth];
 
     let shares = [0, 1].map(|axis| shares(places, axis));

@@ -56,12 +56,17 @@ fn overlap(a: Rect, b: Rect) -> bool {
 #[test]
 fn the_opening_view_labels_every_node_and_nothing_overlaps() {
     for (seed, frame) in (0..12).zip([Frame::Wide, Frame::Tall].into_iter().cycle()) {
-        let (entries, edges) = invented(400, seed);
+        let (mut entries, edges) = invented(400, seed);
+        if seed % 3 == 0 {
+            // With equal counts every node and label has the largest size.
+            entries.iter_mut().for_each(|entry| entry.posts = 50);
+        }
         let query = NetworkQuery { frame, ..Default::default() };
         let scene = Scene::new(network(&entries, &edges, &query));
         let camera = Camera::fitting(scene.bounds(), frame.size().map(|side| side + 28.0));
         let labels = scene.label_places(&camera);
-        assert_eq!(labels.len(), frame.capacity() as usize, "seed {seed}");
+        assert_eq!(labels.len(), scene.network.nodes.len(), "seed {seed}");
+        assert!(2 * labels.len() >= frame.capacity() as usize, "seed {seed}");
         for &(node, label) in &labels {
             for &(other, other_label) in labels.iter().filter(|(other, _)| *other != node) {
                 assert!(!overlap(label, other_label), "seed {seed}");
