@@ -34,6 +34,15 @@ pub fn lint() -> Result<()> {
         clippy(&["--target", WASM_TARGET, "--package", package])?;
     }
 
+    // The fuzz targets are a workspace of their own, with no lock file.
+    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    command("cargo").args(["fmt", "--check"]).args(fuzz).run()?;
+    command("cargo")
+        .args(["clippy", "--target-dir", "target"])
+        .args(fuzz)
+        .args(["--", "--deny", "warnings"])
+        .run()?;
+
     tools::node_with_packages()?.command("npm").args(["run", "--silent", "lint"]).run()?;
     let python = python::with_test_packages()?;
     for check in [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]] {
