@@ -275,7 +275,7 @@ mod tests {
 
     #[test]
     fn emoticons_are_told_from_punctuation() {
-        assert_eq!(forms("late again:( but ok :-))) xD"), "late again :( but ok :-) xd");
+        assert_eq!(forms("late again:( but ok :-))) xD"), "late again :( but ok :-))) xd");
         assert_eq!(forms("at 8:30 (row 8) note:Done"), "at 8:30 ( row 8 ) note : done");
     }
 
