@@ -11,7 +11,7 @@ use sentiloom::export::{self, Run};
 use sentiloom::findings::Findings;
 use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::settings::{Correction, Method, Targets};
-use sentiloom::solve::lbfgsb::Stop;
+use sentiloom::solve::lbfgsb::Options;
 use sentiloom::view::{EntryId, Export, NetworkQuery, Polarity, Relation};
 use sentiloom::{Analysis, Model, Resources, Settings, analyze, graph, solve};
 use serde_json::json;
@@ -102,8 +102,8 @@ fn solve(file: &Path) -> Result<()> {
     };
     let (start, lower, upper) = (values(0.5), values(0.0), values(1.0));
     let clock = Instant::now();
-    let stop = Stop { most_iterations: 200, ..Stop::default() };
-    let solution = solve::published(&edges, start.clone(), &lower, &upper, stop);
+    let options = Options { most_iterations: 200, ..Options::default() };
+    let solution = solve::published(&edges, start.clone(), &lower, &upper, options);
     let seconds = clock.elapsed().as_secs_f64();
     let edge = |edge: &sentiloom::view::Edge| {
         (edge.a, edge.b, edge.weight, u8::from(edge.relation == Relation::Inconsistent))

@@ -1,6 +1,5 @@
 //! Runs the pipeline, and answers questions about its result.
 
-use crate::candidates::Use;
 use crate::classify::Model;
 use crate::findings::{Exclusions, Memo, Posts};
 use crate::lexicon::{Lexicon, RelatedWords, WordList};
@@ -8,9 +7,9 @@ use crate::methods::{Learned, Run};
 use crate::settings::Correction;
 use crate::targets::Documents;
 use crate::text::korean::KoreanDictionary;
-use crate::text::{Languages, Tokens};
+use crate::text::{Source, Tokens};
 use crate::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
-use crate::{Corpus, Error, Settings, parallel, summary};
+use crate::{Corpus, Error, Job, Settings, parallel, summary};
 
 /// What a run needs besides posts and settings. The host fetches these; the engine never does.
 #[derive(Clone, Debug, Default)]
@@ -42,40 +41,20 @@ pub fn analyze(
     resources: &Resources,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<Analysis, Error> {
-    Analysis::run(corpus, settings.clone(), resources.clone(), None, progress)
-}
-
-fn check(corpus: &Corpus, settings: &Settings) -> Result<(), Error> {
-    if !(0.5..1.0).contains(&settings.tau) {
-        return Err(Error::BadThreshold {
-            name: "τ",
-            range: "at least 0.5 and below 1",
-            value: settings.tau,
-        });
-    }
-    if !(0.0..f32::INFINITY).contains(&settings.sigma) {
-        return Err(Error::BadThreshold { name: "σ", range: "0 or more", value: settings.sigma });
-    }
-    match corpus.posts().find(|&post| corpus.text(post).len() >= Use::MOST_TOKENS) {
-        Some(post) => Err(Error::PostTooLong(corpus.id(post).to_owned())),
-        None if corpus.is_empty() => Err(Error::NoPosts),
-        None => Ok(()),
-    }
+    Job::new(corpus, settings.clone(), resources.clone())?.finish(progress)
 }
 
 impl Analysis {
     /// With a `model`, nothing is learned.
     pub(crate) fn run(
-        corpus: &Corpus,
-        settings: Settings,
-        resources: Resources,
+        job: Job<'_>,
         model: Option<&Model>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
-        check(corpus, &settings)?;
-        let documents = Documents::new(corpus, &settings)?;
-        let languages = Languages::for_posts(corpus, settings.language, &resources.korean)?;
-        let mut tokens = Tokens::read(corpus, &documents, languages, settings.language, progress);
+        let Job { corpus, settings, resources, documents, languages, ahead } = job;
+        let forced = settings.language;
+        let source = Source { corpus, documents: &documents, languages: &languages, forced };
+        let mut tokens = Tokens::read(source, ahead, progress);
         let memo = Memo::default();
         let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
         let exclusions = Exclusions::new(posts, &settings.rules)?;

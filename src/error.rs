@@ -20,6 +20,8 @@ pub enum Error {
         choose(" The posts do mention", frequent, "")
     )]
     TargetNotMentioned { names: Vec<String>, frequent: Vec<String> },
+    #[error("A shard is damaged or out of order. Hand each one over whole, in the order given.")]
+    BadShard,
     #[error("Post {0} is over 16 MB long. Cut it into shorter posts.")]
     PostTooLong(String),
     #[error("{name} must be {range}, not {value}.")]

@@ -21,6 +21,7 @@
 //! |---|---|
 //! | Read files | [`ingest::read`] |
 //! | Learn and judge | [`analyze`], with [`Settings`] |
+//! | Do so on workers that share no memory | [`Job`] |
 //! | Look at the result | [`Analysis`], and the plain data in [`view`] |
 //! | Judge new posts with it | [`Model`] |
 //! | Find themes and compare | [`findings`] |
@@ -53,6 +54,8 @@ pub mod export;
 pub mod findings;
 #[cfg(feature = "engine")]
 pub mod ingest;
+#[cfg(feature = "engine")]
+mod job;
 
 #[cfg(feature = "engine")]
 pub mod lexicon;
@@ -87,6 +90,7 @@ pub use {
     classify::{Model, ModelError},
     error::Error,
     ingest::Corpus,
+    job::Job,
     targets::{count_mentions, suggest_targets},
     text::korean::KoreanDictionary,
 };

@@ -82,7 +82,7 @@ impl Run<'_> {
             Expansions::default()
         };
         let candidates = self.candidates(&mut prior, &added, &expansions, || {
-            if learns { candidates::frequent::count(tokens) } else { Grams::default() }
+            if learns { candidates::frequent_runs(tokens) } else { Grams::default() }
         });
         let most =
             if method.weighs_all_candidates() { usize::MAX } else { MOST_PUBLISHED_LINKS as usize };

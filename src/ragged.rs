@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::parallel;
 
 /// Rows per block. Blocks are also the shards of parallel work.
-const BLOCK_ROWS: usize = 2048;
+pub(crate) const BLOCK_ROWS: usize = 2048;
 
 /// Blocks, rather than one array, so that growing never copies what is already there.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +16,7 @@ pub(crate) struct Ragged<T> {
     blocks: Vec<Block<T>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Block<T> {
     pub first_row: usize,
     pub items: Vec<T>,
@@ -42,6 +44,10 @@ impl<T> Block<T> {
         let row = row - self.first_row;
         row.checked_sub(1).map_or(0, |previous| self.ends[previous] as usize)
             ..self.ends[row] as usize
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.items[self.range(row)]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
@@ -74,12 +80,7 @@ impl<T> Ragged<T> {
     }
 
     pub fn row(&self, row: usize) -> &[T] {
-        let block = &self.blocks[row / BLOCK_ROWS];
-        &block.items[block.range(row)]
-    }
-
-    pub fn blocks_mut(&mut self) -> Vec<&mut Block<T>> {
-        self.blocks.iter_mut().collect()
+        self.blocks[row / BLOCK_ROWS].row(row)
     }
 }
 

@@ -1,21 +1,16 @@
 //! The default method's candidates: the roots, and every frequent run of words inside a clause.
 //! These need not hold a root: "on hold" holds none.
 
-use rustc_hash::FxHashMap;
-
 use super::{Candidates, Grams, NodeId, Use, inside, squeeze};
-use crate::parallel;
+
 use crate::prior::{Prior, reading};
-use crate::ragged::{Ragged, block_ranges};
+use crate::ragged::Ragged;
 use crate::text::{Flags, Role, Token, Tokens, WordId, negator_of};
 
-const LONGEST: usize = 4;
-const FEWEST_POSTS: u32 = 4;
+pub(super) const LONGEST: usize = 4;
 
 /// Stands for every number: "3 hours" and "4 hours" say the same.
 pub(crate) const ANY_NUMBER: WordId = WordId(u32::MAX);
-/// Counts are kept in this many tables, each small enough for the cache and for one thread.
-const TABLES: usize = 16;
 
 /// What each word is in a run; `None` for one that no run may hold.
 pub(crate) struct Terms(Vec<Option<WordId>>);
@@ -31,69 +26,16 @@ impl Terms {
         Self(tokens.vocabulary.ids().map(term).collect())
     }
 
+    pub fn of(&self, token: &Token) -> Option<WordId> {
+        self.0[token.word.index()].filter(|_| !token.is(Flags::SILENT))
+    }
+
     /// The terms from the first token on, as far as a run may go.
     pub fn run<'a>(&'a self, rest: &'a [Token]) -> impl Iterator<Item = WordId> + 'a {
         rest.iter().take(LONGEST).enumerate().map_while(|(at, token)| {
-            let is_cut = token.is(Flags::SILENT) || at > 0 && token.is(Flags::STARTS_CLAUSE);
-            self.0[token.word.index()].filter(|_| !is_cut)
+            self.of(token).filter(|_| at == 0 || !token.is(Flags::STARTS_CLAUSE))
         })
     }
-}
-
-/// The runs that enough posts have. One can only be frequent if it is without its last word.
-pub(crate) fn count(tokens: &Tokens) -> Grams {
-    let terms = Terms::new(tokens);
-    let mut grams = Grams::default();
-    for length in 1..=LONGEST {
-        let mut tables: Vec<FxHashMap<(u32, u32), u32>> = vec![FxHashMap::default(); TABLES];
-        for wave in block_ranges(tokens.len()).chunks(parallel::wave()) {
-            let found =
-                parallel::map(wave.to_vec(), |documents| {
-                    let mut found = vec![Vec::new(); TABLES];
-                    let mut in_post = Vec::new();
-                    for post in documents
-                        .filter(|&document| tokens.is_learned(document))
-                        .map(|document| tokens.post(document))
-                    {
-                        in_post.extend((0..post.len()).filter_map(|start| {
-                            extension(&grams, terms.run(&post[start..]), length)
-                        }));
-                        in_post.sort_unstable();
-                        in_post.dedup();
-                        in_post.drain(..).for_each(|key| {
-                            found[key.0.wrapping_add(key.1) as usize % TABLES].push(key)
-                        });
-                    }
-                    found
-                });
-            parallel::map(tables.iter_mut().enumerate().collect(), |(index, table)| {
-                found
-                    .iter()
-                    .flat_map(|found| &found[index])
-                    .for_each(|&key| *table.entry(key).or_default() += 1);
-            });
-        }
-        let mut frequent: Vec<_> =
-            tables.into_iter().flatten().filter(|&(_, posts)| posts >= FEWEST_POSTS).collect();
-        frequent.sort_unstable();
-        for ((start, word), _) in frequent {
-            grams.insert(start.checked_sub(1), WordId(word));
-        }
-    }
-    grams
-}
-
-/// The key of the first `length` terms: one more than the number of all but the last, and the last.
-fn extension(
-    grams: &Grams,
-    mut run: impl Iterator<Item = WordId>,
-    length: usize,
-) -> Option<(u32, u32)> {
-    let mut start = None;
-    for _ in 1..length {
-        start = Some(grams.get(start, run.next()?)?);
-    }
-    Some((start.map_or(0, |start| start + 1), run.next()?.0))
 }
 
 /// Finds the roots of `prior` and the runs of `grams` in every post.

@@ -1,11 +1,13 @@
 //! The words and phrases that may carry a polarity, and where each is used.
 
 pub(crate) mod chen;
+mod counting;
 pub(crate) mod frequent;
 mod grams;
 
 use std::ops::Range;
 
+pub(crate) use counting::frequent_runs;
 pub(crate) use grams::Grams;
 
 use crate::prior::{Root, reading};

@@ -11,7 +11,7 @@ use crate::prior::Added;
 use crate::settings::Targets;
 use crate::text::Tokens;
 use crate::view::{Entry, EntryId, LanguageCode, Progress};
-use crate::{Corpus, Error, Resources, Settings};
+use crate::{Corpus, Error, Job, Resources, Settings};
 
 const FORMAT: &str = "sentiloom-model";
 const VERSION: u32 = 1;
@@ -123,13 +123,8 @@ impl Model {
             .iter()
             .map(|entries| WordList { entries: entries.clone(), ..WordList::default() })
             .collect();
-        Analysis::run(
-            corpus,
-            settings,
-            Resources { lexicons, ..resources.clone() },
-            Some(self),
-            progress,
-        )
+        let job = Job::new(corpus, settings, Resources { lexicons, ..resources.clone() })?;
+        Analysis::run(job, Some(self), progress)
     }
 
     /// The model's runs of words, as far as `tokens` has those words.

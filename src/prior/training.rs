@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Prior, length_scale};
-use crate::solve::lbfgsb::{Objective, Stop, minimize};
+use crate::solve::lbfgsb::{Objective, Options, minimize};
 use crate::targets::Documents;
-use crate::text::{Languages, Role, Tokens, WordId};
+use crate::text::{Cut, Languages, Role, Source, Tokens, WordId};
 use crate::view::{LanguageCode, Polarity};
 use crate::{Corpus, Error, Settings};
 
@@ -58,14 +58,9 @@ impl Objective for Loss {
 /// are read just as an analysis reads them, and the two classes weigh the same. No name gets a weight.
 pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String, f32>, Error> {
     let settings = Settings::default();
-    let documents = Documents::new(corpus, &settings)?;
-    let mut tokens = Tokens::read(
-        corpus,
-        &documents,
-        Languages::new(),
-        Some(LanguageCode::English),
-        &mut |_| (),
-    );
+    let (documents, languages) = (&Documents::new(corpus, &settings)?, &Languages::new());
+    let source = Source { corpus, documents, languages, forced: Some(LanguageCode::English) };
+    let mut tokens = Tokens::read(source, Cut::default(), &mut |_| ());
     tokens.vocabulary.forget_leanings();
     let prior = Prior::new(&tokens, &settings, &[], true);
     let label = |document: usize| labels[documents[document].post.index()];
@@ -95,7 +90,7 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
         vec![0.0; uses.len()],
         &bound(-1.0),
         &bound(1.0),
-        Stop::default(),
+        Options::default(),
     )
     .x;
     let leaning = |word: WordId| {

@@ -1,9 +1,10 @@
 //! Finds the roots in a post, and says what each is worth where it stands.
 
 use super::Prior;
-use super::roots::Pattern;
+use super::roots::{LONGEST_PHRASE, Pattern};
 use crate::candidates::{NodeId, Use};
-use crate::text::{Flags, Role, Token, Vocabulary, negator_of};
+use crate::syntax::Tag;
+use crate::text::{Flags, Role, StemId, Token, Vocabulary, negator_of};
 
 /// "Not good" is nearly bad.
 const NEGATED: f32 = -0.8;
@@ -28,6 +29,35 @@ pub(crate) fn length_scale(post: &[Token], vocabulary: &Vocabulary) -> f32 {
         .filter(|token| vocabulary[*token].role.is_word() && !token.is(Flags::SILENT))
         .count();
     3.0 / (words as f32 + 3.0).sqrt()
+}
+
+impl Pattern {
+    /// How many of `tokens` it spans, where it matches from the first on. One gap may take a word
+    /// with its determiner: "let the team down".
+    fn length_at(&self, tokens: &[Token], vocabulary: &Vocabulary) -> Option<usize> {
+        let fits = |slot: Option<StemId>, token: &Token| match slot {
+            _ if token.is(Flags::STARTS_SENTENCE) || self.joined && !token.is(Flags::JOINED) => {
+                false
+            }
+            Some(stem) => stem == vocabulary.stem(token.word) && !token.is(Flags::SILENT),
+            None => {
+                !vocabulary[token].role.is_punctuation() && vocabulary[token].role != Role::Negator
+            }
+        };
+        let all_fit = |slots: &[Option<StemId>], from: usize| {
+            let tokens = tokens.get(from..from + slots.len());
+            tokens.is_some_and(|it| slots.iter().zip(it).all(|(&slot, token)| fits(slot, token)))
+        };
+        if all_fit(&self.slots[1..], 1) {
+            return Some(self.slots.len());
+        }
+        let gap = self.slots.iter().position(Option::is_none)?;
+        let is_wide = tokens.get(gap)?.tag == Tag::Determiner
+            && (gap + 2..LONGEST_PHRASE).contains(&self.slots.len())
+            && all_fit(&self.slots[1..=gap], 1)
+            && all_fit(&self.slots[gap..], gap + 1);
+        is_wide.then_some(self.slots.len() + 1)
+    }
 }
 
 impl Prior {
@@ -67,9 +97,7 @@ impl Prior {
             return None;
         }
         let phrase = rest.get(1).and_then(|next| {
-            let idiom =
-                self.idiom_at(rest, vocabulary).map(|pattern| (pattern.root, pattern.slots.len()));
-            idiom.or_else(|| {
+            self.idiom_at(rest, vocabulary).or_else(|| {
                 next.is(Flags::EXCESSIVE).then(|| Some((*self.excesses.get(&next.word)?, 2)))?
             })
         });
@@ -78,12 +106,12 @@ impl Prior {
             // A tagger is unsure of a word that stands alone or in a hashtag.
             let unsure = token.is(Flags::IN_HASHTAG)
                 && !token.is(Flags::JOINED)
-                && token.tag == crate::syntax::Tag::ProperNoun;
+                && token.tag == Tag::ProperNoun;
             (self.roots[root.index()].sense.tags.holds(token.tag) || unsure).then_some((root, 1))
         })
     }
 
-    fn idiom_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<&Pattern> {
+    fn idiom_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<(NodeId, usize)> {
         let first = vocabulary.stem(rest[0].word);
         if !self.starts_pattern[first.0 as usize] {
             return None;
@@ -102,28 +130,15 @@ impl Prior {
                 |(at, token): (isize, &Token)| !places.contains(&(at + isize::from(token.negator)));
             self.roots[pattern.root.index()].is_shifted && places.clone().zip(rest).any(is_denied)
         };
-        let matches = |pattern: &&Pattern| {
-            pattern.slots.len() <= rest.len()
-                && !is_undone(pattern)
-                && !is_unshifted(pattern)
-                && pattern.slots.iter().zip(rest).skip(1).all(|(slot, token)| match slot {
-                    _ if token.is(Flags::STARTS_SENTENCE)
-                        || pattern.joined && !token.is(Flags::JOINED) =>
-                    {
-                        false
-                    }
-                    Some(stem) => *stem == vocabulary.stem(token.word) && !token.is(Flags::SILENT),
-                    None => {
-                        !vocabulary[token].role.is_punctuation()
-                            && vocabulary[token].role != Role::Negator
-                    }
-                })
+        let matched = |pattern: &Pattern| {
+            let length = pattern.length_at(rest, vocabulary)?;
+            (!is_undone(pattern) && !is_unshifted(pattern)).then_some((pattern.root, length))
         };
         let seconds = [None, Some(vocabulary.stem(rest[1].word))];
         let longest = seconds
             .into_iter()
-            .filter_map(|second| self.patterns.get(&(first, second))?.iter().find(matches));
-        longest.max_by_key(|pattern| pattern.slots.len())
+            .filter_map(|second| self.patterns.get(&(first, second))?.iter().find_map(matched));
+        longest.max_by_key(|&(_, length)| length)
     }
 
     /// Calls `visit` for each token that is outside `roots` and can carry a trained weight, with

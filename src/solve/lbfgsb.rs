@@ -18,9 +18,11 @@ pub trait Objective {
     fn value_and_gradient(&self, x: &[f64], gradient: &mut [f64]) -> f64;
 }
 
-/// When to stop. The defaults are SciPy's.
+/// How to search, and when to stop. The defaults are SciPy's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stop {
+pub struct Options {
+    /// SciPy's `maxcor`: how many past steps shape the next.
+    pub memory: usize,
     pub most_iterations: u32,
     /// SciPy's `gtol`: no component of the projected gradient is larger.
     pub projected_gradient: f64,
@@ -28,9 +30,10 @@ pub struct Stop {
     pub relative_decrease: f64,
 }
 
-impl Default for Stop {
+impl Default for Options {
     fn default() -> Self {
         Self {
+            memory: 10,
             most_iterations: 15_000,
             projected_gradient: 1e-5,
             relative_decrease: 1e7 * f64::EPSILON,
@@ -78,19 +81,20 @@ pub fn minimize(
     start: Vec<f64>,
     lower: &[f64],
     upper: &[f64],
-    stop: Stop,
+    options: Options,
 ) -> Solution {
     let problem = Bounded { objective, lower: lower.to_vec(), upper: upper.to_vec() };
     let steps = basin::Lbfgsb::new()
-        .with_absolute_projected_gradient_tolerance(stop.projected_gradient)
-        .with_relative_cost_reduction_tolerance(stop.relative_decrease);
+        .with_m_capacity(options.memory)
+        .with_absolute_projected_gradient_tolerance(options.projected_gradient)
+        .with_relative_cost_reduction_tolerance(options.relative_decrease);
     let stepper = basin::Executor::new(problem, steps, FirstOrderState::new(start))
         .max_iter(u64::MAX)
         .into_stepper()
         .expect("each variable has bounds, the lower one first");
 
     let Lbfgsb { stepper, stopped } = Executor::new((), Lbfgsb { stepper, stopped: None })
-        .configure(|state| state.max_iters(stop.most_iterations.into()))
+        .configure(|state| state.max_iters(options.most_iterations.into()))
         .timer(false)
         .run()
         .expect("an objective cannot fail")

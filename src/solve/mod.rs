@@ -16,10 +16,10 @@ pub fn published(
     start: Vec<f64>,
     lower: &[f64],
     upper: &[f64],
-    stop: lbfgsb::Stop,
+    options: lbfgsb::Options,
 ) -> lbfgsb::Solution {
     let link =
         |edge: &Edge| Link::new(NodeId(edge.a.0), NodeId(edge.b.0), edge.relation, edge.weight);
     let links: Vec<Link> = edges.iter().map(link).collect();
-    lbfgsb::minimize(&objective::Published(&links), start, lower, upper, stop)
+    lbfgsb::minimize(&objective::Published(&links), start, lower, upper, options)
 }

@@ -1,6 +1,6 @@
 //! Sets up and solves the problem of each method.
 
-use super::lbfgsb::{Solution, Stop, minimize};
+use super::lbfgsb::{Options, Solution, minimize};
 use super::objective::{Anchor, Anchored, Published};
 use crate::candidates::{Candidates, Node};
 use crate::relations::Networks;
@@ -88,7 +88,8 @@ impl Polarities {
             start,
             &lower,
             &upper,
-            Stop { relative_decrease: 1e-6, ..Stop::default() },
+            // The variables are so well scaled that older steps add only work.
+            Options { memory: 3, relative_decrease: 1e-6, ..Options::default() },
         );
         let strengths: Vec<f32> = solution
             .x
@@ -116,13 +117,13 @@ impl Polarities {
                 .collect()
         };
         let start = probabilities(&|node| if from_prior { node.prior } else { 0.0 });
-        let stop = Stop { most_iterations: 500, ..Stop::default() };
+        let options = Options { most_iterations: 500, ..Options::default() };
         let solution = minimize(
             &Published(&networks.links),
             start,
             &probabilities(&|_| -1.0),
             &probabilities(&|_| 1.0),
-            stop,
+            options,
         );
         Self {
             strengths: solution.x.iter().map(|x| (2.0 * x - 1.0) as f32).collect(),

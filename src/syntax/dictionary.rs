@@ -30,9 +30,7 @@ impl<'a> Dictionary<'a> {
     }
 
     pub fn get(&self, form: &str) -> Option<Entry> {
-        let key = |&[a, b, c, d, ..]: &[u8; 8]| u32::from_be_bytes([a, b, c, d]);
-        let [.., low, high, usual, second] =
-            self.0[self.0.binary_search_by_key(&hash(form), key).ok()?];
+        let [.., low, high, usual, second] = self.record(hash(form))?;
         let tag = |byte: u8| {
             let code = byte & !FLAG;
             (code != NO_TAG).then(|| *Tag::PREDICTED.get(usize::from(code)).unwrap_or(&Tag::Other))
@@ -44,6 +42,23 @@ impl<'a> Dictionary<'a> {
             certain: usual & FLAG != 0,
             learned: second & FLAG != 0,
         })
+    }
+
+    /// Hashes are evenly spread, so a few guesses in proportion land beside the record.
+    fn record(&self, wanted: u32) -> Option<[u8; 8]> {
+        let key = |&[a, b, c, d, ..]: &[u8; 8]| u32::from_be_bytes([a, b, c, d]);
+        let last = self.0.len().checked_sub(1)? as i64;
+        let mut at = 0;
+        for _ in 0..4 {
+            let gap = i64::from(wanted) - i64::from(key(&self.0[at]));
+            at = (at as i64 + ((gap * last) >> 32)).clamp(0, last) as usize;
+        }
+        let (before, after) = self.0.split_at(at);
+        let found = match key(&after[0]) > wanted {
+            true => before.iter().rfind(|record| key(record) <= wanted),
+            false => after.iter().find(|record| key(record) >= wanted),
+        };
+        found.copied().filter(|record| key(record) == wanted)
     }
 
     /// Of two words with one hash, keeps the one that the treebanks teach.

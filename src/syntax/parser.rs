@@ -139,7 +139,7 @@ impl Parser {
     pub(super) fn apply(
         &mut self,
         chosen: Move,
-        label: impl FnOnce(u8, u8, &[Feature]) -> Dependency,
+        label: impl FnOnce(u8, u8, &[Feature; 12]) -> Dependency,
     ) {
         if chosen == Move::Shift {
             self.nodes[usize::from(self.next)].below = self.top;

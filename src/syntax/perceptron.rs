@@ -63,9 +63,13 @@ impl<'a, const CLASSES: usize> Weights<'a, CLASSES> {
 
     /// Adds each feature's weights to `scores`, which has room for 255 features in all.
     #[inline(always)]
-    pub fn add(&self, features: &[Feature], mut scores: [i16; CLASSES]) -> [i16; CLASSES] {
-        for feature in features {
-            let row = &self.0[feature.row(self.0.len())];
+    pub fn add<const N: usize>(
+        &self,
+        features: &[Feature; N],
+        mut scores: [i16; CLASSES],
+    ) -> [i16; CLASSES] {
+        // All are fetched before any is added, so that the waits for memory overlap.
+        for row in features.map(|feature| self.0[feature.row(self.0.len())]) {
             for class in 0..CLASSES {
                 scores[class] += i16::from(row[class] as i8);
             }
@@ -74,7 +78,7 @@ impl<'a, const CLASSES: usize> Weights<'a, CLASSES> {
     }
 
     #[inline(always)]
-    pub fn scores(&self, features: &[Feature]) -> [i16; CLASSES] {
+    pub fn scores<const N: usize>(&self, features: &[Feature; N]) -> [i16; CLASSES] {
         self.add(features, [0; CLASSES])
     }
 }

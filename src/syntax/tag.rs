@@ -1,7 +1,11 @@
 //! The labels of Universal Dependencies that the engine reads.
 
+use serde::{Deserialize, Serialize};
+
 /// A universal part of speech.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[repr(u8)]
 pub enum Tag {
     /// Also a participle that modifies a noun, as in "a delayed flight".
@@ -60,7 +64,9 @@ impl Tag {
 }
 
 /// A word's relation to its head, coarser than the treebanks' own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[repr(u8)]
 pub enum Dependency {
     Root,

@@ -31,7 +31,7 @@ impl Tagger {
         &mut self,
         words: &[Word],
         cases: &[Case],
-        mut choose: impl FnMut(usize, &[Feature]) -> Tag,
+        mut choose: impl FnMut(usize, &[Feature; 21]) -> Tag,
     ) -> &[Tag] {
         assert_eq!(words.len(), cases.len(), "each word has a case");
         let style = Style::of(words, cases);

@@ -4,6 +4,7 @@
 use std::ops::{Index, Range};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::matcher::Matcher;
 use super::suggest::suggest_targets;
@@ -15,7 +16,7 @@ use crate::{Corpus, Error, Settings};
 /// Among this few targets, an everyday word that spells one most likely means it.
 const FEW_TARGETS: usize = 100;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Document {
     /// The first post with this text.
     pub post: PostId,
@@ -24,6 +25,7 @@ pub(crate) struct Document {
     pub reason: Option<Reason>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Documents {
     /// Those of one text lie side by side.
     list: Vec<Document>,
@@ -121,6 +123,19 @@ impl Documents {
 
     pub fn len(&self) -> usize {
         self.list.len()
+    }
+
+    /// Some of the documents, for a corpus of just their texts.
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let renumbered =
+            |(post, document): (u32, &Document)| Document { post: PostId(post), ..*document };
+        Self {
+            first_of_post: (0..range.len() as u32).collect(),
+            list: (0..).zip(&self.list[range]).map(renumbered).collect(),
+            target_names: self.target_names.clone(),
+            names: self.names.clone(),
+            targets_were_named: self.targets_were_named,
+        }
     }
 
     /// A post's documents, in the order in which it names their targets. Never empty.

@@ -1,6 +1,7 @@
 //! Finds names in text: in any letter case, with or without spaces, `@` or `#`.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::view::Span;
 
@@ -8,7 +9,7 @@ use crate::view::Span;
 const WIDEST_GAP: usize = 3;
 
 /// A trie over the letters and digits of names, each with a value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Matcher<T> {
     children: FxHashMap<(u32, char), u32>,
     /// By node; the root is 0.

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::WordId;
 use crate::syntax::{Dependency, Tag};
 use crate::view::Span;
 
 bitflags::bitflags! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
     pub(crate) struct Flags: u32 {
         const STARTS_SENTENCE = 1;
         /// Set wherever `STARTS_SENTENCE` is.
@@ -57,7 +59,7 @@ pub(crate) const LONGEST_SENTENCE: usize = 120;
 /// `Token::emphasis` for a word that counts once.
 const PLAIN: u8 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Token {
     pub word: WordId,
     start: u32,

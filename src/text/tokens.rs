@@ -1,16 +1,14 @@
-//! The tokens of every document, and the steps that make them.
+//! The tokens of every document.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use super::{
-    Flags, Interner, LONGEST_SENTENCE, Language, Languages, Phrase, Role, Sense, Token, Vocabulary,
-    WordId, clusters, detect, names, quotes, sentence_around, sentences_mut,
+    Cut, Flags, Language, Languages, Phrase, Sense, Source, Token, Vocabulary, WordId, clusters,
+    names, sentence_around,
 };
-use crate::ragged::{Block, Ragged, block_ranges};
-use crate::targets::{Documents, aim};
+use crate::parallel;
+use crate::ragged::{Block, Ragged};
 use crate::view::{LanguageCode, Progress, Stage};
-use crate::{Corpus, parallel};
 
 /// All by document, but for `vocabulary` and `is_name`.
 pub(crate) struct Tokens {
@@ -26,61 +24,40 @@ pub(crate) struct Tokens {
     pub languages: Languages,
 }
 
-/// The documents to read, and how.
-#[derive(Clone, Copy)]
-struct Source<'a> {
-    corpus: &'a Corpus,
-    documents: &'a Documents,
-    languages: &'a Languages,
-    forced: Option<LanguageCode>,
-}
-
 impl Tokens {
-    /// `forced` is the language of every post, where the user named one.
-    pub fn read(
-        corpus: &Corpus,
-        documents: &Documents,
-        languages: Languages,
-        forced: Option<LanguageCode>,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Self {
-        let source = Source { corpus, documents, languages: &languages, forced };
-        progress(Progress { stage: Stage::Tokens, done: 0.0 });
-        let (mut posts, split_as, vocabulary) = source.split(progress);
+    /// `ahead` holds the first documents, where helpers have read them.
+    pub fn read(source: Source<'_>, ahead: Cut, progress: &mut dyn FnMut(Progress)) -> Self {
+        progress(Progress { stage: Stage::Tokens, done: ahead.len() as f32 / source.len() as f32 });
+        let Cut { mut blocks, states, spellings, counts } = source.cut_rest(ahead, progress);
+        let vocabulary = Vocabulary::new(spellings, Some(&counts), source.languages);
         progress(Progress { stage: Stage::Syntax, done: 0.0 });
         let (mut language, mut fingerprints) = (Vec::new(), Vec::new());
         let mark = |block: &mut Block<Token>| -> Vec<_> {
-            block
-                .items
-                .iter_mut()
-                .for_each(|token| token.word = vocabulary.word_of_spelling(token.word.index()));
             let rows = block.rows();
             let mark_row = |document: usize| {
                 let post = block.row_mut(document);
-                let code = split_as[document]
-                    .filter(|&code| source.mark(document, code, post, &vocabulary));
+                let code = source.finish(document, states[document], post, &vocabulary).language();
                 (code, code.and_then(|_| clusters::fingerprint(post, &vocabulary)))
             };
             rows.map(mark_row).collect()
         };
-        parallel::map_in_waves(posts.blocks_mut(), mark, |marked, done| {
+        parallel::map_in_waves(blocks.iter_mut().collect(), mark, |marked, done| {
             for (code, fingerprint) in marked {
                 language.push(code);
                 fingerprints.push(fingerprint);
             }
             progress(Progress { stage: Stage::Syntax, done });
         });
-        let cluster = clusters::first_of_each(fingerprints);
         let mut tokens = Self {
-            posts,
+            posts: Ragged::from_blocks(blocks),
             language,
-            cluster,
+            cluster: clusters::first_of_each(fingerprints),
             is_learned: Vec::new(),
             is_name: Vec::new(),
             vocabulary,
-            languages,
+            languages: source.languages.clone(),
         };
-        tokens.learn_from(&vec![true; documents.len()]);
+        tokens.learn_from(&vec![true; source.len()]);
         tokens.is_name =
             names::find(tokens.learned().map(|document| tokens.post(document)), &tokens.vocabulary);
         tokens
@@ -166,105 +143,10 @@ impl Tokens {
 #[cfg(test)]
 impl Tokens {
     pub fn of_texts(texts: &[&str]) -> Self {
-        let corpus = Corpus::from_texts(texts);
-        let documents = Documents::new(&corpus, &crate::Settings::default()).unwrap();
-        let languages = Languages::for_posts(&corpus, None, &Default::default()).unwrap();
-        Self::read(&corpus, &documents, languages, None, &mut |_| ())
-    }
-}
-
-impl Source<'_> {
-    /// Tokens come back numbered by their spelling, not yet by their word.
-    fn split(
-        self,
-        progress: &mut dyn FnMut(Progress),
-    ) -> (Ragged<Token>, Vec<Option<LanguageCode>>, Vocabulary) {
-        let (mut blocks, mut codes) = (Vec::new(), Vec::new());
-        let (mut spellings, mut counts) = (Interner::default(), Vec::new());
-        let ranges = block_ranges(self.documents.len());
-        parallel::map_in_waves(
-            ranges,
-            |rows| self.split_block(rows),
-            |(mut block, local, block_codes), done| {
-                let global: Vec<u32> = (0..local.len())
-                    .map(|id| local.get(id))
-                    .map(|(code, form)| spellings.intern(code, form))
-                    .collect();
-                counts.resize(spellings.len(), 0);
-                for token in &mut block.items {
-                    token.word = WordId(global[token.word.index()]);
-                    counts[token.word.index()] += 1;
-                }
-                blocks.push(block);
-                codes.extend(block_codes);
-                progress(Progress { stage: Stage::Tokens, done });
-            },
-        );
-        (Ragged::from_blocks(blocks), codes, Vocabulary::new(spellings, &counts, self.languages))
-    }
-
-    fn split_block(
-        self,
-        rows: Range<usize>,
-    ) -> (Block<Token>, Interner, Vec<Option<LanguageCode>>) {
-        let (mut spellings, mut codes) = (Interner::default(), Vec::with_capacity(rows.len()));
-        let block = Block::build(rows, |document, tokens| {
-            let text = self.documents.text(document, self.corpus);
-            let code = self.forced.or_else(|| detect::by_script(text));
-            let code = code.filter(|&code| {
-                self.documents[document].reason.is_none() && self.languages.get(code).is_some()
-            });
-            codes.push(code);
-            if let Some(code) = code {
-                self.languages[code].split(text, &mut |form, span, flags| {
-                    tokens.push(Token::new(
-                        WordId(spellings.intern(code, form)),
-                        span,
-                        flags,
-                        text,
-                    ));
-                });
-            }
-        });
-        (block, spellings, codes)
-    }
-
-    /// Returns whether the post is indeed in the language that it was split as.
-    fn mark(
-        self,
-        document: usize,
-        code: LanguageCode,
-        post: &mut [Token],
-        vocabulary: &Vocabulary,
-    ) -> bool {
-        let text = self.documents.text(document, self.corpus);
-        self.documents.mark_names(document, text, post, vocabulary);
-        if self.forced.is_none()
-            && code == LanguageCode::English
-            && detect::is_foreign(text, post, vocabulary)
-        {
-            return false;
-        }
-        quotes::mark(post, text, vocabulary);
-        mark_sentences(post, vocabulary);
-        let language = &self.languages[code];
-        sentences_mut(post).for_each(|sentence| language.mark(sentence, vocabulary));
-        aim(post, language, vocabulary);
-        true
-    }
-}
-
-fn mark_sentences(post: &mut [Token], vocabulary: &Vocabulary) {
-    let (mut ended, mut length) = (true, 0);
-    for token in post {
-        let role = vocabulary[&*token].role;
-        // A closing bracket or quotation mark stays with its sentence.
-        let trails = role.is_punctuation() && length > 0;
-        if ended && !trails || length == LONGEST_SENTENCE || token.is(Flags::STARTS_SENTENCE) {
-            token.flags |= Flags::STARTS_SENTENCE | Flags::STARTS_CLAUSE;
-            (ended, length) = (false, 0);
-        }
-        ended |= matches!(role, Role::Stop | Role::Question) && !token.is(Flags::TARGET);
-        length += 1;
+        let corpus = &crate::Corpus::from_texts(texts);
+        let documents = &crate::targets::Documents::new(corpus, &Default::default()).unwrap();
+        let languages = &Languages::for_posts(corpus, None, &Default::default()).unwrap();
+        let source = Source { corpus, documents, languages, forced: None };
+        Self::read(source, Cut::default(), &mut |_| ())
     }
 }

@@ -13,12 +13,12 @@ const SHORTEST: usize = 5;
 /// From this length, two slips are allowed.
 const LONG: usize = 9;
 
-/// Gives an unknown form the spelling of a commoner polar word that sounds and looks like it.
-pub(super) fn merge_misspellings(
-    forms: &mut [(LanguageCode, Cow<'_, str>)],
+/// Each unknown form, with the commoner polar word that sounds and looks like it.
+pub(super) fn find(
+    forms: &[(LanguageCode, Cow<'_, str>)],
     counts: &[u32],
     languages: &Languages,
-) {
+) -> Vec<(usize, usize)> {
     let sounds = parallel::map_indices(forms.len(), |id| {
         let (code, form) = &forms[id];
         (form.len() >= SHORTEST).then(|| languages[*code].sound(form)).flatten()
@@ -30,18 +30,14 @@ pub(super) fn merge_misspellings(
             *best = if counts[id] > counts[*best] { id } else { *best };
         }
     }
-    for (id, sound) in sounds.iter().enumerate() {
-        let Some(best) = sound.as_ref().map(|sound| commonest[sound.as_str()]) else { continue };
+    let meant = |(id, sound): (usize, &Option<String>)| {
+        let best = commonest[sound.as_deref()?];
         let ((code, form), (_, standard)) = (&forms[id], &forms[best]);
-        if counts[best] <= counts[id]
-            || strsim::osa_distance(form, standard) > 1 + usize::from(form.len() >= LONG)
-        {
-            continue;
-        }
-        let (word, standard_word) =
-            (languages[*code].describe(form), languages[*code].describe(standard));
-        if !word.known && standard_word.sense.is_some() {
-            forms[id].1 = standard.clone();
-        }
-    }
+        let is_slip = counts[best] > counts[id]
+            && strsim::osa_distance(form, standard) <= 1 + usize::from(form.len() >= LONG)
+            && languages[*code].describe(standard).sense.is_some()
+            && !languages[*code].describe(form).known;
+        is_slip.then_some((id, best))
+    };
+    sounds.iter().enumerate().filter_map(meant).collect()
 }

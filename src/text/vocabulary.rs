@@ -20,16 +20,22 @@ pub(crate) struct Vocabulary {
     spellings: Interner,
     /// By the number that `spellings` gives.
     word_of_spelling: Vec<WordId>,
+    is_misspelling: Vec<bool>,
 }
 
 impl Vocabulary {
-    /// `counts` says how often each spelling occurs.
-    pub(super) fn new(spellings: Interner, counts: &[u32], languages: &Languages) -> Self {
+    /// `counts` says how often each spelling occurs. Without it, no misspellings are looked for.
+    pub(super) fn new(spellings: Interner, counts: Option<&[u32]>, languages: &Languages) -> Self {
         let mut standard = parallel::map_indices(spellings.len(), |id| {
             let (code, spelling) = spellings.get(id);
             (code, languages[code].respell(spelling))
         });
-        variants::merge_misspellings(&mut standard, counts, languages);
+        let mut is_misspelling = vec![false; spellings.len()];
+        for (id, meant) in counts.map_or(Vec::new(), |it| variants::find(&standard, it, languages))
+        {
+            standard[id].1 = standard[meant].1.clone();
+            is_misspelling[id] = true;
+        }
         let mut forms = Interner::default();
         let word_of_spelling =
             standard.iter().map(|(code, form)| WordId(forms.intern(*code, form))).collect();
@@ -43,7 +49,12 @@ impl Vocabulary {
             .into_iter()
             .map(|(word, (code, stem))| (word, StemId(stems.intern(code, &stem))))
             .unzip();
-        Self { forms, words, stem_of, stems, spellings, word_of_spelling }
+        Self { forms, words, stem_of, stems, spellings, word_of_spelling, is_misspelling }
+    }
+
+    /// Whether only this corpus shows the spelling to be a slip for another word.
+    pub(super) fn is_misspelling(&self, spelling: usize) -> bool {
+        self.is_misspelling[spelling]
     }
 
     pub(super) fn word_of_spelling(&self, spelling: usize) -> WordId {
@@ -64,8 +75,9 @@ impl Vocabulary {
     }
 
     /// The standard spelling.
+    #[inline]
     pub fn form(&self, word: WordId) -> &str {
-        self.forms.get(word.index()).1
+        self.forms.string(word.index())
     }
 
     pub fn language(&self, word: WordId) -> LanguageCode {

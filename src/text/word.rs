@@ -1,9 +1,11 @@
 //! What is known of a distinct word, before any post is read.
 
+use serde::{Deserialize, Serialize};
+
 use crate::syntax::Tag;
 
 /// A word's place in the `Vocabulary`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct WordId(pub u32);
 
 impl WordId {

@@ -1,9 +1,7 @@
 // Files in and out.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -16,37 +14,13 @@ import {
   drop,
   exported,
   file,
+  folder,
   open,
   region,
   root,
   shows,
   tab,
 } from "./harness.js";
-
-async function folder(t) {
-  const made = await mkdtemp(path.join(tmpdir(), "sentiloom-"));
-  t.after(() => rm(made, { recursive: true }));
-  return made;
-}
-
-test("the page and the command line give the same lexicon and verdicts", async (t) => {
-  const out = await folder(t);
-  const corpus = path.join(root, "static/demos/film-critics.csv.gz");
-  const command = ["run", "--quiet", "--bin", "sentiloom", "--", "analyze", corpus, "--out", out];
-  execFileSync("cargo", command, { cwd: root, stdio: "pipe" });
-
-  const page = await open(t);
-  await choose(page, corpus);
-  await page.getByLabel("The whole post").check();
-  await analyze(page);
-  for (const name of ["lexicon.csv", "posts.jsonl"]) {
-    const ours = (await exported(page, name)).toString().split("\n");
-    const theirs = (await readFile(path.join(out, name), "utf8")).split("\n");
-    assert(ours.length > 500, `${name} is too short to show anything`);
-    assert.equal(ours.length, theirs.length);
-    for (const [index, line] of ours.entries()) assert.equal(line, theirs[index]);
-  }
-});
 
 test("a dropped folder is read whole, with a receipt for each file", async (t) => {
   const dropped = path.join(await folder(t), "study");

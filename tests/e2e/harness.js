@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -48,6 +49,13 @@ export async function open(test, { url = site, expected, before, waitUntil, ...o
 export function realData(name) {
   const file = path.join(root, "../shared/data", name);
   return { file, options: { skip: !existsSync(file) && `${name} is not here` } };
+}
+
+/** An empty folder, until the test ends. */
+export async function folder(test) {
+  const made = await mkdtemp(path.join(tmpdir(), "sentiloom-"));
+  test.after(() => rm(made, { recursive: true }));
+  return made;
 }
 
 /** A file for `choose`. */

@@ -11,3 +11,4 @@ mod invented;
 mod korean;
 mod pipeline;
 mod sentences;
+mod shards;

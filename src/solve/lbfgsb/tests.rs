@@ -48,8 +48,8 @@ impl Case {
     }
 
     fn solve(&self) -> Solution {
-        let stop = Stop { most_iterations: self.most_iterations, ..Stop::default() };
-        minimize(&self.network, self.start.clone(), &self.lower, &self.upper, stop)
+        let options = Options { most_iterations: self.most_iterations, ..Options::default() };
+        minimize(&self.network, self.start.clone(), &self.lower, &self.upper, options)
     }
 }
 
@@ -87,16 +87,16 @@ fn evaluates_each_point_once() {
 
 #[test]
 fn a_variable_with_equal_bounds_is_moved_there_and_stays() {
-    let solution = minimize(&pair(), vec![0.5; 2], &[1.0, 0.0], &[1.0; 2], Stop::default());
+    let solution = minimize(&pair(), vec![0.5; 2], &[1.0, 0.0], &[1.0; 2], Options::default());
     assert_eq!(solution.x, [1.0, 0.0]);
 
-    let all_fixed = minimize(&pair(), vec![0.5; 2], &[1.0; 2], &[1.0; 2], Stop::default());
+    let all_fixed = minimize(&pair(), vec![0.5; 2], &[1.0; 2], &[1.0; 2], Options::default());
     assert_eq!((all_fixed.x, all_fixed.value, all_fixed.iterations), (vec![1.0; 2], 3.0, 0));
 }
 
 #[test]
 fn a_stationary_start_is_returned_as_it_is() {
-    let solution = minimize(&pair(), vec![0.5; 2], &[0.0; 2], &[1.0; 2], Stop::default());
+    let solution = minimize(&pair(), vec![0.5; 2], &[0.0; 2], &[1.0; 2], Options::default());
     let expected =
         Solution { x: vec![0.5; 2], value: 0.75, iterations: 0, stopped: Stopped::Stationary };
     assert_eq!(solution, expected);
@@ -104,13 +104,13 @@ fn a_stationary_start_is_returned_as_it_is() {
 
 #[test]
 fn no_variables_need_no_iterations() {
-    let solution = minimize(&Network::default(), Vec::new(), &[], &[], Stop::default());
+    let solution = minimize(&Network::default(), Vec::new(), &[], &[], Options::default());
     assert_eq!((solution.iterations, solution.stopped), (0, Stopped::Stationary));
 }
 
 #[test]
 fn an_objective_that_is_not_finite_stops_the_search() {
     let broken = Network { edges: vec![(0, 1, f64::NAN, 0.0)], ..Network::default() };
-    let solution = minimize(&broken, vec![0.2; 2], &[0.0; 2], &[1.0; 2], Stop::default());
+    let solution = minimize(&broken, vec![0.2; 2], &[0.0; 2], &[1.0; 2], Options::default());
     assert_eq!((solution.x, solution.stopped), (vec![0.2; 2], Stopped::NoProgress));
 }

@@ -6,7 +6,6 @@ use crate::text::{Flags, Role, Token, Vocabulary};
 
 const BEFORE_BUT: f32 = 0.5;
 const AFTER_BUT: f32 = 1.5;
-const CONCEDED: f32 = 0.5;
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     let mut last_contrast = None;
@@ -31,10 +30,14 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
 }
 
 fn is_contrast(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
-    if vocabulary[&sentence[at]].role != Role::Contrast || sentence[at].is(Flags::SILENT) {
-        return false;
-    }
     let form = |at| form_at(sentence, at, vocabulary);
+    if vocabulary[&sentence[at]].role != Role::Contrast || sentence[at].is(Flags::SILENT) {
+        // "Cramped, still a fine hotel", unlike "late, still waiting".
+        return at > 0
+            && vocabulary[&sentence[at - 1]].role == Role::Pause
+            && form(at) == "still"
+            && matches!(form(at + 1), "a" | "an" | "the" | "worth");
+    }
     let after_not_only = || {
         (1..at).any(|only| {
             matches!(form(only), "only" | "just")
@@ -58,7 +61,7 @@ fn is_concession(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool
             .get(at + 1)
             .is_some_and(|next| vocabulary[next].role.is_word() || next.is(Flags::TARGET))
     };
-    let opening_while = at == 0 && form_at(sentence, at, vocabulary) == "while";
+    let opening_while = at == 0 && matches!(form_at(sentence, at, vocabulary), "while" | "unlike");
     (vocabulary[&sentence[at]].role == Role::Concession || opening_while) && word_follows()
 }
 
@@ -72,7 +75,10 @@ fn concede(sentence: &mut [Token], start: usize, vocabulary: &Vocabulary) {
     if opens && end + 1 >= sentence.len() {
         return;
     }
-    sentence[start..end].iter_mut().for_each(|token| token.emphasise(CONCEDED));
+    sentence[start..end].iter_mut().for_each(|token| token.emphasise(BEFORE_BUT));
+    if opens {
+        sentence[end..].iter_mut().for_each(|token| token.emphasise(AFTER_BUT));
+    }
     sentence[if opens { end + 1 } else { start }].flags |= Flags::STARTS_CLAUSE | Flags::CONTRASTS;
 }
 

@@ -187,7 +187,14 @@ impl Dictionary {
         };
         let open = listed.open_value;
         let from_open = || (open != 0.0).then(|| Sense::connotation(UNLISTED * open));
-        listed.sense.or_else(|| derived().or_else(from_open).filter(|_| !listed.plain))
+        // Listed as an adjective, "loving" is still a form of "love".
+        let widened = |sense: Sense| {
+            let base = derived().filter(|base| {
+                base.opinion && base.value * sense.value > 0.0 && form.ends_with("ing")
+            });
+            Sense { tags: base.map_or(sense.tags, |base| sense.tags.union(base.tags)), ..sense }
+        };
+        listed.sense.map(widened).or_else(|| derived().or_else(from_open).filter(|_| !listed.plain))
     }
 }
 

@@ -8,7 +8,7 @@ const INTENSIFIED: f32 = 1.3;
 /// "Not terrible" is faint praise, unlike "no problems" or "never disappoints".
 const FAINT_PRAISE: f32 = 0.4;
 /// To note that a bad thing is absent ("no defects") is praise of this much, however mild the thing.
-const RELIEF: f32 = 0.5;
+const RELIEF: f32 = 0.7;
 const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
@@ -35,6 +35,7 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             }
             hedged |= hedges(clause, at, vocabulary);
             grade(clause, at, vocabulary);
+            let is_absent = clause[at].negator != 0 && is_absent(clause, at, vocabulary);
             let token = &mut clause[at];
             if at == 0 && opens_talk {
                 token.emphasise(0.0);
@@ -43,15 +44,29 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             }
             let denied_blame =
                 vocabulary[&*token].sense.filter(|sense| token.negator != 0 && sense.value < 0.0);
-            match (denied_blame, token.tag) {
-                (Some(_), Tag::Adjective) => token.emphasise(FAINT_PRAISE),
-                (Some(sense), Tag::Noun) if token.negator >= -2 => {
-                    token.emphasise((RELIEF / -sense.value).clamp(1.0, 2.5))
+            match denied_blame {
+                Some(sense) if is_absent => {
+                    token.emphasise((RELIEF / -sense.value).clamp(1.0, 3.5))
                 }
+                Some(_) if token.tag == Tag::Adjective => token.emphasise(FAINT_PRAISE),
                 _ => {}
             }
         }
         mark_mock_thanks(clause, vocabulary);
+    }
+}
+
+/// Whether a negated word names what there is none of: "no fuss", "not one crash", "nothing bad".
+fn is_absent(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
+    let before = |steps| form_at(clause, at.wrapping_sub(steps), vocabulary);
+    match clause[at].tag {
+        Tag::Adjective => matches!(before(1), "anything" | "nothing"),
+        Tag::Noun => {
+            clause[at].negator >= -2
+                || matches!(before(1), "any" | "single" | "one")
+                || before(1) == "of" && matches!(before(2), "hint" | "trace" | "sign" | "bit")
+        }
+        _ => false,
     }
 }
 

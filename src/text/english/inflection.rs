@@ -74,9 +74,11 @@ pub(super) fn bases(form: &str) -> impl Iterator<Item = (String, Ending)> {
 
 pub(super) fn stem(form: &str) -> Cow<'_, str> {
     // The stemmer would take "it's" for "it", and is slow on what is no word.
-    if form.bytes().all(|letter| letter.is_ascii_lowercase()) {
-        Stemmer::create(Algorithm::English).stem(form)
-    } else {
-        form.into()
+    if !form.bytes().all(|letter| letter.is_ascii_lowercase()) {
+        return form.into();
     }
+    let stem = Stemmer::create(Algorithm::English).stem(form);
+    // These make other words, not inflections: "so badly" is not "so bad".
+    let is_derived = form.ends_with("ful") || form.ends_with("ly") && stem.len() < form.len();
+    if is_derived { form.into() } else { stem }
 }

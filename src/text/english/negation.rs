@@ -151,7 +151,9 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
     let form = |at| form_at(sentence, at, vocabulary);
     let after_modal = matches!(form(at.wrapping_sub(1)), "could" | "can");
     let is_modal = after_modal || matches!(form(at), "couldn't" | "can't" | "cannot");
-    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom");
+    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom")
+        || reach.clone().take(5).any(|at| form(at) == "ever") && is_belief(form(at + 1));
+    let is_future = matches!(form(at), "won't" | "wouldn't") || form(at.wrapping_sub(1)) == "will";
     let is_comparative = |at: usize| {
         let graded = matches!(sentence[at].tag, Tag::Adjective | Tag::Adverb)
             && vocabulary[&sentence[at]].sense.is_some();
@@ -171,6 +173,15 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
                 | "asked"
                 | "find"
                 | "experienced"
+                | "eaten"
+                | "read"
+                | "played"
+                | "watched"
+                | "used"
+                | "owned"
+                | "get"
+                | "meet"
+                | "see"
                 | "tasted"
                 | "looked"
                 | "have"
@@ -184,17 +195,33 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
                 && matches!(form(at), "so" | "such" | "this" | "as")
                 && sentence.get(at + 1).is_some_and(|next| next.tag != Tag::Noun)
     };
-    let mut words = reach.clone().take(6);
+    let mut words = reach.clone().take(8);
     let before = form(at.wrapping_sub(1));
     let is_perfect = is_never && (matches!(before, "have" | "has") || before.ends_with("'ve"));
-    let superlative = (is_modal || is_never)
+    let superlative = (is_modal || is_never || is_future && form(at + 1) != "be")
         && (is_perfect || words.by_ref().any(is_experience))
         && words.any(stresses);
+    // What a target is compared with is weighed later.
+    let matchless = matches!(form(at), "nothing" | "nobody" | "nowhere")
+        && reach.clone().take(3).any(is_comparative)
+        && reach.clone().any(|at| form(at) == "than")
+        && !sentence[reach.clone()].iter().any(|token| token.is(Flags::TARGET));
+    // Praise reaches its "enough" across any object: "can't thank the night crew enough".
+    let praises = sentence
+        .get(at + 1)
+        .and_then(|next| vocabulary[next].sense)
+        .is_some_and(|it| it.value > 0.0);
+    let in_reach =
+        |&word: &usize| word < reach.end || praises && !sentence[word].is(Flags::STARTS_CLAUSE);
     let endless = is_modal
         && (matches!(form(at + 1), "stop" | "help" | "believe")
-            || reach.clone().any(|at| {
+            || (at + 1..sentence.len()).take_while(in_reach).any(|at| {
                 form(at) == "enough"
                     && sentence.get(at + 1).is_none_or(|next| next.tag != Tag::Noun)
             }));
-    superlative || endless
+    superlative || matchless || endless
+}
+
+fn is_belief(form: &str) -> bool {
+    matches!(form, "think" | "remember" | "recall" | "sure")
 }

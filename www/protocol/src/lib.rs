@@ -62,6 +62,7 @@ calls! {
     CountMentions -> Vec<u32>,
     ColumnValues -> Page<ColumnValue>,
     Analyze -> Summary,
+ReadShard -> Bytes,
     Correct -> Corrected,
     ListEntries -> Page<(EntryId, Entry)>,
     ListPosts -> Page<PostRow>,
@@ -91,6 +92,13 @@ calls! {
 /// Analyzes the loaded posts.
 #[derive(Serialize, Deserialize)]
 pub struct Analyze(pub Settings);
+
+/// From the worker to one of its helpers: see `sentiloom::Job`.
+#[derive(Serialize, Deserialize)]
+pub struct ReadShard(pub Bytes);
+
+#[derive(Serialize, Deserialize)]
+pub struct Bytes(#[serde(with = "serde_wasm_bindgen::preserve")] pub js_sys::Uint8Array);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CallId(pub u32);

@@ -8,6 +8,7 @@ mod evidence;
 mod excerpt;
 mod files;
 mod findings;
+mod pool;
 mod posts;
 mod sentence;
 mod session;
@@ -16,6 +17,7 @@ mod shifts;
 mod targets;
 mod timeline;
 
+use futures_util::StreamExt;
 use sentiloom_protocol::{BUILD_ID, Call, Event, Message, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -24,24 +26,32 @@ use session::{Answer, Session};
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    let mut session = Session::default();
+    let (sender, mut messages) = futures_channel::mpsc::unbounded();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let Message { id, request } =
-            serde_wasm_bindgen::from_value(event.data()).expect("the build ids are equal");
-        post(&match serve(&mut session, request) {
-            Ok(reply) => Event::Reply { id, reply },
-            Err(refusal) => Event::Refusal { id, message: refusal.0 },
-        });
+        sender.unbounded_send(event.data()).expect("the loop below never ends");
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    // Requests that arrive while an analysis waits for its helpers wait their turn.
+    wasm_bindgen_futures::spawn_local(async move {
+        let mut session = Session::default();
+        while let Some(message) = messages.next().await {
+            let Message { id, request } =
+                serde_wasm_bindgen::from_value(message).expect("the build ids are equal");
+            post(&match serve(&mut session, request).await {
+                Ok(reply) => Event::Reply { id, reply },
+                Err(refusal) => Event::Refusal { id, message: refusal.0 },
+            });
+        }
+    });
     post(&Event::Ready { build_id: BUILD_ID.to_owned() });
 }
 
-fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
+async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
     match request {
         Request::FindSettings(call) => answer(session, *call, files::find_settings),
         Request::Load(call) => answer(session, *call, files::load),
-        Request::Analyze(call) => answer(session, *call, Session::analyze),
+        Request::Analyze(call) => Ok(serde_wasm_bindgen::to_value(&session.analyze(*call).await?)?),
+        Request::ReadShard(call) => answer(session, *call, pool::read_shard),
         Request::CountMentions(call) => answer(session, *call, targets::count_mentions),
         Request::ColumnValues(call) => answer(session, *call, targets::column_values),
         Request::Correct(call) => answer(session, *call, corrections::correct),

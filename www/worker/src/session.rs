@@ -2,9 +2,10 @@
 
 use sentiloom::ingest::Loaded;
 use sentiloom::view::{PostId, Summary};
-use sentiloom::{Analysis, Model, Resources};
-use sentiloom_protocol::{Analyze, Event};
+use sentiloom::{Analysis, Job, Model, Resources};
+use sentiloom_protocol::{Analyze, Event, NamedBlob};
 
+use crate::pool;
 use crate::posts::Listing;
 
 /// Why a request failed, in words for the user.
@@ -22,6 +23,8 @@ pub type Answer<T> = Result<T, Refusal>;
 pub struct Session {
     pub loaded: Loaded,
     pub resources: Resources,
+    /// The packed dictionary, for helpers.
+    pub korean_file: Option<NamedBlob>,
     pub analysis: Option<Analysis>,
     /// The posts whose verdict the last correction changed.
     pub changed: Vec<PostId>,
@@ -46,13 +49,14 @@ impl Session {
         (self.changed, self.listings, self.model) = Default::default();
     }
 
-    pub fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
+    pub async fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
         // A tab may not have room for two analyses.
         self.forget_analysis();
         self.loaded.require_posts()?;
-        let mut report = |progress| crate::post(&Event::Progress(progress));
-        let corpus = &self.loaded.corpus;
-        self.analysis = Some(sentiloom::analyze(corpus, &settings, &self.resources, &mut report)?);
+        let mut job = Job::new(&self.loaded.corpus, settings, self.resources.clone())?;
+        // What helpers that fail leave undone, `finish` does.
+        pool::share(&mut job, self.korean_file.as_ref()).await;
+        self.analysis = Some(job.finish(&mut |progress| crate::post(&Event::Progress(progress)))?);
         Ok(self.analysis()?.summary.clone())
     }
 }

@@ -19,8 +19,9 @@ pub fn needs_korean(session: &mut Session, NeedsKorean(language): NeedsKorean) -
 
 pub fn load_korean(session: &mut Session, LoadKorean(file): LoadKorean) -> Answer<()> {
     let mut packed = Vec::new();
-    blob::reader(file.blob, |_| ()).read_to_end(&mut packed)?;
+    blob::reader(file.blob.clone(), |_| ()).read_to_end(&mut packed)?;
     session.resources.korean = KoreanDictionary::unpack(&packed)?;
+    session.korean_file = Some(file);
     Ok(())
 }
 

@@ -1,0 +1,102 @@
+//! Reads a large corpus on every core. Each helper is another copy of this worker, so the page needs
+//! no shared memory, and no special headers.
+
+use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use futures_util::StreamExt;
+use sentiloom::Job;
+use sentiloom::view::{Progress, Stage};
+use sentiloom_protocol::{
+    BUILD_ID, Bytes, CallId, Event, LoadKorean, Message, NamedBlob, ReadShard, Request,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+use crate::session::{Answer, Session};
+
+/// Each holds its own dictionaries, and with more the stages that are not shared take most of the time.
+const MOST_HELPERS: usize = 6;
+
+/// Has helpers read as much of `job` as they will. They end with it, which frees their memory.
+pub async fn share(job: &mut Job<'_>, korean: Option<&NamedBlob>) -> Option<()> {
+    let cores = (crate::scope().navigator().hardware_concurrency() as usize).min(MOST_HELPERS);
+    let shards = job.shards(cores);
+    let count = shards.len();
+    let mut helpers: Vec<_> =
+        (0..cores.min(count)).map(|_| Helper::start()).collect::<Option<_>>()?;
+    let korean = korean.filter(|_| job.has_korean());
+    for helper in &mut helpers {
+        let is_ready =
+            matches!(helper.next().await?, Event::Ready { build_id } if build_id == BUILD_ID);
+        is_ready.then_some(())?;
+        if let Some(file) = korean {
+            helper.send(LoadKorean(file.clone()).into())?;
+        }
+    }
+    for (shard, helper) in shards.zip(helpers.iter().cycle()) {
+        helper.send(ReadShard(Bytes(shard.as_slice().into())).into())?;
+    }
+    for helper in helpers.iter_mut().filter(|_| korean.is_some()) {
+        helper.reply().await?;
+    }
+    for helper in (0..helpers.len()).cycle().take(count) {
+        let Bytes(answer) = serde_wasm_bindgen::from_value(helpers[helper].reply().await?).ok()?;
+        let done = job.accept(&answer.to_vec()).ok()?;
+        crate::post(&Event::Progress(Progress { stage: Stage::Tokens, done }));
+    }
+    Some(())
+}
+
+/// A helper's part.
+pub fn read_shard(session: &mut Session, ReadShard(Bytes(shard)): ReadShard) -> Answer<Bytes> {
+    Ok(Bytes(Job::read_shard(&shard.to_vec(), &session.resources.korean)?.as_slice().into()))
+}
+
+struct Helper {
+    worker: Worker,
+    /// `None` for an error.
+    events: UnboundedReceiver<Option<Event>>,
+    _listener: Closure<dyn FnMut(web_sys::Event)>,
+}
+
+impl Helper {
+    fn start() -> Option<Self> {
+        let worker = Worker::new(&crate::scope().location().href()).ok()?;
+        let (sender, events) = unbounded();
+        let listener = Closure::new(move |event: web_sys::Event| {
+            // A helper's error is not this worker's.
+            event.prevent_default();
+            let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+            drop(
+                sender.unbounded_send(data.and_then(|it| serde_wasm_bindgen::from_value(it).ok())),
+            );
+        });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self { worker, events, _listener: listener })
+    }
+
+    /// A helper answers in order, so calls need no ids of their own.
+    fn send(&self, request: Request) -> Option<()> {
+        let message = serde_wasm_bindgen::to_value(&Message { id: CallId(0), request }).ok()?;
+        self.worker.post_message(&message).ok()
+    }
+
+    async fn next(&mut self) -> Option<Event> {
+        self.events.next().await?
+    }
+
+    async fn reply(&mut self) -> Option<JsValue> {
+        match self.next().await? {
+            Event::Reply { reply, .. } => Some(reply),
+            _ => None,
+        }
+    }
+}
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
