@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use crate::parallel;
 
@@ -16,7 +17,7 @@ pub(crate) struct Ragged<T> {
     blocks: Vec<Block<T>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Block<T> {
     pub first_row: usize,
     pub items: Vec<T>,
@@ -53,6 +54,25 @@ impl<T> Block<T> {
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         let range = self.range(row);
         &mut self.items[range]
+    }
+}
+
+/// Items go as their bytes, which only the same build reads back.
+impl<T: IntoBytes + Immutable> Serialize for Block<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.first_row, &self.ends, serde_bytes::Bytes::new(self.items.as_bytes()))
+            .serialize(serializer)
+    }
+}
+
+impl<'de, T: TryFromBytes> Deserialize<'de> for Block<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (first_row, ends, bytes): (_, _, &[u8]) = Deserialize::deserialize(deserializer)?;
+        let mut items = Vec::with_capacity(bytes.len() / size_of::<T>());
+        for item in bytes.chunks(size_of::<T>()) {
+            items.push(T::try_read_from_bytes(item).map_err(|_| D::Error::custom("no such item"))?);
+        }
+        Ok(Self { first_row, items, ends })
     }
 }
 

@@ -85,9 +85,9 @@ fn occurrences(
                 continue;
             }
             let head = head_of(&sentence, at);
-            let is_conjunct = token.dependency == Dependency::Conjunct;
+            let is_conjunct = token.dependency() == Dependency::Conjunct;
             let has_slot = !matches!(
-                token.dependency,
+                token.dependency(),
                 Dependency::Compound | Dependency::Function | Dependency::Other
             );
             found.push(Occurrence {
@@ -96,7 +96,7 @@ fn occurrences(
                 turn: if token.negator == 0 { contrast } else { -contrast },
                 on_target: is_on_target(&sentence, at),
                 first_conjunct: head.filter(|_| is_conjunct).unwrap_or(at) as u8,
-                slot: head.filter(|_| has_slot).map(|head| (head as u8, token.dependency)),
+                slot: head.filter(|_| has_slot).map(|head| (head as u8, token.dependency())),
             });
         }
         start += sentence.len();
@@ -106,12 +106,12 @@ fn occurrences(
 /// "Lovely Acme", "Acme is lovely", "Acme shines", "love Acme".
 fn is_on_target(sentence: &[Token], word: usize) -> bool {
     use Dependency::{Adjectival, Adverbial, Clause, Object, Subject};
-    let modifies = matches!(sentence[word].dependency, Adjectival | Adverbial | Clause)
+    let modifies = matches!(sentence[word].dependency(), Adjectival | Adverbial | Clause)
         && head_of(sentence, word).is_some_and(|head| sentence[head].is(Flags::TARGET));
     modifies
         || sentence.iter().enumerate().any(|(at, token)| {
             token.is(Flags::TARGET)
-                && matches!(token.dependency, Subject | Object)
+                && matches!(token.dependency(), Subject | Object)
                 && head_of(sentence, at) == Some(word)
         })
 }

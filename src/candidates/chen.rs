@@ -58,7 +58,7 @@ fn is_related_to_target(sentence: &[Token], word: usize) -> bool {
     has_target_below(word)
         || head.is_some_and(|head| {
             is_target(head)
-                || sentence[word].dependency == Dependency::Conjunct && has_target_below(head)
+                || sentence[word].dependency() == Dependency::Conjunct && has_target_below(head)
         })
 }
 

@@ -52,9 +52,9 @@ impl Verdicts {
 }
 
 /// Those of `uses` to show, in the order of the text: listed, and not overlapping. Expressions
-/// come before cues, and longer ones before shorter.
-fn shown(uses: &[Use], listing: &Listing) -> Vec<Use> {
-    let kind = |usage: &Use| Some(listing.lexicon[listing.entry_of[usage.node.index()]?].kind);
+/// come before cues, and longer ones before shorter. `kinds` is by node.
+fn shown(uses: &[Use], kinds: &[Option<Kind>]) -> Vec<Use> {
+    let kind = |usage: &Use| kinds[usage.node.index()];
     let mut listed: Vec<Use> = uses.iter().filter(|usage| kind(usage).is_some()).copied().collect();
     if listed.len() > 1 {
         listed.sort_by_key(|usage| {

@@ -7,8 +7,9 @@ use crate::text::Tokens;
 use crate::view::{Label, Mention};
 
 pub(crate) fn verdicts(tokens: &Tokens, candidates: &Candidates, listing: &Listing) -> Verdicts {
+    let kinds = listing.kinds();
     Verdicts::build(tokens.len(), |document, mentions| {
-        let shown = shown(candidates.uses.row(document), listing);
+        let shown = shown(candidates.uses.row(document), &kinds);
         let first = mentions.len();
         let found = (0..shown.len())
             .filter_map(|index| mention(&shown, index, tokens.post(document), listing));

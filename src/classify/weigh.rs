@@ -2,9 +2,9 @@
 //! networks found out about every other candidate.
 
 use super::{Judgement, Verdicts, mention, shown};
-use crate::candidates::{Candidates, Use};
+use crate::candidates::{Candidates, Node, Use};
 use crate::lexicon::Listing;
-use crate::prior::{Prior, length_scale};
+use crate::prior::{Prior, Root, length_scale};
 use crate::text::Tokens;
 use crate::view::{Kind, Label};
 
@@ -14,7 +14,8 @@ const LEARNED_BESIDE_A_LIST: f32 = 4.0;
 /// Added to those uses, so that a few words alone do not decide a short post.
 const SPARE_USES: f32 = 10.0;
 /// The sums from which a post is positive and negative. They differ because neutral talk is full
-/// of mildly positive words, while complaints often state only facts.
+/// of mildly positive words, while complaints often state only facts. A prior that
+/// is only a list gives those words no weight, and `NEGATIVE` serves on both sides.
 const POSITIVE: f32 = 0.4;
 const NEGATIVE: f32 = 0.2;
 
@@ -25,18 +26,23 @@ pub(crate) fn verdicts(
     strengths: &[f32],
     listing: &Listing,
 ) -> Verdicts {
-    let shift =
-        |usage: &Use| strengths[usage.node.index()] - candidates.nodes[usage.node.index()].prior;
+    let shifts: Vec<f32> = strengths
+        .iter()
+        .zip(&candidates.nodes)
+        .map(|(strength, node)| strength - node.prior)
+        .collect();
     // A root's value moves as its strength moved from its prior, so a flip reverses it.
-    let value = |root: &Use| {
-        let (node, value) =
-            (&candidates.nodes[root.node.index()], candidates.roots[root.node.index()].sense.value);
-
-        value + shift(root) * if node.prior == 0.0 { 0.0 } else { value / node.prior }
+    let moved = |((root, node), shift): ((&Root, &Node), &f32)| {
+        root.sense.value
+            + shift * if node.prior == 0.0 { 0.0 } else { root.sense.value / node.prior }
     };
+    let values: Vec<f32> =
+        candidates.roots.iter().zip(&candidates.nodes).zip(&shifts).map(moved).collect();
+    let (shift, value) = (|it: &Use| shifts[it.node.index()], |it: &Use| values[it.node.index()]);
+    let kinds = listing.kinds();
     Verdicts::build(tokens.len(), |document, mentions| {
         let post = tokens.post(document);
-        let shown = shown(candidates.uses.row(document), listing);
+        let shown = shown(candidates.uses.row(document), &kinds);
         let first = mentions.len();
         mentions.extend((0..shown.len()).filter_map(|index| mention(&shown, index, post, listing)));
         let mentions = &mut mentions[first..];
@@ -66,12 +72,9 @@ pub(crate) fn verdicts(
         });
         let sum = mentions.iter().fold(background, |sum, mention| sum + mention.contribution);
         let label = match sum {
-            _ if sum >= POSITIVE => Label::Positive,
+            _ if sum >= if is_trained { POSITIVE } else { NEGATIVE } => Label::Positive,
             _ if sum <= -NEGATIVE => Label::Negative,
-            _ if mentions
-                .iter()
-                .any(|mention| listing.lexicon[mention.entry].kind == Kind::Expression) =>
-            {
+            _ if shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression)) => {
                 Label::Neutral
             }
             _ => Label::Objective,

@@ -203,6 +203,11 @@ impl Solved<'_> {
 }
 
 impl Listing {
+    /// By node.
+    pub fn kinds(&self) -> Vec<Option<Kind>> {
+        self.entry_of.iter().map(|&entry| Some(self.lexicon[entry?].kind)).collect()
+    }
+
     /// Adds the entries of `more`, which lists other nodes, at the end.
     pub fn append(&mut self, more: Self) {
         let offset = self.lexicon.entries.len() as u32;

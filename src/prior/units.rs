@@ -32,9 +32,14 @@ pub(crate) fn length_scale(post: &[Token], vocabulary: &Vocabulary) -> f32 {
 }
 
 impl Pattern {
-    /// How many of `tokens` it spans, where it matches from the first on. One gap may take a word
-    /// with its determiner: "let the team down".
-    fn length_at(&self, tokens: &[Token], vocabulary: &Vocabulary) -> Option<usize> {
+    /// How many of `tokens` it spans, where it matches from the first on. It may take in one more
+    /// word: a determiner before its gap ("let the team down") or, if `is_loose`, an adverb.
+    fn length_at(
+        &self,
+        tokens: &[Token],
+        is_loose: bool,
+        vocabulary: &Vocabulary,
+    ) -> Option<usize> {
         let fits = |slot: Option<StemId>, token: &Token| match slot {
             _ if token.is(Flags::STARTS_SENTENCE) || self.joined && !token.is(Flags::JOINED) => {
                 false
@@ -44,19 +49,24 @@ impl Pattern {
                 !vocabulary[token].role.is_punctuation() && vocabulary[token].role != Role::Negator
             }
         };
-        let all_fit = |slots: &[Option<StemId>], from: usize| {
-            let tokens = tokens.get(from..from + slots.len());
-            tokens.is_some_and(|it| slots.iter().zip(it).all(|(&slot, token)| fits(slot, token)))
+        let fit_from = |slot: usize, token: usize| {
+            let pairs = self.slots[slot..].iter().zip(tokens.get(token..).unwrap_or_default());
+            slot + pairs.take_while(|&(&slot, token)| fits(slot, token)).count()
         };
-        if all_fit(&self.slots[1..], 1) {
-            return Some(self.slots.len());
+        let (length, fitted) = (self.slots.len(), fit_from(1, 1));
+        if fitted == length {
+            return Some(length);
         }
-        let gap = self.slots.iter().position(Option::is_none)?;
-        let is_wide = tokens.get(gap)?.tag == Tag::Determiner
-            && (gap + 2..LONGEST_PHRASE).contains(&self.slots.len())
-            && all_fit(&self.slots[1..=gap], 1)
-            && all_fit(&self.slots[gap..], gap + 1);
-        is_wide.then_some(self.slots.len() + 1)
+        let is_extra = |at: usize| {
+            let token = tokens.get(at).filter(|token| fits(None, token));
+            token.is_some_and(|token| match token.tag {
+                Tag::Determiner => self.slots[at].is_none(),
+                Tag::Adverb => is_loose && !token.is(Flags::STARTS_CLAUSE),
+                _ => false,
+            })
+        };
+        let is_wider = (1..=fitted).any(|at| is_extra(at) && fit_from(at, at + 1) == length);
+        (is_wider && length < LONGEST_PHRASE).then_some(length + 1)
     }
 }
 
@@ -73,13 +83,14 @@ impl Prior {
             let range = at..at + length;
             at = range.end;
             // A negator inside an idiom is spent on it: "can't wait to see this gem".
-            let is_spent =
-                |negator: &usize| {
-                    range.contains(negator)
-                        || found[first..].iter().rev().take(4).any(|earlier| {
-                            earlier.length() > 1 && earlier.range().contains(negator)
-                        })
-                };
+            let is_spent = |negator: &usize| {
+                range.contains(negator)
+                    || found[first..].iter().rev().take(4).any(|earlier| {
+                        // "Doesn't even" only stresses its negation.
+                        let is_bare = vocabulary.form(post[earlier.range().end - 1].word) == "even";
+                        earlier.length() > 1 && earlier.range().contains(negator) && !is_bare
+                    })
+            };
             let negated = range
                 .clone()
                 .any(|token| negator_of(post, token).is_some_and(|negator| !is_spent(&negator)));
@@ -124,19 +135,25 @@ impl Prior {
                 && rest[..pattern.slots.len()].iter().any(is_muted_negator)
         };
         // A shift was learned where nothing denied it: 10점도 아깝다, but 10점이 아깝지 않다.
-        let is_unshifted = |pattern: &Pattern| {
-            let places = 0..pattern.slots.len() as isize;
-            let is_denied =
-                |(at, token): (isize, &Token)| !places.contains(&(at + isize::from(token.negator)));
-            self.roots[pattern.root.index()].is_shifted && places.clone().zip(rest).any(is_denied)
+        let is_denied = |words: &[Token]| {
+            let places = 0..words.len() as isize;
+            places
+                .clone()
+                .zip(words)
+                .any(|(at, it)| !places.contains(&(at + isize::from(it.negator))))
         };
         let matched = |pattern: &Pattern| {
-            let length = pattern.length_at(rest, vocabulary)?;
-            (!is_undone(pattern) && !is_unshifted(pattern)).then_some((pattern.root, length))
+            let is_shifted = self.roots[pattern.root.index()].is_shifted;
+            let length = pattern.length_at(rest, is_shifted, vocabulary)?;
+            let fails = is_undone(pattern) || is_shifted && is_denied(&rest[..length]);
+            (!fails).then_some((pattern.root, length))
         };
-        let seconds = [None, Some(vocabulary.stem(rest[1].word))];
-        let longest = seconds
+        let after_adverb = rest.get(2).filter(|_| rest[1].tag == Tag::Adverb);
+        let seconds =
+            [&rest[1]].into_iter().chain(after_adverb).map(|it| Some(vocabulary.stem(it.word)));
+        let longest = [None]
             .into_iter()
+            .chain(seconds)
             .filter_map(|second| self.patterns.get(&(first, second))?.iter().find_map(matched));
         longest.max_by_key(|&(_, length)| length)
     }

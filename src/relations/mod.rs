@@ -15,6 +15,8 @@ use crate::view::{Progress, Relation, Stage};
 const UNIT: f32 = 1.0 / 256.0;
 /// Sums are kept in this many tables, each small enough for the cache and for one thread.
 const TABLES: usize = 64;
+/// A table takes the links of this many blocks while it is in the cache.
+const SMALLEST_WAVE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
@@ -65,7 +67,7 @@ impl Networks {
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Self> {
         let mut tables: Vec<FxHashMap<Key, u32>> = vec![FxHashMap::default(); TABLES];
-        for wave in block_ranges(tokens.len()).chunks(parallel::wave().max(4)) {
+        for wave in block_ranges(tokens.len()).chunks(parallel::wave().max(SMALLEST_WAVE)) {
             progress(Progress {
                 stage: Stage::Networks,
                 done: wave[0].start as f32 / tokens.len() as f32,

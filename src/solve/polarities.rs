@@ -89,7 +89,7 @@ impl Polarities {
             &lower,
             &upper,
             // The variables are so well scaled that older steps add only work.
-            Options { memory: 3, relative_decrease: 1e-6, ..Options::default() },
+            Options { memory: 3, relative_decrease: 1e-5, ..Options::default() },
         );
         let strengths: Vec<f32> = solution
             .x

@@ -80,3 +80,20 @@ impl<'a> Dictionary<'a> {
         records.collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_is_found_and_no_other() {
+        for count in [0, 1, 2, 5000] {
+            let entry = |listed| (format!("w{listed}"), Entry { listed, ..Entry::default() });
+            let bytes = Dictionary::encode((0..count).map(entry));
+            for (form, entry) in (0..count + 100).map(entry) {
+                let expected = (entry.listed < count).then_some(entry);
+                assert_eq!(Dictionary::new(&bytes).get(&form), expected);
+            }
+        }
+    }
+}

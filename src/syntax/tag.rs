@@ -1,10 +1,21 @@
 //! The labels of Universal Dependencies that the engine reads.
 
-use serde::{Deserialize, Serialize};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 /// A universal part of speech.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Immutable,
+    IntoBytes,
+    TryFromBytes,
 )]
 #[repr(u8)]
 pub enum Tag {
@@ -64,9 +75,7 @@ impl Tag {
 }
 
 /// A word's relation to its head, coarser than the treebanks' own.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Dependency {
     Root,
@@ -96,7 +105,7 @@ pub enum Dependency {
 
 impl Dependency {
     /// In the order of the variants.
-    pub(super) const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Root,
         Self::Subject,
         Self::Object,

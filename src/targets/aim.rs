@@ -1,6 +1,7 @@
 //! How much each word of a post bears on its target.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use crate::syntax::{Dependency, Tag};
 use crate::text::{Flags, Language, Role, Token, Vocabulary, clauses, head_of, sentences_mut};
@@ -8,6 +9,9 @@ use crate::text::{Flags, Language, Role, Token, Vocabulary, clauses, head_of, se
 const FAR: f32 = 0.3;
 const NEAR: f32 = 0.85;
 const DECAY: f32 = 0.87;
+/// By the number of words between. Further on, less is left of `NEAR` than an emphasis can hold.
+static BY_DISTANCE: LazyLock<[f32; 64]> =
+    LazyLock::new(|| std::array::from_fn(|words| FAR + NEAR * libm::powf(DECAY, words as f32)));
 /// A sentence that goes on about the target starts as if this many words from it.
 const RESTART: usize = 1;
 /// What is left of an opinion of a name that is no target. It may yet be a part of the target.
@@ -89,7 +93,7 @@ fn weigh_by_distance(post: &mut [Token], vocabulary: &Vocabulary) {
             let between = [(after_target, words_before), (before_target, words_after)];
             let nearest =
                 between.into_iter().filter(|side| side.0).map(|side| side.1).min().unwrap_or(0);
-            token.emphasise(FAR + NEAR * libm::powf(DECAY, nearest as f32));
+            token.emphasise(BY_DISTANCE.get(nearest).copied().unwrap_or(FAR));
             words_before += 1;
         }
     }
@@ -121,9 +125,12 @@ fn weigh_comparisons(sentence: &mut [Token], vocabulary: &Vocabulary) {
     }
 }
 
-/// "I love Acme but Initech is awful": the clause set against the target's is about another name.
+/// "I love Acme but Initech is awful": the clause beside the target's is about another name.
 fn discount_other_names(sentence: &mut [Token], vocabulary: &Vocabulary) {
-    let Some(contrast) = sentence.iter().position(|token| token.is(Flags::CONTRASTS)) else {
+    let joins_clauses =
+        |token: &Token| token.tag == Tag::Coordinator && token.is(Flags::STARTS_CLAUSE);
+    let contrast = sentence.iter().position(|token| token.is(Flags::CONTRASTS));
+    let Some(contrast) = contrast.or_else(|| sentence.iter().position(joins_clauses)) else {
         return;
     };
     let (before, after) = sentence.split_at_mut(contrast);
@@ -204,7 +211,7 @@ fn mute_rivals(
 /// are equally far: "Acme and Globex are great".
 fn steps_to(flag: Flags, sentence: &[Token], from: usize) -> usize {
     let is_listed = |at: usize| {
-        matches!(sentence[at].dependency, Dependency::Conjunct | Dependency::Compound)
+        matches!(sentence[at].dependency(), Dependency::Conjunct | Dependency::Compound)
             && sentence[at].is(Flags::TARGET | Flags::RIVAL)
     };
     let upwards = |start: usize| {

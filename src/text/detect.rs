@@ -32,7 +32,7 @@ pub(super) fn by_script(text: &str) -> Option<LanguageCode> {
     let words = text
         .split_whitespace()
         .filter(|word| !word.starts_with(['@', '#']) && !word.starts_with("http"));
-    for letter in words.flat_map(str::chars).filter(|letter| letter.is_alphabetic()) {
+    for letter in words.flat_map(str::chars).filter(|&it| is_hangul(it) || it.is_alphabetic()) {
         match letter {
             // The second range holds the styled Latin letters of display names.
             '\0'..='\u{24f}' | '\u{1d400}'.. => latin += 1,
@@ -73,6 +73,13 @@ pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) ->
         || 3 * plain().filter(is_plainly_english).count() >= plain().count()
     {
         return false;
+    }
+    // With so few known words and none plainly English, there is nothing to judge in any case.
+    if unknown >= 2 * FEWEST_FOREIGN_WORDS
+        && 3 * unknown >= 2 * plain().count()
+        && !plain().any(|it| is_plainly_english(&it))
+    {
+        return true;
     }
     let words: Vec<&str> = plain().map(|token| token.span().of(text)).collect();
     let mostly_unknown =

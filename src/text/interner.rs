@@ -5,36 +5,58 @@ use std::hash::BuildHasher;
 use compact_str::CompactString;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::view::LanguageCode;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Interner {
     /// A word lies inline, so that reading one takes a single fetch from memory.
     strings: Vec<CompactString>,
     languages: Vec<LanguageCode>,
-    table: HashTable<u32>,
+    /// Each hash beside its number, so that growing reads no string. One that was sent is only listed.
+    #[serde(skip)]
+    table: HashTable<(u32, u32)>,
+}
+
+fn hash(string: &str) -> u32 {
+    FxBuildHasher.hash_one(string) as u32
+}
+
+/// The table reads both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl Interner {
+    pub fn with_capacity(strings: usize) -> Self {
+        Self { table: HashTable::with_capacity(strings), ..Self::default() }
+    }
+
     pub fn intern(&mut self, language: LanguageCode, string: &str) -> u32 {
-        self.find(language, string).unwrap_or_else(|| {
+        let hash = hash(string);
+        self.find_hashed(hash, language, string).unwrap_or_else(|| {
             let id = self.len() as u32;
             self.strings.push(string.into());
             self.languages.push(language);
-            let rehash = |&id: &u32| FxBuildHasher.hash_one(self.strings[id as usize].as_str());
-            self.table.insert_unique(FxBuildHasher.hash_one(string), id, rehash);
+            self.table.insert_unique(widen(hash), (hash, id), |&(hash, _)| widen(hash));
             id
         })
     }
 
     pub fn find(&self, language: LanguageCode, string: &str) -> Option<u32> {
-        self.table
-            .find(FxBuildHasher.hash_one(string), |&id| self.get(id as usize) == (language, string))
-            .copied()
+        self.find_hashed(hash(string), language, string)
     }
 
+    #[inline]
+    fn find_hashed(&self, hash: u32, language: LanguageCode, string: &str) -> Option<u32> {
+        debug_assert_eq!(self.table.len(), self.len(), "one that was sent cannot be searched");
+        let is_it =
+            |&(own, id): &(u32, u32)| own == hash && self.get(id as usize) == (language, string);
+        self.table.find(widen(hash), is_it).map(|&(_, id)| id)
+    }
+
+    #[inline]
     pub fn get(&self, id: usize) -> (LanguageCode, &str) {
         (self.languages[id], &self.strings[id])
     }
@@ -50,21 +72,5 @@ impl Interner {
 
     pub fn iter(&self) -> impl Iterator<Item = (LanguageCode, &str)> {
         (0..self.len()).map(|id| self.get(id))
-    }
-}
-
-impl Serialize for Interner {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-impl<'de> Deserialize<'de> for Interner {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut interner = Self::default();
-        for (language, string) in Vec::<(LanguageCode, &str)>::deserialize(deserializer)? {
-            interner.intern(language, string);
-        }
-        Ok(interner)
     }
 }

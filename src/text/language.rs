@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::ops::{Index, Range};
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use super::korean::{self, Korean, KoreanDictionary};
 use super::{Flags, Sense, Token, Vocabulary, Word, span_of};
 use crate::view::{LanguageCode, Shifter, Span};
@@ -61,7 +63,7 @@ pub(crate) trait Language: Sync + Send {
     }
 
     /// A key that a word shares with its likely misspellings; `None` to look for none.
-    fn sound(&self, _form: &str) -> Option<String> {
+    fn sound(&self, _form: &str) -> Option<CompactString> {
         None
     }
 

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use super::WordId;
 use crate::syntax::{Dependency, Tag};
 use crate::view::Span;
 
+/// The upper two bytes hold a token's inflection and its dependency.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Immutable, IntoBytes, TryFromBytes)]
+pub(crate) struct Flags(u32);
+
 bitflags::bitflags! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub(crate) struct Flags: u32 {
+    impl Flags: u32 {
         const STARTS_SENTENCE = 1;
         /// Set wherever `STARTS_SENTENCE` is.
         const STARTS_CLAUSE = 1 << 1;
@@ -42,16 +45,17 @@ bitflags::bitflags! {
 }
 
 impl Flags {
-    /// The upper two bytes are for a language whose `split` knows how each word is inflected.
+    /// For a language whose `split` knows how each word is inflected. Both numbers are below 64.
     pub fn with_inflection([first, second]: [u8; 2]) -> Self {
-        Self::from_bits_retain(u32::from_le_bytes([0, 0, first, second]))
+        Self(u32::from(first) << 16 | u32::from(second) << 22)
     }
 
     pub fn inflection(self) -> [u8; 2] {
-        let [.., first, second] = self.bits().to_le_bytes();
-        [first, second]
+        [16, 22].map(|shift| (self.0 >> shift & 63) as u8)
     }
 }
+
+const DEPENDENCY_SHIFT: u32 = 28;
 
 /// Sentences are cut at this many tokens, so that an `i8` reaches across any.
 pub(crate) const LONGEST_SENTENCE: usize = 120;
@@ -59,14 +63,15 @@ pub(crate) const LONGEST_SENTENCE: usize = 120;
 /// `Token::emphasis` for a word that counts once.
 const PLAIN: u8 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Sixteen bytes, as there are tens of millions.
+#[derive(Clone, Copy, Debug, PartialEq, Immutable, IntoBytes, TryFromBytes)]
+#[repr(C)]
 pub(crate) struct Token {
     pub word: WordId,
-    start: u32,
-    bytes: u8,
+    /// Its first byte in 24 bits, then its length in 8.
+    place: u32,
     pub flags: Flags,
     pub tag: Tag,
-    pub dependency: Dependency,
     /// How far away its head is, in its sentence; 0 for a root.
     pub head: i8,
     /// How far away the negator that it stands under is, in its sentence; 0 for none.
@@ -80,11 +85,9 @@ impl Token {
         let end = text.floor_char_boundary(span.end.min(span.start + 255) as usize);
         Self {
             word,
-            start: span.start,
-            bytes: (end as u32 - span.start) as u8,
+            place: span.start << 8 | (end as u32 - span.start),
             flags,
             tag: Tag::Other,
-            dependency: Dependency::Other,
             head: 0,
             negator: 0,
             emphasis: PLAIN,
@@ -92,7 +95,18 @@ impl Token {
     }
 
     pub fn span(&self) -> Span {
-        Span { start: self.start, end: self.start + u32::from(self.bytes) }
+        let start = self.place >> 8;
+        Span { start, end: start + (self.place & 255) }
+    }
+
+    pub fn dependency(&self) -> Dependency {
+        let code = (self.flags.0 >> DEPENDENCY_SHIFT) as usize;
+        code.checked_sub(1).map_or(Dependency::Other, |index| Dependency::ALL[index])
+    }
+
+    pub fn set_dependency(&mut self, dependency: Dependency) {
+        let others = self.flags.0 & !(u32::MAX << DEPENDENCY_SHIFT);
+        self.flags.0 = others | (dependency as u32 + 1) << DEPENDENCY_SHIFT;
     }
 
     /// Whether it has any of `flags`.
@@ -114,7 +128,7 @@ impl Token {
 pub(crate) fn span_of(tokens: &[Token]) -> Span {
     match tokens {
         [] => Span::default(),
-        [first, ..] => Span { start: first.start, end: tokens[tokens.len() - 1].span().end },
+        [first, ..] => Span { start: first.span().start, end: tokens[tokens.len() - 1].span().end },
     }
 }
 

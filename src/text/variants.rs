@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::Languages;
@@ -25,13 +26,13 @@ pub(super) fn find(
     });
     let mut commonest: FxHashMap<&str, usize> = FxHashMap::default();
     for (id, sound) in sounds.iter().enumerate() {
-        if let Some(sound) = sound {
+        if let Some(sound) = sound.as_ref().filter(|_| counts[id] > 1) {
             let best = commonest.entry(sound).or_insert(id);
             *best = if counts[id] > counts[*best] { id } else { *best };
         }
     }
-    let meant = |(id, sound): (usize, &Option<String>)| {
-        let best = commonest[sound.as_deref()?];
+    let meant = |(id, sound): (usize, &Option<CompactString>)| {
+        let best = *commonest.get(sound.as_deref()?)?;
         let ((code, form), (_, standard)) = (&forms[id], &forms[best]);
         let is_slip = counts[best] > counts[id]
             && strsim::osa_distance(form, standard) <= 1 + usize::from(form.len() >= LONG)

@@ -1,10 +1,11 @@
 //! The distinct words of a corpus.
 
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use super::{Interner, Languages, Token, Word, WordId, variants};
-use crate::parallel;
 use crate::view::LanguageCode;
+use crate::{parallel, syntax};
 
 /// What the inflections of a word share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,8 @@ pub(crate) struct StemId(pub u32);
 pub(crate) struct Vocabulary {
     forms: Interner,
     words: Vec<Word>,
+    /// What the English tagger and parser work out once for a word, when they first meet it.
+    syntax: Vec<OnceLock<syntax::Word>>,
     stem_of: Vec<StemId>,
     stems: Interner,
     spellings: Interner,
@@ -24,7 +27,8 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// `counts` says how often each spelling occurs. Without it, no misspellings are looked for.
+    /// `counts` says how often each spelling occurs. Without it, the vocabulary serves only to mark
+    /// sentences: it has no stems, and knows no misspellings.
     pub(super) fn new(spellings: Interner, counts: Option<&[u32]>, languages: &Languages) -> Self {
         let mut standard = parallel::map_indices(spellings.len(), |id| {
             let (code, spelling) = spellings.get(id);
@@ -36,20 +40,27 @@ impl Vocabulary {
             standard[id].1 = standard[meant].1.clone();
             is_misspelling[id] = true;
         }
-        let mut forms = Interner::default();
+        let mut forms = Interner::with_capacity(spellings.len());
         let word_of_spelling =
             standard.iter().map(|(code, form)| WordId(forms.intern(*code, form))).collect();
         drop(standard);
-        let described = parallel::map_indices(forms.len(), |id| {
+        let words = parallel::map_indices(forms.len(), |id| {
             let (code, form) = forms.get(id);
-            (languages[code].describe(form), (code, languages[code].stem(form)))
+            languages[code].describe(form)
         });
-        let mut stems = Interner::default();
-        let (words, stem_of) = described
-            .into_iter()
-            .map(|(word, (code, stem))| (word, StemId(stems.intern(code, &stem))))
-            .unzip();
-        Self { forms, words, stem_of, stems, spellings, word_of_spelling, is_misspelling }
+        let stemmed = parallel::map_indices(counts.map_or(0, |_| forms.len()), |id| {
+            let (code, form) = forms.get(id);
+            (code, languages[code].stem(form))
+        });
+        let mut stems = Interner::with_capacity(stemmed.len());
+        let stem_of =
+            stemmed.into_iter().map(|(code, it)| StemId(stems.intern(code, &it))).collect();
+        let syntax = vec![OnceLock::new(); forms.len()];
+        Self { forms, words, syntax, stem_of, stems, spellings, word_of_spelling, is_misspelling }
+    }
+
+    pub(super) fn syntax(&self, word: WordId) -> syntax::Word {
+        *self.syntax[word.index()].get_or_init(|| syntax::Word::new(self.form(word)))
     }
 
     /// Whether only this corpus shows the spelling to be a slip for another word.

@@ -1,11 +1,13 @@
 //! What is known of a distinct word, before any post is read.
 
-use serde::{Deserialize, Serialize};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use crate::syntax::Tag;
 
 /// A word's place in the `Vocabulary`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Immutable, IntoBytes, TryFromBytes,
+)]
 pub(crate) struct WordId(pub u32);
 
 impl WordId {
@@ -115,6 +117,4 @@ pub(crate) struct Word {
     pub leaning: f32,
     /// It is an everyday word of its language.
     pub known: bool,
-    /// What the language's tagger and parser work out once per word.
-    pub syntax: crate::syntax::Word,
 }

@@ -12,8 +12,7 @@ import { host } from "./host.js";
 
 async function assertSameAsCommandLine(t, page, corpus) {
   const out = await folder(t);
-  const command = ["run", "--quiet", "--bin", "sentiloom", "--", "analyze", corpus, "--out", out];
-  execFileSync("cargo", command, { cwd: root, stdio: "pipe" });
+  execFileSync(process.env.SENTILOOM, ["analyze", corpus, "--out", out], { stdio: "pipe" });
   await choose(page, corpus);
   await page.getByLabel("The whole post").check();
   await analyze(page);

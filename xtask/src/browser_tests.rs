@@ -6,7 +6,7 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 
 use crate::serve::Site;
-use crate::shell::{Run, root};
+use crate::shell::{Run, command_line, root};
 use crate::tools::{self, CHROMIUM, FIREFOX, GECKODRIVER, Tools};
 
 #[derive(Default, clap::Args)]
@@ -42,12 +42,15 @@ pub fn run(options: &Options) -> Result<()> {
         eprintln!("The Firefox test is skipped: {error}");
         files.retain(|file| !in_firefox(file));
     }
+    let compares = files.iter().any(|file| file.ends_with("same-result.test.js"));
+    let program = compares.then(command_line).transpose()?;
     let (url, _serving) = options.site.serve(0)?;
     node.command("node")
         .args(["--test", "--test-reporter=spec", "--test-concurrency=1"])
         .args(options.name.iter().map(|name| format!("--test-name-pattern={name}")))
         .args(files)
         .env("SENTILOOM_URL", url)
+        .envs(program.map(|it| ("SENTILOOM", it)))
         .envs(options.site.build.dev.then_some(("SENTILOOM_DEV_BUILD", "1")))
         .run()
 }

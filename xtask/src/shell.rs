@@ -50,3 +50,10 @@ impl Run for Command {
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }
+
+/// The `sentiloom` program, as the native tests build it: another selection of packages would
+/// compile the engine a second time.
+pub fn command_line() -> Result<PathBuf> {
+    command("cargo").args(["test", "--locked", "--workspace", "--no-run"]).run()?;
+    Ok(env::current_exe()?.with_file_name(format!("sentiloom{}", env::consts::EXE_SUFFIX)))
+}

@@ -1,11 +1,10 @@
 //! Every check that the project has.
 
 use std::env;
-use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::shell::{Run, command};
+use crate::shell::{Run, command, command_line};
 use crate::tools::{self, ACTIONLINT, Tools, WASM_TARGET};
 use crate::{browser_tests, python};
 
@@ -62,9 +61,4 @@ pub fn lint() -> Result<()> {
 fn clippy(selection: &[&str]) -> Result<()> {
     let clippy = ["clippy", "--locked", "--all-targets"];
     command("cargo").args(clippy).args(selection).args(["--", "--deny", "warnings"]).run()
-}
-
-/// The `sentiloom` program, which `cargo test` has built beside this one.
-fn command_line() -> Result<PathBuf> {
-    Ok(env::current_exe()?.with_file_name(format!("sentiloom{}", env::consts::EXE_SUFFIX)))
 }

@@ -100,15 +100,22 @@ fn starts_clause(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool
                 "the" | "my" | "our" | "their" | "now" | "then" | "still" | "no" | "not" | "never"
             )
     };
+    // "… was kind and Initech was rude", unlike "Acme and Initech were rude".
+    let named_subject_follows = || {
+        matches!(&sentence[at + 1..], [name, verb, ..] if name.tag == Tag::ProperNoun && verb.tag == Tag::Auxiliary)
+            && before.tag != Tag::ProperNoun
+            && sentence[..at].iter().any(|token| matches!(token.tag, Tag::Auxiliary | Tag::Verb))
+    };
     match role {
         _ if matches!(role_before, Role::Pause | Role::Symbol | Role::Link) => true,
         Role::Symbol | Role::Connector | Role::Concession => true,
         Role::Hedge => matches!(vocabulary.form(token.word), "if" | "unless"),
         Role::Contrast => form_at(sentence, at + 1, vocabulary) == "also",
         _ => {
-            (token.tag == Tag::Coordinator
-                || role == Role::Intensifier && vocabulary.form(token.word) == "so")
-                && subject_follows()
+            token.tag == Tag::Coordinator && (subject_follows() || named_subject_follows())
+                || role == Role::Intensifier
+                    && vocabulary.form(token.word) == "so"
+                    && subject_follows()
         }
     }
 }

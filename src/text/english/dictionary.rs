@@ -174,7 +174,7 @@ impl Dictionary {
         };
         let known = listed.cost.is_some() || role != Role::Content || inflects_known();
         let leaning = if role == Role::Name { 0.0 } else { listed.leaning };
-        Word { role, sense, leaning, known, syntax: crate::syntax::Word::new(form) }
+        Word { role, sense, leaning, known }
     }
 
     /// Our own lists decide; the open lexicons fill their gaps.

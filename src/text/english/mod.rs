@@ -17,6 +17,7 @@ mod titles;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use compact_str::CompactString;
 use dictionary::Dictionary;
 
 use super::{Emit, Language, Phrase, Role, Shape, Token, Vocabulary, Word};
@@ -32,7 +33,7 @@ impl Language for English {
         spelling::standard(form, Dictionary::built_in())
     }
 
-    fn sound(&self, form: &str) -> Option<String> {
+    fn sound(&self, form: &str) -> Option<CompactString> {
         spelling::sound(form)
     }
 

@@ -44,13 +44,14 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
     }
     if vocabulary[token].role == Role::Negator {
         return match (form, next()) {
-            ("not", "only" | "just")
+            ("not", "only" | "just" | "merely")
             | ("nothing", "but")
             | ("no", "doubt" | "wonder" | "matter") => false,
             // "Isn't it lovely?" says that it is.
             ("isn't" | "wasn't" | "aren't" | "weren't", next) if at == 0 => {
                 !grammar::is_subject_pronoun(next) && !matches!(next, "this" | "that")
             }
+            ("isn't" | "wasn't" | "aren't" | "weren't", "just" | "only" | "merely") => false,
             ("no", next) => !grammar::is_subject_pronoun(next),
             _ => true,
         };
@@ -119,7 +120,7 @@ fn window(sentence: &[Token], reach: Range<usize>, vocabulary: &Vocabulary) -> u
 /// Whether `word` hangs from what the negator modifies, with no adjunct or clause between.
 fn is_governed(sentence: &[Token], word: usize, negator: usize) -> bool {
     let negated = head_of(sentence, negator)
-        .filter(|_| sentence[negator].dependency != Dependency::Root)
+        .filter(|_| sentence[negator].dependency() != Dependency::Root)
         .unwrap_or(negator);
     let mut at = word;
     for _ in 0..sentence.len() {
@@ -127,10 +128,10 @@ fn is_governed(sentence: &[Token], word: usize, negator: usize) -> bool {
             return true;
         }
         let is_listed =
-            sentence[at].dependency == Dependency::Conjunct && sentence[at].tag != Tag::Verb;
+            sentence[at].dependency() == Dependency::Conjunct && sentence[at].tag != Tag::Verb;
         let passes = is_listed
             || matches!(
-                sentence[at].dependency,
+                sentence[at].dependency(),
                 Dependency::Complement
                     | Dependency::Object
                     | Dependency::Adjectival
@@ -198,8 +199,13 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
     let mut words = reach.clone().take(8);
     let before = form(at.wrapping_sub(1));
     let is_perfect = is_never && (matches!(before, "have" | "has") || before.ends_with("'ve"));
+    // "Never laughed harder".
+    let is_outdone = is_never
+        && at + 2 < reach.end
+        && sentence[at + 1].tag == Tag::Verb
+        && is_comparative(at + 2);
     let superlative = (is_modal || is_never || is_future && form(at + 1) != "be")
-        && (is_perfect || words.by_ref().any(is_experience))
+        && (is_perfect || is_outdone || words.by_ref().any(is_experience))
         && words.any(stresses);
     // What a target is compared with is weighed later.
     let matchless = matches!(form(at), "nothing" | "nobody" | "nowhere")

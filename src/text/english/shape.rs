@@ -122,7 +122,7 @@ fn head_of_whole(
             return false;
         };
         let is_opinion = vocabulary[&sentence[inside]].sense.is_some_and(|sense| sense.opinion);
-        match sentence[outside].dependency {
+        match sentence[outside].dependency() {
             Dependency::Compound => true,
             // "Can't find" wants its object; "highly recommend" does not.
             Dependency::Object | Dependency::Complement => outside >= phrase.end && !is_opinion,
@@ -137,7 +137,8 @@ fn head_of_whole(
             _ => false,
         }
     };
-    let is_modifier = sentence[head].dependency == Dependency::Compound && sentence[head].head > 0;
+    let is_modifier =
+        sentence[head].dependency() == Dependency::Compound && sentence[head].head > 0;
     // "Hour delay" has lost its number.
     let is_measure =
         phrase.start > 0 && sentence[phrase.start - 1].tag == Tag::Numeral && head != phrase.start;

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
+
 use super::dictionary::Dictionary;
 
 /// Each stretched letter may stand for one or two, so the choices double with each.
@@ -66,8 +68,8 @@ fn unstretched(form: &str, dictionary: &Dictionary) -> Option<String> {
 }
 
 /// The first letter, and then the consonants, each once, with like sounds made one.
-pub(super) fn sound(form: &str) -> Option<String> {
-    let mut sound = String::new();
+pub(super) fn sound(form: &str) -> Option<CompactString> {
+    let mut sound = CompactString::default();
     for (at, letter) in form.chars().enumerate() {
         let letter = match letter {
             'a' | 'e' | 'i' | 'o' | 'u' if at > 0 => continue,

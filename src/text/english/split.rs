@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::dictionary::Dictionary;
 use super::hashtag;
 use crate::text::characters::{Characters, is_emoji, is_emoji_modifier};
-use crate::text::{Emit, Flags, HANDLE, LINK};
+use crate::text::{Emit, Flags, HANDLE, LINK, is_hangul};
 use crate::view::Span;
 
 const LONGEST_EMOTICON: usize = 10;
@@ -77,7 +77,7 @@ impl Splitter<'_, '_> {
 
     fn word(&mut self, start: usize) -> usize {
         let text = self.characters;
-        let mut end = text.run(start, char::is_alphanumeric);
+        let mut end = text.run(start, |next| is_hangul(next) || next.is_alphanumeric());
         while self.joins(end) {
             end = text.run(text.run(end + 1, |next| next == '*'), char::is_alphanumeric);
         }

@@ -25,7 +25,7 @@ fn refill<T>(list: &mut Vec<T>, sentence: &[Token], of: impl FnMut(&Token) -> T)
 
 pub(super) fn tag(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { tagger, words, cases, .. }| {
-        refill(words, sentence, |token| vocabulary[token].syntax);
+        refill(words, sentence, |token| vocabulary.syntax(token.word));
         refill(cases, sentence, |token| match token {
             _ if token.is(Flags::ALL_CAPITALS) => Case::Upper,
             _ if token.is(Flags::CAPITALISED | Flags::TARGET | Flags::RIVAL) => Case::Capitalised,
@@ -39,10 +39,11 @@ pub(super) fn tag(sentence: &mut [Token], vocabulary: &Vocabulary) {
 
 pub(super) fn parse(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { parser, words, tags, .. }| {
-        refill(words, sentence, |token| vocabulary[token].syntax);
+        refill(words, sentence, |token| vocabulary.syntax(token.word));
         refill(tags, sentence, |token| token.tag);
         for ((at, token), link) in (0..).zip(sentence).zip(parser.parse(words, tags)) {
-            (token.head, token.dependency) = (link.head as i8 - at, link.dependency);
+            token.head = link.head as i8 - at;
+            token.set_dependency(link.dependency);
             token.flags |= Flags::PARSED;
         }
     });

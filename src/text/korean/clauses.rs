@@ -78,6 +78,10 @@ fn grade(clause: &mut [Token], vocabulary: &Vocabulary) {
                 next.flags |= Flags::HEDGED;
             }
         }
+        if let Some((degree, graded)) = degree_at(clause, at, vocabulary) {
+            clause[degree].emphasise(0.0);
+            clause[graded].emphasise(INTENSIFIED);
+        }
         let factor = match vocabulary[&clause[at]].role {
             Role::Intensifier => INTENSIFIED,
             Role::Downtoner => TONED_DOWN,
@@ -89,4 +93,18 @@ fn grade(clause: &mut [Token], vocabulary: &Vocabulary) {
             graded.emphasise(factor);
         }
     }
+}
+
+/// A polar word that only says how much, and the word that it grades: 더럽게 재밌다, 놀라울 정도로
+/// 지루하다, 웃겨 죽겠다.
+fn degree_at(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> Option<(usize, usize)> {
+    let value = |at: usize| Some(vocabulary[clause.get(at)?].sense?.value);
+    let (own, next) = (value(at)?, vocabulary.form(clause.get(at + 1)?.word));
+    let graded = match clause[at].ending().form() {
+        "어" if matches!(next, "죽다" | "미치다" | "환장") => return Some((at + 1, at)),
+        "게" | "도록" => at + 1,
+        "ㄹ" if matches!(next, "정도" | "만큼") => at + 2,
+        _ => return None,
+    };
+    (own * value(graded)? < 0.0 && clause[graded].pos().is_predicate()).then_some((at, graded))
 }

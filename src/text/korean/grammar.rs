@@ -250,6 +250,7 @@ mod tests {
 
     #[test]
     fn parts_of_speech_are_listed_by_their_number() {
+        assert!(Pos::OF_TOKENS.len().max(ENDINGS.len()) <= 64, "each must fit in a token's flags");
         assert!(Pos::OF_TOKENS.iter().enumerate().all(|(number, &pos)| pos as usize == number));
     }
 }

@@ -11,7 +11,10 @@ use crate::view::{self, Effect};
 const REACH: usize = 6;
 const STRESSED: f32 = 1.4;
 /// What one cannot hold back is all the more there: 웃음을 참을 수 없다, 웃겨 죽는 줄 알았다.
-const HOLDING_BACK: [&str; 13] = [
+const HOLDING_BACK: [&str; 16] = [
+    "끊이다",
+    "가시다",
+    "떠나다",
     "죽다",
     "참다",
     "주체",
@@ -106,6 +109,13 @@ fn stress(words: &mut [Token]) {
 /// A shifter that is itself blame, as in 감동이 부족하다, only takes away praise.
 fn shift(clause: &mut [Token], word: usize, shifter: usize, vocabulary: &Vocabulary) {
     let value = |at: usize| vocabulary[&clause[at]].sense.map(|sense| sense.value);
+    // 배꼽 빠지는 줄 알았다 overstates what did happen.
+    let form = vocabulary.form(clause[word].word);
+    if clause[word].ending().form() == "는"
+        && ["빠지다", "터지다"].iter().any(|it| form.ends_with(it))
+    {
+        return;
+    }
     if value(shifter).is_none() || value(word).is_none_or(|value| value > 0.0) {
         deny_from(clause, word, shifter, vocabulary);
     }
@@ -128,6 +138,9 @@ fn negate(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
         "않다" | "아니다" if negator.link() == Link::Question => false,
         "않다" | "말다" => before.is_some_and(|before| clause[before].ending().form() == "지"),
         "못하다" => link_before.is_some_and(|link| link != Link::Oblique),
+        "아니다" if is_unusual(&clause[..at], vocabulary) => {
+            return clause[at].emphasise(0.0);
+        }
         "없다" if is_peerless(&clause[..at], vocabulary) => {
             return stress(&mut clause[at - 2..=at]);
         }
@@ -136,6 +149,15 @@ fn negate(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
     if let Some(before) = before.filter(|_| denies_before) {
         deny_from(clause, before, at, vocabulary);
     }
+}
+
+/// 여간 따분한 게 아니다.
+fn is_unusual(before: &[Token], vocabulary: &Vocabulary) -> bool {
+    before
+        .iter()
+        .rev()
+        .take(3)
+        .any(|token| matches!(vocabulary.form(token.word), "여간" | "이만저만"))
 }
 
 /// 이보다 더 좋을 수 없다.
@@ -153,7 +175,21 @@ fn last_before(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> Option<u
     let is_adverb = |token: &Token| {
         vocabulary[token].role != Role::Negator
             && (token.pos() == Pos::Adverb
-                || matches!(vocabulary.form(token.word), "하나" | "1" | "별로"))
+                || matches!(
+                    vocabulary.form(token.word),
+                    "하나"
+                        | "1"
+                        | "별로"
+                        | "단"
+                        | "눈곱"
+                        | "눈꼽"
+                        | "털끝"
+                        | "코빼기"
+                        | "한"
+                        | "명"
+                        | "번"
+                        | "만큼"
+                ))
     };
     clause[..at]
         .iter()

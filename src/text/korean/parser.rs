@@ -142,7 +142,7 @@ pub(super) fn parse(sentence: &mut [Token], vocabulary: &Vocabulary) {
         for word in &tree.0 {
             let token = &mut sentence[word.token];
             token.head = (tree.0[word.head].token - word.token) as i8;
-            token.dependency = dependency(token);
+            token.set_dependency(dependency(token));
         }
     });
 }

@@ -183,3 +183,21 @@ fn a_damaged_dictionary_is_refused() {
         assert!(matches!(KoreanDictionary::unpack(bytes), Err(Error::DamagedKoreanDictionary)));
     }
 }
+
+#[test]
+fn a_polar_word_that_only_says_how_much_is_silent() {
+    for (text, silent) in
+        [("완벽하게 지루하다", 0), ("끔찍할 정도로 맛있다", 0), ("좋아 죽겠다", 1)]
+    {
+        let tokens = read(text);
+        assert_eq!(tokens.post(0)[silent].emphasis(), 0.0, "{}", marked(text));
+    }
+    assert!(read("맛있게 잘 먹었다").post(0)[0].emphasis() > 0.0);
+}
+
+#[test]
+fn a_negation_reaches_past_what_measures_nothing() {
+    assert!(marked("성의는 눈곱만큼도 없다").starts_with("¬성의"));
+    assert!(marked("맛은 고사하고").starts_with("¬맛"));
+    assert!(!marked("여간 불편한 게 아니다").contains('¬'));
+}

@@ -9,7 +9,7 @@ use sentiloom_protocol::{
     BUILD_ID, Bytes, CallId, Event, LoadKorean, Message, NamedBlob, ReadShard, Request,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 
 use crate::session::{Answer, Session};
 
@@ -60,11 +60,11 @@ struct Helper {
 
 impl Helper {
     fn start() -> Option<Self> {
-        let worker = Worker::new(&crate::scope().location().href()).ok()?;
+        let options = WorkerOptions::new();
+        options.set_name("helper");
+        let worker = Worker::new_with_options(&crate::scope().location().href(), &options).ok()?;
         let (sender, events) = unbounded();
         let listener = Closure::new(move |event: web_sys::Event| {
-            // A helper's error is not this worker's.
-            event.prevent_default();
             let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
             drop(
                 sender.unbounded_send(data.and_then(|it| serde_wasm_bindgen::from_value(it).ok())),

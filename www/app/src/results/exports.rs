@@ -24,7 +24,7 @@ pub fn download_button(app: &App, export: Export) -> Html {
     html! {
         <button class="button" aria-label={format!("Download {}", export.info().file_name)}
             onclick={app.on(move |app, _| app.download(WriteExport(export)))}>
-            { icon(Icon::Download) }{ export.info().title }
+            { icon(Icon::Download) }{ export.info().file_name }
         </button>
     }
 }
