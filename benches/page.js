@@ -37,18 +37,53 @@ const show = (tab, selector) => async () => {
   await page.getByRole("tabpanel", { name: tab, exact: true }).locator(selector).first().waitFor();
 };
 
+const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+
 const features = {};
 features.read = await timed(async () => {
   await page.getByLabel("Choose files").setInputFiles(process.argv[2]);
   await page.locator(".setup").waitFor();
   await page.locator("dialog.progress").waitFor({ state: "detached" });
 });
-const seconds = await timed(async () => {
-  await page.getByRole("button", { name: "Analyze", exact: true }).click();
-  await page.getByRole("region", { name: "Blame", exact: true }).waitFor();
-});
-features.lexicon = await timed(show("Lexicon", "tbody tr"));
+// The same job as the command line's, which takes no target unless it is given one.
+if (process.argv[3] === "whole") await page.getByLabel("The whole post").check();
+// Timed in the page: Playwright looks only every half second once it has waited a while.
+const seconds = await page.getByRole("button", { name: "Analyze", exact: true }).evaluate(
+  (analyze) =>
+    new Promise((resolve) => {
+      const start = performance.now();
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('[aria-label="Blame"] button')) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+      }).observe(document.body, { childList: true, subtree: true });
+      analyze.click();
+    }),
+);
 features.posts = await timed(show("Posts", "li"));
+features.search = await timed(async () => {
+  await page.getByLabel("Search the posts").fill("no post says this");
+  await page.locator(".post").first().waitFor({ state: "detached" });
+});
+features.graph = await timed(show("Networks", "canvas"));
+features.themes = await timed(show("Findings", ".theme-name"));
+features.lexicon = await timed(show("Lexicon", "tbody tr"));
+await page.locator(".lexicon .chip").first().click();
+await page.getByRole("button", { name: "Remove", exact: true }).waitFor();
+features.correction = await timed(async () => {
+  await press("Remove");
+  await page.getByRole("status", { name: "What changed" }).locator(".card").waitFor();
+});
+await press("Export");
+features.project = await timed(async () => {
+  const project = page.getByRole("dialog").getByText("project.sentiloom", { exact: true });
+  await Promise.all([page.waitForEvent("download"), project.click()]);
+});
 const longestTask = await page.evaluate(() => window.longestTask);
-console.log(JSON.stringify({ seconds, megabytes: await peakMegabytes(), longestTask, features }));
+const megabytes = await peakMegabytes();
+features.reopen = await timed(async () => {
+  await page.reload();
+  await page.locator(".lexicon .chip").first().waitFor();
+});
+console.log(JSON.stringify({ seconds, megabytes, longestTask, features }));
 await browser.close();

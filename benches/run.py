@@ -65,9 +65,9 @@ def analyze(file: Path, *options: str, runs: int = 1) -> Cost:
     return cost(PROGRAM, "analyze", file, "--quiet", "--out", "{}", *options, runs=runs)
 
 
-def in_page(file: Path) -> tuple[float, str]:
+def in_page(file: Path, target: str = "suggested") -> tuple[float, str]:
     """The seconds from Analyze to results, and all that was measured."""
-    found = json.loads(printed("node", ROOT / "benches/page.js", file))
+    found = json.loads(printed("node", ROOT / "benches/page.js", file, target))
     rest = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in found["features"].items())
     return found["seconds"], (
         f"{found['seconds']:.2f} s, {found['megabytes']:.0f} MB; "
@@ -93,7 +93,10 @@ def present(*files: Path) -> list[Path]:
 
 def peers() -> None:
     for file in [*present(LARGE, FILM_TWEETS), generated(30_000)]:
-        ours, (page, page_figures) = analyze(file, runs=3), in_page(file)
+        ours, (page, page_figures) = (
+            analyze(file, runs=3),
+            min(in_page(file, "whole") for _ in range(3)),
+        )
         port = cost(TIMINGS, "vader", file, "{}/scores.jsonl", runs=3)
         print(f"  {file.name}\n    command line: {ours}\n    page: {page_figures}")
         print(f"    VADER in Rust, scores only: {port}")
@@ -107,12 +110,20 @@ def peers() -> None:
 
 
 def methods() -> None:
-    for file in present(AIRLINES, REVIEWS, KOREAN):
+    for file in present(AIRLINES, LARGE, REVIEWS, KOREAN):
         print(f"  {file.name}: command line {analyze(file)}; page {in_page(file)[1]}")
     for file in present(AIRLINES):
         for method in ("prior", "com-const", "com-gelex", "lookup", "prop", "expansion"):
             figures = analyze(file, "--method", method, "--target-column", "airline")
             print(f"  {file.name}, {method}: {figures}")
+
+
+def reading() -> None:
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "reading"], check=True)
+
+
+def panning() -> None:
+    subprocess.run(["node", "--test-reporter=spec", "benches/panning.js"], check=True)
 
 
 def library() -> None:
@@ -125,7 +136,13 @@ def library() -> None:
 
 
 def solver() -> None:
-    ours = json.loads(printed(TIMINGS, "solve", [*present(AIRLINES), generated(10_000)][0]))
+    for file in [*present(AIRLINES, FILM_TWEETS), generated(30_000)]:
+        print(f"  {file.name}")
+        solve_beside_scipy(file)
+
+
+def solve_beside_scipy(file: Path) -> None:
+    ours = json.loads(printed(TIMINGS, "solve", file))
     problem = ours["problem"]
     a, b, weight, opposed = np.array(problem["edges"]).T
     a, b, size = a.astype(int), b.astype(int), len(problem["start"])
@@ -168,7 +185,8 @@ def largest() -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (peers, methods, library, solver, scale, largest)
+        part.__name__: part
+        for part in (peers, methods, reading, library, panning, solver, scale, largest)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")

@@ -82,7 +82,7 @@ impl<'a> Job<'a> {
     pub fn read_shard(shard: &[u8], korean: &KoreanDictionary) -> Result<Vec<u8>, Error> {
         let Shard { first, texts, documents, forced } =
             postcard::from_bytes(shard).map_err(|_| Error::BadShard)?;
-        let corpus = &Corpus::from_texts(texts);
+        let corpus = &Corpus::without_ids(texts);
         let languages = &Languages::for_posts(corpus, forced, korean)?;
         let source = Source { corpus, documents: &documents, languages, forced };
         Ok(encode(&(first, source.read_ahead())))

@@ -11,8 +11,15 @@ pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync 
     #[cfg(feature = "parallel")]
     let items = items.into_par_iter();
     #[cfg(not(feature = "parallel"))]
-    let items = items.into_iter();
+    let (items, work) = (items.into_iter(), apart(&work));
     items.map(work).collect()
+}
+
+/// A browser optimises a busy function only for its next call. Inlined into a stage that runs once,
+/// `work` would stay slow.
+#[cfg(not(feature = "parallel"))]
+fn apart<T, R>(work: &dyn Fn(T) -> R) -> &dyn Fn(T) -> R {
+    std::hint::black_box(work)
 }
 
 /// `0..count` cut into ranges of `size`.
@@ -28,7 +35,7 @@ pub(crate) fn map_indices<R: Send>(
     #[cfg(feature = "parallel")]
     let indices = (0..count).into_par_iter().with_min_len(256);
     #[cfg(not(feature = "parallel"))]
-    let indices = 0..count;
+    let (indices, work) = (0..count, apart(&work));
     indices.map(work).collect()
 }
 

@@ -12,7 +12,7 @@ pub(crate) use grams::Grams;
 
 use crate::prior::{Root, reading};
 use crate::ragged::Ragged;
-use crate::text::{Token, Tokens};
+use crate::text::{Token, Tokens, emphasis_of};
 use crate::view::Origin;
 
 /// A prior nearer to 0 than this is none.
@@ -87,7 +87,7 @@ impl Use {
     }
 
     pub fn emphasis(self, post: &[Token]) -> f32 {
-        post[self.range()].iter().map(Token::emphasis).fold(0.0, f32::max)
+        emphasis_of(&post[self.range()])
     }
 
     /// What a root of this value is worth here.

@@ -94,11 +94,17 @@ impl Default for Corpus {
 impl Corpus {
     /// One post per text, numbered from 1.
     pub fn from_texts(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut corpus = Self::without_ids(texts);
+        (0..corpus.len()).for_each(|post| corpus.ids.set(post, &(post + 1).to_string()));
+        corpus
+    }
+
+    pub(crate) fn without_ids(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut corpus = Self::default();
-        for (post, text) in texts.into_iter().enumerate() {
-            corpus.texts.set(post, text.as_ref());
-            corpus.ids.set(post, &(post + 1).to_string());
-        }
+        texts
+            .into_iter()
+            .enumerate()
+            .for_each(|(post, text)| corpus.texts.set(post, text.as_ref()));
         corpus
     }
 

@@ -124,6 +124,11 @@ impl Token {
     }
 }
 
+/// That of the most emphatic of `tokens`.
+pub(crate) fn emphasis_of(tokens: &[Token]) -> f32 {
+    tokens.iter().max_by_key(|token| token.emphasis).map_or(0.0, Token::emphasis)
+}
+
 /// The span from the first of `tokens` to the last.
 pub(crate) fn span_of(tokens: &[Token]) -> Span {
     match tokens {

@@ -207,3 +207,20 @@ fn completions_list_the_options_and_their_values() {
     let [script, _] = Desk::new(0).succeeds("completions bash");
     assert!(script.contains("--target-column") && script.contains("networks.gexf"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_input_is_refused_within_a_gigabyte_and_twenty_seconds_of_work() {
+    for (stream, cause) in [
+        (r"echo text; yes word | tr '\n' ' '", "64 MiB"),
+        (r"yes '[' | tr -d '\n'", "128"),
+        (r#"yes "$(printf %999s)" | head -c 200M | gzip -1 | gzip"#, "500"),
+    ] {
+        let script = format!("ulimit -v 1000000; ulimit -t 20; ({stream}) | \"$0\" analyze - -o -");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sentiloom")]).env("RAYON_NUM_THREADS", "2");
+        let Output { status, stderr, .. } = shell.output().unwrap();
+        let message = String::from_utf8_lossy(&stderr);
+        assert!(status.code() == Some(1) && message.contains(cause), "{stream}: {message}");
+    }
+}

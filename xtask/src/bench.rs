@@ -1,4 +1,4 @@
-//! Times the command line, the page and the library beside their peers.
+//! Times the command line, the page and the library beside their peers, and measures quality.
 
 use anyhow::Result;
 
@@ -10,7 +10,7 @@ use crate::{python, tools};
 pub struct Options {
     #[command(flatten)]
     site: Site,
-    /// Any of peers, methods, library, solver, scale and largest [default: all]
+    /// Any of peers, methods, reading, library, panning, solver, scale and largest [default: all]
     parts: Vec<String>,
 }
 
@@ -22,4 +22,9 @@ pub fn run(options: &Options) -> Result<()> {
     let (url, _serving) = options.site.serve(0)?;
     let python = python::with_test_packages()?;
     node.command(python).arg("benches/run.py").args(&options.parts).env("SENTILOOM_URL", url).run()
+}
+
+pub fn quality() -> Result<()> {
+    command("cargo").args(["build", "--release", "--bin", "sentiloom"]).run()?;
+    command(python::with_test_packages()?).arg("benches/quality.py").run()
 }

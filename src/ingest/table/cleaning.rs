@@ -62,7 +62,9 @@ impl Habits {
 
 /// Joins accents and Korean letters that macOS stores apart, so that equal words are equal.
 pub fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc(text) {
+    // Latin letters, punctuation, whole syllables and emoji never change, and need no look-up.
+    let is_stable = |character| matches!(character, ..'\u{300}' | '‐'..='‧' | '가'..='힣' | '\u{1f300}'..='\u{1faff}');
+    if text.is_ascii() || text.chars().all(is_stable) || is_nfc(text) {
         text.into()
     } else {
         text.nfc().collect::<String>().into()

@@ -18,6 +18,7 @@ mod targets;
 mod timeline;
 
 use futures_util::StreamExt;
+use js_sys::{Array, Uint8Array};
 use sentiloom_protocol::{BUILD_ID, Call, Event, Message, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -91,8 +92,14 @@ fn answer<C: Call>(
 }
 
 fn post(event: &Event) {
+    let moved = match event {
+        Event::Reply { reply, .. } => reply.dyn_ref::<Uint8Array>().map(Uint8Array::buffer),
+        _ => None,
+    };
     let event = serde_wasm_bindgen::to_value(event).expect("an event is plain data");
-    scope().post_message(&event).expect("an event can be cloned");
+    scope()
+        .post_message_with_transfer(&event, &Array::from_iter(moved))
+        .expect("an event can be cloned");
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -3,6 +3,7 @@
 
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use futures_util::StreamExt;
+use js_sys::{Array, Uint8Array};
 use sentiloom::Job;
 use sentiloom::view::{Progress, Stage};
 use sentiloom_protocol::{
@@ -29,11 +30,13 @@ pub async fn share(job: &mut Job<'_>, korean: Option<&NamedBlob>) -> Option<()> 
             matches!(helper.next().await?, Event::Ready { build_id } if build_id == BUILD_ID);
         is_ready.then_some(())?;
         if let Some(file) = korean {
-            helper.send(LoadKorean(file.clone()).into())?;
+            helper.send(LoadKorean(file.clone()).into(), &Array::new())?;
         }
     }
     for (shard, helper) in shards.zip(helpers.iter().cycle()) {
-        helper.send(ReadShard(Bytes(shard.as_slice().into())).into())?;
+        let shard = Uint8Array::from(shard.as_slice());
+        let moved = Array::of1(&shard.buffer());
+        helper.send(ReadShard(Bytes(shard)).into(), &moved)?;
     }
     for helper in helpers.iter_mut().filter(|_| korean.is_some()) {
         helper.reply().await?;
@@ -76,9 +79,9 @@ impl Helper {
     }
 
     /// A helper answers in order, so calls need no ids of their own.
-    fn send(&self, request: Request) -> Option<()> {
+    fn send(&self, request: Request, moved: &Array) -> Option<()> {
         let message = serde_wasm_bindgen::to_value(&Message { id: CallId(0), request }).ok()?;
-        self.worker.post_message(&message).ok()
+        self.worker.post_message_with_transfer(&message, moved).ok()
     }
 
     async fn next(&mut self) -> Option<Event> {

@@ -1,12 +1,15 @@
 //! What the worker holds between requests.
 
 use sentiloom::ingest::Loaded;
-use sentiloom::view::{PostId, Summary};
+use sentiloom::view::{PostId, Progress, Summary};
 use sentiloom::{Analysis, Job, Model, Resources};
 use sentiloom_protocol::{Analyze, Event, NamedBlob};
 
 use crate::pool;
 use crate::posts::Listing;
+
+/// Each report has the page draw again, on a core that the analysis could use.
+const STEPS_OF_A_STAGE: f32 = 16.0;
 
 /// Why a request failed, in words for the user.
 pub struct Refusal(pub String);
@@ -56,7 +59,14 @@ impl Session {
         let mut job = Job::new(&self.loaded.corpus, settings, self.resources.clone())?;
         // What helpers that fail leave undone, `finish` does.
         pool::share(&mut job, self.korean_file.as_ref()).await;
-        self.analysis = Some(job.finish(&mut |progress| crate::post(&Event::Progress(progress)))?);
+        let mut shown = None;
+        let mut report = |progress: Progress| {
+            let step = Some((progress.stage, (progress.done * STEPS_OF_A_STAGE) as u8));
+            if std::mem::replace(&mut shown, step) != step {
+                crate::post(&Event::Progress(progress));
+            }
+        };
+        self.analysis = Some(job.finish(&mut report)?);
         Ok(self.analysis()?.summary.clone())
     }
 }
