@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -29,6 +28,14 @@ REVIEWS = SHARED / "data/unlabelled/film-reviews.csv.gz"
 KOREAN = SHARED / "data/labelled/korean.csv.gz"
 PEER = SHARED / "tools/vader-peer"
 
+# A program's peak memory counts that of its parent, so a small one starts it.
+MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=sys.stderr)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
 Vector = NDArray[np.float64]
 
 
@@ -46,14 +53,9 @@ def cost(*command: str | Path, runs: int = 1) -> Cost:
     costs = []
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as folder:
-            start = time.perf_counter()
-            process = subprocess.Popen([str(word).replace("{}", folder) for word in command])
-            _, status, usage = os.wait4(process.pid, 0)
-            seconds = time.perf_counter() - start
-            process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"{command} failed")
-        costs.append(Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)))
+            words = [str(word).replace("{}", folder) for word in command]
+            seconds, peak = map(float, printed(sys.executable, "-S", "-c", MEASURE, *words).split())
+        costs.append(Cost(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)))
     return min(costs)
 
 

@@ -78,6 +78,8 @@ mod strings;
 #[cfg(feature = "engine")]
 mod summary;
 #[cfg(feature = "engine")]
+mod sums;
+#[cfg(feature = "engine")]
 pub mod syntax;
 #[cfg(feature = "engine")]
 mod targets;

@@ -1,31 +1,16 @@
 //! Finds the runs of words that enough posts have.
 
-use rustc_hash::FxHashMap;
-
 use super::Grams;
 use super::frequent::{ANY_NUMBER, LONGEST, Terms};
+
 use crate::parallel;
-use crate::ragged::{Block, block_ranges};
+use crate::ragged::{BLOCK_ROWS, Block, block_ranges};
+use crate::sums::{self, Amounts};
 use crate::text::{Flags, Tokens, WordId};
 
 const FEWEST_POSTS: u32 = 4;
-/// Counts are kept in this many tables, each small enough for the cache and for one thread.
-const TABLES: usize = 32;
 /// Marks a place where no frequent run starts.
 const NONE: u32 = u32::MAX;
-
-/// How many documents have a run, and the last of them.
-#[derive(Clone, Copy)]
-struct Count {
-    posts: u32,
-    last: u32,
-}
-
-impl Count {
-    fn add(&mut self, document: u32) {
-        self.posts += u32::from(std::mem::replace(&mut self.last, document) != document);
-    }
-}
 
 /// A run is frequent only if it is without its last word and without its first. So each round pairs
 /// the frequent runs of the round before that start side by side.
@@ -71,16 +56,18 @@ fn single_words(tokens: &Tokens, grams: &mut Grams, words: &mut Vec<WordId>) -> 
             }
         })
     });
-    let mut counts = vec![Count { posts: 0, last: NONE }; any_number as usize + 1];
+    // By term: how many documents have it, and the last of them.
+    let mut counts = vec![(0, NONE); any_number as usize + 1];
     for block in &starts {
         for document in block.rows() {
             for &term in block.row(document).iter().filter(|&&term| term != NONE) {
-                counts[term as usize].add(document as u32);
+                let (posts, last) = &mut counts[term as usize];
+                *posts += u32::from(std::mem::replace(last, document as u32) != document as u32);
             }
         }
     }
-    let number = |(term, count): (u32, Count)| {
-        if count.posts < FEWEST_POSTS {
+    let number = |(term, (posts, _)): (u32, (u32, u32))| {
+        if posts < FEWEST_POSTS {
             return NONE;
         }
         let word = if term == any_number { ANY_NUMBER } else { WordId(term) };
@@ -94,25 +81,18 @@ fn single_words(tokens: &Tokens, grams: &mut Grams, words: &mut Vec<WordId>) -> 
     starts
 }
 
-/// In no set order.
 fn frequent_pairs(starts: &[Block<u32>]) -> impl Iterator<Item = [u32; 2]> + use<> {
-    let mut tables: Vec<FxHashMap<[u32; 2], Count>> = vec![FxHashMap::default(); TABLES];
-    for wave in starts.chunks(parallel::wave().max(16)) {
-        let found = parallel::map(wave.iter().collect(), |block: &Block<u32>| {
-            let mut found = vec![Vec::new(); TABLES];
-            for document in block.rows() {
-                for pair in block.row(document).windows(2).filter(|pair| !pair.contains(&NONE)) {
-                    let table = (pair[0] + pair[1]) as usize % TABLES;
-                    found[table].push(([pair[0], pair[1]], document as u32));
-                }
-            }
-            found
-        });
-        parallel::map(tables.iter_mut().enumerate().collect(), |(index, table)| {
-            for &(pair, document) in found.iter().flat_map(|found| &found[index]) {
-                table.entry(pair).or_insert(Count { posts: 0, last: NONE }).add(document);
-            }
-        });
-    }
-    tables.into_iter().flatten().filter_map(|(pair, it)| (it.posts >= FEWEST_POSTS).then_some(pair))
+    let give = |documents: std::ops::Range<usize>, amounts: &mut Amounts| {
+        let (block, mut pairs) = (&starts[documents.start / BLOCK_ROWS], Vec::new());
+        for document in documents {
+            let found = block.row(document).windows(2).filter(|it| it[0] != NONE && it[1] != NONE);
+            pairs.extend(found.map(|pair| u64::from(pair[0]) << 32 | u64::from(pair[1])));
+            pairs.sort_unstable();
+            pairs.dedup();
+            pairs.drain(..).for_each(|pair| amounts.add([(pair >> 32) as u32, pair as u32], 1));
+        }
+    };
+    let documents = starts.last().map_or(0, |block| block.rows().end);
+    let sums = sums::by_key(documents, give, usize::MAX, &mut |_| ()).into_iter().flatten();
+    sums.flatten().filter_map(|sum| (sum.amount >= FEWEST_POSTS).then_some(sum.key))
 }

@@ -228,7 +228,7 @@ impl Listing {
                 weight: link.weight.abs(),
             })
         };
-        let mut edges: Vec<Edge> = networks.links.iter().filter_map(edge).collect();
+        let mut edges: Vec<Edge> = networks.links().filter_map(edge).collect();
         edges.sort_unstable_by_key(|edge| {
             (Reverse(edge.weight.to_bits()), edge.a, edge.b, edge.relation)
         });

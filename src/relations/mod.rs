@@ -3,20 +3,13 @@
 pub(crate) mod anchored;
 pub(crate) mod chen;
 
-use rustc_hash::FxHashMap;
-
 use crate::candidates::{Candidates, NodeId};
-use crate::parallel;
-use crate::ragged::block_ranges;
+use crate::sums::{self, Amounts, Sum};
 use crate::text::Tokens;
 use crate::view::{Progress, Relation, Stage};
 
 /// Weights add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 256.0;
-/// Sums are kept in this many tables, each small enough for the cache and for one thread.
-const TABLES: usize = 64;
-/// A table takes the links of this many blocks while it is in the cache.
-const SMALLEST_WAVE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
@@ -41,24 +34,28 @@ impl Link {
     }
 
     /// Orders links by `b`, then `a`, then relation. Node numbers fit in 31 bits.
-    fn key(self) -> Key {
+    fn key(self) -> [u32; 2] {
         [self.b.0, self.a.0 << 1 | u32::from(self.weight < 0.0)]
     }
-}
 
-type Key = [u32; 2];
+    fn of_sum(Sum { key: [b, rest], amount }: Sum) -> Self {
+        let weight = amount as f32 * if rest & 1 == 0 { UNIT } else { -UNIT };
+        Self { a: NodeId(rest >> 1), b: NodeId(b), weight }
+    }
+}
 
 /// Appends the links that one document gives.
 pub(crate) type Relate = fn(&Tokens, &Candidates, usize, &mut Vec<Link>);
 
-/// Both networks in one list, each pair of nodes at most once for each relation.
+/// Both networks, each pair of nodes at most once for each relation.
 #[derive(Default)]
 pub(crate) struct Networks {
-    pub links: Vec<Link>,
+    /// In parts, as joining them would take as much memory again.
+    pub parts: Vec<Vec<Link>>,
 }
 
 impl Networks {
-    /// Adds up the links of `documents` for which `counts` holds. `None` past `most` links.
+    /// Adds up the links of the documents that are learned from. `None` past `most` links.
     pub fn gather(
         tokens: &Tokens,
         candidates: &Candidates,
@@ -66,56 +63,35 @@ impl Networks {
         most: usize,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Self> {
-        let mut tables: Vec<FxHashMap<Key, u32>> = vec![FxHashMap::default(); TABLES];
-        for wave in block_ranges(tokens.len()).chunks(parallel::wave().max(SMALLEST_WAVE)) {
-            progress(Progress {
-                stage: Stage::Networks,
-                done: wave[0].start as f32 / tokens.len() as f32,
-            });
-            let found = parallel::map(wave.to_vec(), |documents| {
-                let (mut found, mut links) = (vec![Vec::new(); TABLES], Vec::new());
-                for document in documents.filter(|&document| tokens.is_learned(document)) {
-                    relate(tokens, candidates, document, &mut links);
-                    links
-                        .drain(..)
-                        .filter(|link| link.a != link.b)
-                        .for_each(|link| found[link.b.index() % TABLES].push(link));
+        let give = |documents: std::ops::Range<usize>, amounts: &mut Amounts| {
+            let mut links = Vec::new();
+            for document in documents.filter(|&document| tokens.is_learned(document)) {
+                relate(tokens, candidates, document, &mut links);
+                for link in links.drain(..) {
+                    let units = (link.weight.abs() / UNIT + 0.5) as u32;
+                    if link.a != link.b && units > 0 {
+                        amounts.add(link.key(), units);
+                    }
                 }
-                found
-            });
-            parallel::map(tables.iter_mut().enumerate().collect(), |(index, table)| {
-                for link in found.iter().flat_map(|found| &found[index]) {
-                    let sum = table.entry(link.key()).or_default();
-                    *sum = sum.saturating_add((link.weight.abs() / UNIT + 0.5) as u32);
-                }
-            });
-            if tables.iter().map(FxHashMap::len).sum::<usize>() > most {
-                return None;
             }
-        }
-        let mut links = Vec::with_capacity(tables.iter().map(FxHashMap::len).sum());
-        parallel::map_in_waves(tables, sorted_links, |sorted, _| links.extend(sorted));
-        Some(Self { links })
+        };
+        let mut report = |done| progress(Progress { stage: Stage::Networks, done });
+        let sums = sums::by_key(tokens.len(), give, most, &mut report)?;
+        let links = |sums: Vec<Sum>| sums.into_iter().map(Link::of_sum).collect();
+        Some(Self { parts: sums.into_iter().map(links).collect() })
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        self.parts.iter().flatten()
     }
 
     /// By node, the weight of all its links.
     pub fn degrees(&self, nodes: usize) -> Vec<f64> {
         let mut degrees = vec![0.0; nodes];
-        for link in &self.links {
+        for link in self.links() {
             degrees[link.a.index()] += f64::from(link.weight.abs());
             degrees[link.b.index()] += f64::from(link.weight.abs());
         }
         degrees
     }
-}
-
-fn sorted_links(table: FxHashMap<Key, u32>) -> Vec<Link> {
-    let mut sums: Vec<_> = table.into_iter().filter(|&(_, sum)| sum > 0).collect();
-    sums.sort_unstable_by_key(|&([b, rest], _)| u64::from(b) << 32 | u64::from(rest));
-    let link = |([b, rest], sum): (Key, u32)| Link {
-        a: NodeId(rest >> 1),
-        b: NodeId(b),
-        weight: sum as f32 * if rest & 1 == 0 { UNIT } else { -UNIT },
-    };
-    sums.into_iter().map(link).collect()
 }

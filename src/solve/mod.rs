@@ -21,5 +21,5 @@ pub fn published(
     let link =
         |edge: &Edge| Link::new(NodeId(edge.a.0), NodeId(edge.b.0), edge.relation, edge.weight);
     let links: Vec<Link> = edges.iter().map(link).collect();
-    lbfgsb::minimize(&objective::Published(&links), start, lower, upper, options)
+    lbfgsb::minimize(&objective::Published(&[links]), start, lower, upper, options)
 }

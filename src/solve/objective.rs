@@ -23,13 +23,13 @@ fn link_error(links: &[Link], s: &[f64], gradient: &mut [f64]) -> f64 {
 }
 
 /// Chen's sum of squared errors, over the probabilities x.
-pub(super) struct Published<'a>(pub &'a [Link]);
+pub(super) struct Published<'a>(pub &'a [Vec<Link>]);
 
 impl Objective for Published<'_> {
     fn value_and_gradient(&self, x: &[f64], gradient: &mut [f64]) -> f64 {
         let s: Vec<f64> = x.iter().map(|x| 2.0 * x - 1.0).collect();
         gradient.fill(0.0);
-        let error = link_error(self.0, &s, gradient);
+        let error: f64 = self.0.iter().map(|part| link_error(part, &s, gradient)).sum();
         gradient.iter_mut().for_each(|slope| *slope /= 2.0);
         error / 4.0
     }
@@ -47,7 +47,7 @@ pub(super) struct Anchor {
 }
 
 pub(super) struct Anchored<'a> {
-    pub links: &'a [Link],
+    pub links: &'a [Vec<Link>],
     pub anchors: Vec<Anchor>,
     /// γ / Σ′ d.
     pub centring: f64,
@@ -61,7 +61,7 @@ impl Objective for Anchored<'_> {
             .map(|(variable, anchor)| variable * anchor.scale)
             .collect();
         gradient.fill(0.0);
-        let mut value = link_error(self.links, &s, gradient);
+        let mut value: f64 = self.links.iter().map(|part| link_error(part, &s, gradient)).sum();
         let drift: f64 =
             s.iter().zip(&self.anchors).map(|(s, anchor)| s * anchor.free_degree).sum();
         for ((s, anchor), slope) in s.iter().zip(&self.anchors).zip(gradient) {
@@ -115,13 +115,13 @@ mod tests {
         };
         let expected: f64 = links().iter().map(term).sum();
         assert!(
-            (Published(&links()).value_and_gradient(&AT, &mut [0.0; 4]) - expected).abs() < 1e-12
+            (Published(&[links()]).value_and_gradient(&AT, &mut [0.0; 4]) - expected).abs() < 1e-12
         );
     }
 
     #[test]
     fn the_published_gradient_is_right() {
-        assert_gradient_matches_finite_differences(&Published(&links()));
+        assert_gradient_matches_finite_differences(&Published(&[links()]));
     }
 
     #[test]
@@ -141,7 +141,7 @@ mod tests {
             })
             .into();
         assert_gradient_matches_finite_differences(&Anchored {
-            links: &links(),
+            links: &[links()],
             anchors,
             centring: 30.0 / 11.0,
         });

@@ -82,7 +82,7 @@ impl Polarities {
         );
         let free_degree: f64 = anchors.iter().map(|anchor| anchor.free_degree).sum();
         let objective =
-            Anchored { links: &networks.links, anchors, centring: CENTRING / free_degree.max(1.0) };
+            Anchored { links: &networks.parts, anchors, centring: CENTRING / free_degree.max(1.0) };
         let solution = minimize(
             &objective,
             start,
@@ -119,7 +119,7 @@ impl Polarities {
         let start = probabilities(&|node| if from_prior { node.prior } else { 0.0 });
         let options = Options { most_iterations: 500, ..Options::default() };
         let solution = minimize(
-            &Published(&networks.links),
+            &Published(&networks.parts),
             start,
             &probabilities(&|_| -1.0),
             &probabilities(&|_| 1.0),
@@ -135,7 +135,7 @@ impl Polarities {
     fn solved(solution: &Solution, degrees: &[f64], networks: &Networks) -> Self {
         let report = SolverReport {
             variables: degrees.iter().filter(|&&degree| degree > 0.0).count() as u32,
-            edges: networks.links.len() as u32,
+            edges: networks.parts.iter().map(Vec::len).sum::<usize>() as u32,
             iterations: solution.iterations,
             objective: solution.value,
             stopped_because: solution.stopped.describe().to_owned(),
@@ -153,7 +153,7 @@ impl Polarities {
 /// By node, the mean sign that its links point to, less that mean over all nodes.
 fn company(strengths: &[f32], networks: &Networks) -> Vec<f32> {
     let mut sums = vec![(0.0, 0.0); strengths.len()];
-    for link in &networks.links {
+    for link in networks.links() {
         for (node, other) in [(link.a, link.b), (link.b, link.a)] {
             let (signed, whole) = &mut sums[node.index()];
             let strength = f64::from(strengths[other.index()]);
@@ -200,7 +200,7 @@ fn unanchored(nodes: &[Node], networks: &Networks) -> u32 {
                 if nodes.get(node).is_some_and(|node| node.fixed.is_some()) { seeds } else { node }
             })
             .collect();
-    for link in &networks.links {
+    for link in networks.links() {
         let (a, b) = (leader(&mut leaders, link.a.index()), leader(&mut leaders, link.b.index()));
         leaders[a.min(b)] = a.max(b);
     }

@@ -4,6 +4,7 @@ mod analyser;
 mod clauses;
 mod clean;
 mod drafts;
+mod entries;
 mod grammar;
 mod hangul;
 mod negation;

@@ -50,7 +50,7 @@ impl Pack {
     }
 
     /// Gives `take` each entry's surface, class and cost.
-    pub fn entries(&self, mut take: impl FnMut(&str, usize, i16)) {
+    pub fn entries(&self, mut take: impl FnMut(&str, u16, i16)) {
         let [_, _, shared, letters, classes, costs, _] = &self.0;
         let mut letters = numbers(letters);
         let mut surface = String::new();
@@ -60,7 +60,7 @@ impl Pack {
             }
             let rest = letters.by_ref().take_while(|&letter| letter != 0);
             surface.extend(char::decode_utf16(rest).flatten());
-            take(&surface, class.into(), cost as i16);
+            take(&surface, class, cost as i16);
         }
     }
 

@@ -3,9 +3,10 @@
 
 use std::cell::RefCell;
 
-use super::analyser::{Analyser, Morpheme, Workspace};
+use super::analyser::{Analyser, Workspace};
 use super::clean::{Cleaned, Letter};
 use super::drafts::Drafts;
+use super::entries::Morpheme;
 use super::grammar::Pos;
 use super::hangul::is_syllable;
 use super::words::Words;
