@@ -46,7 +46,7 @@ fn says_how_it_read_the_labels_and_sets_methods_side_by_side() {
 
 #[test]
 fn json_has_every_figure_under_the_meanings_given() {
-    let options = ["--method", "lookup", "--label-value", "2=positive", "--json"];
+    let options = ["--method", "anchored", "--label-value", "2=positive", "--json"];
     let report: serde_json::Value =
         serde_json::from_str(&evaluate(REVIEWS, &options).unwrap()).unwrap();
     let [row] = &report["methods"].as_array().unwrap()[..] else { panic!("{report}") };

@@ -6,6 +6,7 @@ mod build;
 mod demos;
 mod english_prior;
 mod english_syntax;
+mod installs;
 mod korean;
 mod offline;
 mod python;
@@ -31,6 +32,8 @@ enum Task {
     Lint,
     /// Build the site and run the browser tests
     E2e(browser_tests::Options),
+    /// Install the command line from git and from its crate, and run each
+    Installs,
     /// Time the command line, the page and the library beside their peers
     Bench(bench::Options),
     /// Measure every method, and VADER, against the labelled corpora
@@ -52,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         Task::Test => test::run(),
         Task::Bench(options) => bench::run(&options),
         Task::Quality => bench::quality(),
+        Task::Installs => installs::run(),
         Task::Lint => test::lint(),
         Task::E2e(options) => browser_tests::run(&options),
         Task::KoreanDictionary => korean::pack_dictionary(),

@@ -92,7 +92,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     }
 
     let methods = match &arguments.methods[..] {
-        [] if analysis.settings.method == Method::default() => Method::ALL,
+        [] if !arguments.inputs.options.names_method() => Method::ALL,
         [] => &[analysis.settings.method],
         named => named,
     };

@@ -27,7 +27,7 @@ pub struct Inputs {
     #[arg(long = "lexicon", value_name = "FILE")]
     lexicons: Vec<PathBuf>,
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
 }
 
 impl Inputs {

@@ -112,6 +112,10 @@ struct LearningOptions {
 }
 
 impl Options {
+    pub fn names_method(&self) -> bool {
+        self.learning.method.is_some()
+    }
+
     /// The settings file if there is one, else `saved`, with the other options applied.
     pub fn apply_to(&self, saved: Settings) -> anyhow::Result<Settings> {
         let mut settings = match &self.settings {
