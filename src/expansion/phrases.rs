@@ -84,10 +84,15 @@ fn shifting_words<'a>(
     // Only an adverb may stand between the words of the chain: 끝난 게 너무 아쉽다.
     let belongs =
         |at: usize| post[at].tag == Tag::Adverb || found.whole.tokens(seed).any(|own| own == at);
+    // A negator that denies nothing, as in a question, is written like one that does.
+    let is_idle_negator = |pair: &[Token]| {
+        normaliser.is_negator(&pair[1])
+            && pair[0].negator == 0
+            && pair.iter().all(|token| token.tag != Tag::Adverb)
+    };
     let is_phrase = normaliser.content_words(post, seed, found.shortest) > 1
-        // A negator that denies nothing, as in a question, is written like one that does.
-&& words.windows(2).all(|pair| !normaliser.is_negator(&pair[1]) || pair[0].negator != 0 || pair[0].tag == Tag::Adverb || pair[1].tag == Tag::Adverb)
-&& range.into_iter().all(belongs)
+        && !words.windows(2).any(is_idle_negator)
+        && range.into_iter().all(belongs)
         && !words[1..].iter().any(|token| token.is(Flags::STARTS_CLAUSE))
         && tokens.language_of(&words[0]).has_clean_edges(words, &tokens.vocabulary);
     (is_phrase && !words.iter().any(|token| explains(token) || is_name(token))).then_some(words)

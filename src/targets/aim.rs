@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::comparisons;
 use crate::syntax::{Dependency, Tag};
 use crate::text::{Flags, Language, Role, Token, Vocabulary, clauses, head_of, sentences_mut};
 
@@ -18,8 +19,6 @@ const RESTART: usize = 1;
 const OF_ANOTHER_NAME: f32 = 0.2;
 /// Words before "but" count half, unless what follows it is about something else.
 const UNOPPOSED: f32 = 2.0;
-/// "Better" alone is faint praise; "better than" a rival is not.
-const COMPARED: f32 = 1.6;
 
 /// No run of handles or hashtags is followed further.
 const MOST_LABEL_TOKENS: usize = 40;
@@ -36,7 +35,7 @@ pub(crate) fn aim(post: &mut [Token], language: &dyn Language, vocabulary: &Voca
     let mut about_rival = false;
     for sentence in sentences_mut(post) {
         if sentence.iter().any(|token| token.is(Flags::TARGET)) {
-            weigh_comparisons(sentence, vocabulary);
+            comparisons::weigh(sentence, vocabulary);
             discount_other_names(sentence, vocabulary);
         }
         if about_rival || sentence.iter().any(|token| token.is(Flags::RIVAL)) {
@@ -95,32 +94,6 @@ fn weigh_by_distance(post: &mut [Token], vocabulary: &Vocabulary) {
                 between.into_iter().filter(|side| side.0).map(|side| side.1).min().unwrap_or(0);
             token.emphasise(BY_DISTANCE.get(nearest).copied().unwrap_or(FAR));
             words_before += 1;
-        }
-    }
-}
-
-/// "Better than Acme" blames Acme: the words before "than" stand as if under a negator.
-fn weigh_comparisons(sentence: &mut [Token], vocabulary: &Vocabulary) {
-    for than in 0..sentence.len() {
-        if vocabulary[&sentence[than]].role != Role::Comparison {
-            continue;
-        }
-        let names = Flags::TARGET | Flags::RIVAL;
-        let other = sentence[than + 1..]
-            .iter()
-            .find(|token| token.is(names) || token.tag != Tag::Determiner);
-        let Some(&other) = other.filter(|other| other.tag == Tag::ProperNoun || other.is(names))
-        else {
-            continue;
-        };
-        for (at, token) in sentence[..than].iter_mut().enumerate().rev().take(4) {
-            if matches!(token.tag, Tag::Adjective | Tag::Adverb) {
-                token.emphasise(COMPARED);
-                if other.is(Flags::TARGET) {
-                    // "Nothing is better than Acme" praises it.
-                    token.negator = if token.negator == 0 { (than - at) as i8 } else { 0 };
-                }
-            }
         }
     }
 }
@@ -192,12 +165,11 @@ fn mute_rivals(
         for at in clause {
             let nearer_rival =
                 || steps_to(Flags::RIVAL, sentence, at) < steps_to(Flags::TARGET, sentence, at);
-            let compared = sentence[at].negator > 0;
             if about_rival
                 || target
                     && rival
                     && vocabulary[&sentence[at]].sense.is_some()
-                    && !compared
+                    && !sentence[at].is(Flags::COMPARES)
                     && nearer_rival()
             {
                 sentence[at].emphasise(0.0);

@@ -1,6 +1,7 @@
 //! What each post is about: which target it names, and which of its words bear on that target.
 
 mod aim;
+mod comparisons;
 mod documents;
 mod matcher;
 mod suggest;

@@ -177,8 +177,16 @@ impl Source<'_> {
 
 fn mark_sentences(post: &mut [Token], vocabulary: &Vocabulary) {
     let (mut ended, mut length) = (true, 0);
-    for token in post {
-        let role = vocabulary[&*token].role;
+    for at in 0..post.len() {
+        let role_at = |at: usize| post.get(at).map(|token| vocabulary[token].role);
+        let role = vocabulary[&post[at]].role;
+        // "Fine. But…" and "Fine. Not." turn against what came before, so they are one sentence.
+        let turns = ended
+            && role_at(at.wrapping_sub(1)) == Some(Role::Stop)
+            && (role == Role::Contrast
+                || role == Role::Negator && !role_at(at + 1).is_some_and(Role::is_word));
+        ended &= !turns;
+        let token = &mut post[at];
         // A closing bracket or quotation mark stays with its sentence.
         let trails = role.is_punctuation() && length > 0;
         if ended && !trails || length == LONGEST_SENTENCE || token.is(Flags::STARTS_SENTENCE) {

@@ -38,6 +38,8 @@ bitflags::bitflags! {
         const PARSED = 1 << 12;
         /// Said to be excessive ("too sweet"), which is blame whatever the word.
         const EXCESSIVE = 1 << 13;
+        /// It sets two names against each other, and so bears on both.
+        const COMPARES = 1 << 14;
 
         /// Words that carry no sentiment here, whatever they mean elsewhere.
         const SILENT = Self::TARGET.bits() | Self::RIVAL.bits() | Self::NAME.bits() | Self::QUOTED.bits();

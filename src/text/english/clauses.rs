@@ -4,7 +4,7 @@ use super::{form_at, grammar};
 use crate::syntax::Tag;
 use crate::text::{Flags, Role, Token, Vocabulary};
 
-const BEFORE_BUT: f32 = 0.5;
+pub(super) const BEFORE_BUT: f32 = 0.5;
 const AFTER_BUT: f32 = 1.5;
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
@@ -102,7 +102,7 @@ fn starts_clause(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool
     };
     // "… was kind and Initech was rude", unlike "Acme and Initech were rude".
     let named_subject_follows = || {
-        matches!(&sentence[at + 1..], [name, verb, ..] if name.tag == Tag::ProperNoun && verb.tag == Tag::Auxiliary)
+        sentence[at + 1..].iter().take(2).map(|it| it.tag).eq([Tag::ProperNoun, Tag::Auxiliary])
             && before.tag != Tag::ProperNoun
             && sentence[..at].iter().any(|token| matches!(token.tag, Tag::Auxiliary | Tag::Verb))
     };

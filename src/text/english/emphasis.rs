@@ -9,6 +9,8 @@ const INTENSIFIED: f32 = 1.3;
 const FAINT_PRAISE: f32 = 0.4;
 /// To note that a bad thing is absent ("no defects") is praise of this much, however mild the thing.
 const RELIEF: f32 = 0.7;
+/// A good thing is mentioned lightly, but missed in earnest: "didn't laugh", "no refund".
+const MISSED: f32 = 1.5;
 const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
@@ -42,9 +44,10 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             } else if vocabulary[&*token].role == Role::Symbol {
                 token.emphasise(INTENSIFIED);
             }
-            let denied_blame =
-                vocabulary[&*token].sense.filter(|sense| token.negator != 0 && sense.value < 0.0);
-            match denied_blame {
+            match vocabulary[&*token].sense.filter(|_| token.negator != 0) {
+                Some(sense) if sense.value >= 0.0 => {
+                    token.emphasise(if sense.opinion { 1.0 } else { MISSED })
+                }
                 Some(sense) if is_absent => {
                     token.emphasise((RELIEF / -sense.value).clamp(1.0, 3.5))
                 }

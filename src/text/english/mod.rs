@@ -2,6 +2,7 @@
 
 mod clauses;
 mod dictionary;
+mod echo;
 mod emphasis;
 mod grammar;
 mod hashtag;
@@ -59,6 +60,7 @@ impl Language for English {
         clauses::mark(sentence, vocabulary);
         negation::mark(sentence, vocabulary);
         emphasis::mark(sentence, vocabulary);
+        echo::mark(sentence, vocabulary);
     }
 
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {

@@ -56,17 +56,39 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
             _ => true,
         };
     }
+    let before = |steps| form_at(sentence, at.wrapping_sub(steps), vocabulary);
     // These deny what follows them too, unless denied themselves: "never fails to please".
     token.negator == 0
         && match form {
             "lack" | "lacks" | "lacked" | "lacking" | "devoid" | "zero" | "less" => true,
-            "least" => form_at(sentence, at.wrapping_sub(1), vocabulary) != "at",
+            "least" => before(1) != "at",
             "fail" | "fails" | "failed" | "failing" | "refuse" | "refuses" | "refused"
             | "unable" | "used" => next() == "to",
             "far" => next() == "from",
             "anything" => next() == "but",
+            "few" | "little" => means_hardly_any(sentence, at, vocabulary),
+            "doubt" => matches!(before(1), "i" | "we" | "really" | "highly" | "seriously"),
+            // "Too slow to enjoy".
+            "to" => before(2) == "too" && sentence[at - 1].tag == Tag::Adjective,
             _ => false,
         }
+}
+
+/// "Few laughs" and "has little charm", unlike "a few laughs" and "charming little film".
+fn means_hardly_any(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
+    let Some(next) = sentence.get(at + 1) else { return false };
+    let before = form_at(sentence, at.wrapping_sub(1), vocabulary);
+    let opens = at == 0
+        || matches!(sentence[at - 1].tag, Tag::Verb | Tag::Auxiliary)
+        || matches!(before, "with" | "very" | "so" | "precious" | "there's");
+    let is_judged = next.tag == Tag::Noun && vocabulary[next].sense.is_some();
+    opens
+        && (is_judged
+            || match vocabulary.form(next.word) {
+                "to" | "will" | "would" => true,
+                "people" => vocabulary.form(sentence[at].word) == "few",
+                _ => false,
+            })
 }
 
 /// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
