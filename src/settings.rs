@@ -68,6 +68,8 @@ pub struct Reading {
 pub enum DateOrder {
     DayFirst,
     MonthFirst,
+    /// For years of two digits: 24.03.05.
+    YearFirst,
 }
 
 /// What the posts are about.

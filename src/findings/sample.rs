@@ -69,6 +69,16 @@ pub fn read_labels(
             "The table has no column “label”. Fill in the one in the exported sample.".into(),
         ));
     };
+    let written: BTreeSet<&str> = rows
+        .posts()
+        .map(|row| column.get(row).trim_end_matches(".0"))
+        .filter(|it| !it.is_empty())
+        .collect();
+    if written.into_iter().eq(["0", "1"]) {
+        return Err(fail(
+            "The labels are 0 and 1, so 0 could be negative or neutral. Write positive, negative or neutral.".into(),
+        ));
+    }
     let keys: BTreeSet<&str> = sample.iter().map(|post| post.key.as_str()).collect();
     let mut labels = BTreeMap::new();
     for row in rows.posts() {

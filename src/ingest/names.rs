@@ -17,7 +17,8 @@ pub(super) const TEXT: &[&str] = &[
 pub(super) const MAYBE_TEXT: &[&str] = &[
     "content", "body", "review", "reviewbody", "comment", "message", "post", "sentence",
     "document", "feedback", "response", "caption", "tweets", "reviews", "comments", "posts",
-    "messages", "texts", "sentences", "본문", "내용", "리뷰", "댓글", "텍스트",
+    "messages", "texts", "sentences", "answer", "answers", "responses", "opinion", "opinions",
+    "remarks", "verbatim", "본문", "내용", "리뷰", "댓글", "텍스트",
 ];
 
 /// Columns that, where filled, hold the whole of a repost or of a long post.

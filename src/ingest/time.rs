@@ -1,5 +1,7 @@
 //! The usual spellings of a date and time.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::{Date, Time};
 use jiff::fmt::strtime::BrokenDownTime;
 use jiff::tz::Offset;
@@ -12,10 +14,11 @@ const DATES: &[&str] = &[
     "%Y-%m-%d", "%a %b %d %T %z %Y", "%a %b %d %T UTC %Y", "%a %b %d %T PDT %Y", "%a, %d %b %Y",
     "%Y/%m/%d", "%Y. %m. %d.", "%Y.%m.%d", "%Y년 %m월 %d일", "%Y年%m月%d日", "%d.%m.%Y",
     "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y",
-    "%A, %B %d, %Y", "%a %b %d %Y", "%a %b %d %T %Y",
+    "%A, %B %d, %Y", "%a %b %d %Y", "%a %b %d %T %Y", "%b %Y", "%B %Y", "%Y-%m",
 ];
 const DAY_FIRST: &[&str] = &["%d/%m/%Y", "%d-%m-%Y"];
 const MONTH_FIRST: &[&str] = &["%m/%d/%Y", "%m-%d-%Y"];
+const YEAR_FIRST: &[&str] = &["%y.%m.%d.", "%y.%m.%d", "%y/%m/%d", "%y-%m-%d"];
 const CLOCKS: &[&str] = &["%I:%M:%S %p", "%I:%M %p", "%H:%M:%S%.f", "%H:%M"];
 const OFFSETS: &[&str] = &["%:z", "%z", "%:::z"];
 
@@ -39,9 +42,10 @@ impl TimeReader {
         let ordered = match order {
             Some(DateOrder::DayFirst) => DAY_FIRST,
             Some(DateOrder::MonthFirst) => MONTH_FIRST,
+            Some(DateOrder::YearFirst) => YEAR_FIRST,
             None => &[],
         };
-        Self { dates: [DATES, ordered].concat(), clocks: CLOCKS.to_vec() }
+        Self { dates: [ordered, DATES].concat(), clocks: CLOCKS.to_vec() }
     }
 
     /// Seconds since 1970.
@@ -53,6 +57,10 @@ impl TimeReader {
         if let Some(number) = super::table::number(value) {
             return from_number(number);
         }
+        self.read_date(value).or_else(|| self.read_date(&plainly_spelled(value)?))
+    }
+
+    fn read_date(&mut self, value: &str) -> Option<i64> {
         let (index, time) = (0..self.dates.len())
             .find_map(|index| Some((index, self.read_as(self.dates[index], value)?)))?;
         self.dates.swap(0, index);
@@ -67,20 +75,25 @@ impl TimeReader {
 
     fn read_as(&mut self, format: &str, value: &str) -> Option<i64> {
         let (parts, used) = BrokenDownTime::parse_prefix(format, value).ok()?;
+        let is_month = parts.day().is_none();
+        let last_digits = value.get(..used)?.bytes().rev().take_while(u8::is_ascii_digit).count();
         let year = match parts.year()? {
+            year if is_month && !(1900..2100).contains(&year) => return None,
             year @ 1000.. => year,
-            _ if format.starts_with("%Y") => return None,
+            // "March 2024" is not the 20th of March in '24.
+            _ if format.starts_with("%Y") || last_digits > 2 => return None,
             year @ 0..69 => year + 2000,
             year @ 69..100 => year + 1900,
             _ => return None,
         };
-        let date = Date::new(year, parts.month()?, parts.day()?).ok()?;
+        let date = Date::new(year, parts.month()?, parts.day().unwrap_or(1)).ok()?;
         let rest = value.get(used..)?.trim_start_matches([' ', ',', 'T', '·']);
         let rest = rest.strip_prefix("at ").unwrap_or(rest);
         let (clock, offset) = match rest {
             "" if parts.hour().is_none() => (Time::midnight(), Offset::UTC),
             "" if format.contains("PDT") => (parts.to_time().ok()?, offset("PDT")?),
             "" => (parts.to_time().ok()?, parts.offset().unwrap_or(Offset::UTC)),
+            _ if is_month => return None,
             _ => self.read_clock(rest)?,
         };
         Some(offset.to_timestamp(date.to_datetime(clock)).ok()?.as_second())
@@ -96,14 +109,29 @@ impl TimeReader {
     }
 }
 
+/// "Sept 5th" as "Sep 5"; `None` if there is nothing to change.
+fn plainly_spelled(value: &str) -> Option<String> {
+    let word = |word: &str| {
+        let (day, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+        match rest.trim_end_matches([',', '.']).to_ascii_lowercase().as_str() {
+            "st" | "nd" | "rd" | "th" if !day.is_empty() => format!("{day}{}", &rest[2..]),
+            "sept" => "Sep".to_owned(),
+            _ => word.to_owned(),
+        }
+    };
+    Some(value.split(' ').map(word).collect::<Vec<_>>().join(" ")).filter(|plain| plain != value)
+}
+
 /// A zone that is named but unknown counts as UTC, as a missing one does.
 fn offset(zone: &str) -> Option<Offset> {
     let zone = zone.split(['(', '[']).next()?.trim_end();
     let zone = zone.strip_prefix("UTC").or(zone.strip_prefix("GMT")).unwrap_or(zone);
-    if zone.starts_with(['+', '-']) {
-        return OFFSETS
-            .iter()
-            .find_map(|format| BrokenDownTime::parse(format, zone).ok()?.offset());
+    if let Some(hours) = zone.strip_prefix(['+', '-']) {
+        let parse = |zone: &str| {
+            OFFSETS.iter().find_map(|format| BrokenDownTime::parse(format, zone).ok()?.offset())
+        };
+        // Google Forms writes GMT-5.
+        return parse(zone).or_else(|| parse(&format!("{}0{hours}", &zone[..1])));
     }
     let is_name = zone.len() >= 3
         && !zone.starts_with("AM ")
@@ -141,13 +169,21 @@ pub(super) fn is_date(value: &str) -> bool {
 /// How a column's dates such as 01/02/2024 are to be read.
 pub(super) enum Order<'a> {
     Settled(DateOrder),
+    /// This one could start with its day, but the column's last numbers vary more than its first.
+    LikelyYearFirst(&'a str),
     /// No value settles it, or values disagree. This one could be read both ways.
     Unclear(&'a str),
 }
 
 pub(super) fn find_order<'a>(values: impl Iterator<Item = &'a str>) -> Order<'a> {
     let (mut day_first, mut month_first, mut unclear) = (false, false, None);
+    let (mut firsts, mut lasts, mut short) = (BTreeSet::new(), BTreeSet::new(), None);
     for value in values {
+        if let Some([first, last]) = ends_of_short_date(value) {
+            firsts.insert(first);
+            lasts.insert(last);
+            short = short.or(Some(value));
+        }
         let mut parts = value.splitn(3, ['/', '-']).map(|part| part.trim().parse::<u8>());
         if let (Some(Ok(first)), Some(Ok(second))) = (parts.next(), parts.next()) {
             day_first |= first > 12;
@@ -155,9 +191,23 @@ pub(super) fn find_order<'a>(values: impl Iterator<Item = &'a str>) -> Order<'a>
             unclear = unclear.or((first != second && first.max(second) <= 12).then_some(value));
         }
     }
+    let (latest_first, latest_last) = (firsts.last().copied(), lasts.last().copied());
+    let may_be_year_first = latest_first > Some(12) && latest_last <= Some(31) && !month_first;
+    let varies_at_end = lasts.len() > firsts.len() || latest_first > Some(31);
+    if let Some(value) = short.filter(|_| may_be_year_first && varies_at_end) {
+        return Order::LikelyYearFirst(value);
+    }
     match unclear {
         Some(value) if day_first == month_first => Order::Unclear(value),
         _ if day_first => Order::Settled(DateOrder::DayFirst),
         _ => Order::Settled(DateOrder::MonthFirst),
     }
+}
+
+/// The first and last number of a date such as 24.03.05.
+fn ends_of_short_date(value: &str) -> Option<[u8; 2]> {
+    let mut parts = value.split(['.', '/', '-', ' ']);
+    let mut number = || parts.next().filter(|part| part.len() == 2)?.parse().ok();
+    let [first, _, last] = [number()?, number()?, number()?];
+    Some([first, last])
 }

@@ -8,17 +8,19 @@ use crate::view::Span;
 /// The most characters that may stand between two words of a name: "Impossible - Ghost".
 const WIDEST_GAP: usize = 3;
 
-/// A trie over the letters and digits of names, each with a value.
+/// A trie over the letters, digits and telling marks of names, each with a value.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Matcher<T> {
     children: FxHashMap<(u32, char), u32>,
     /// By node; the root is 0.
     values: Vec<Option<T>>,
+    /// By node: its value is that of a name with marks, until one without them claims it.
+    is_lent: Vec<bool>,
 }
 
 impl<T> Default for Matcher<T> {
     fn default() -> Self {
-        Self { children: FxHashMap::default(), values: vec![None] }
+        Self { children: FxHashMap::default(), values: vec![None], is_lent: vec![false] }
     }
 }
 
@@ -35,18 +37,50 @@ pub(crate) fn squeeze(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|character| character.is_alphanumeric()).map(fold)
 }
 
+/// As `squeeze`, but with the marks that tell "Acme+" from "Acme", "C#" from "C" and 3.5 from 35.
+fn with_marks(name: &str) -> Vec<char> {
+    let all: Vec<char> = name.chars().collect();
+    let mut kept = Vec::new();
+    let mut is_attached = false;
+    for (at, &character) in all.iter().enumerate() {
+        let next = all.get(at + 1).copied().unwrap_or(' ');
+        is_attached = match character {
+            '+' | '#' => is_attached && !next.is_alphanumeric(),
+            '.' => is_attached && all[at - 1].is_numeric() && next.is_numeric(),
+            _ => character.is_alphanumeric(),
+        };
+        kept.extend(is_attached.then(|| fold(character)));
+    }
+    kept
+}
+
 impl<T: Copy> Matcher<T> {
     /// Returns the value that the name has, which is an earlier one if it was there already, or
     /// `None` if the name has no letter or digit.
     pub fn insert(&mut self, name: &str, value: T) -> Option<T> {
-        let mut node = 0;
-        for letter in squeeze(name) {
-            node = *self.children.entry((node, letter)).or_insert_with(|| {
-                self.values.push(None);
-                self.values.len() as u32 - 1
-            });
+        let bare = self.node(squeeze(name));
+        let own = if name.contains(['+', '#', '.']) { self.node(with_marks(name)) } else { bare };
+        if own == 0 {
+            return None;
         }
-        (node != 0).then(|| *self.values[node as usize].get_or_insert(value))
+        if std::mem::take(&mut self.is_lent[own]) {
+            self.values[own] = None;
+        }
+        let value = *self.values[own].get_or_insert(value);
+        if self.values[bare].is_none() {
+            (self.values[bare], self.is_lent[bare]) = (Some(value), true);
+        }
+        Some(value)
+    }
+
+    fn node(&mut self, letters: impl IntoIterator<Item = char>) -> usize {
+        letters.into_iter().fold(0, |node, letter| {
+            *self.children.entry((node, letter)).or_insert_with(|| {
+                self.values.push(None);
+                self.is_lent.push(false);
+                self.values.len() as u32 - 1
+            })
+        }) as usize
     }
 
     /// Each name in `text`, in order: the longest where several start at one word.
@@ -76,7 +110,8 @@ impl<T: Copy> Matcher<T> {
             if at < skip_to {
                 continue;
             }
-            if !character.is_alphanumeric() {
+            let is_own_mark = || gap == 0 && self.children.contains_key(&(node, character));
+            if !character.is_alphanumeric() && !is_own_mark() {
                 if text[at..].starts_with("&amp;") {
                     skip_to = at + "&amp;".len();
                 }
@@ -140,6 +175,18 @@ mod tests {
         );
         assert_eq!(found("@acme air", "#AcmeAirFail"), ["AcmeAir"]);
         assert_eq!(found("Salt & Pine", "salt &amp; pine"), ["salt &amp; pine"]);
+    }
+
+    #[test]
+    fn marks_tell_names_apart_and_may_be_left_out_where_none_is_needed() {
+        let mut matcher = Matcher::default();
+        for name in ["Acme+", "acme", "C", "C++", "C#", "Nova 3.5", "Nova 35", "Zed 2.0"] {
+            assert_eq!(matcher.insert(name, name), Some(name));
+        }
+        assert_eq!(matcher.insert("#ACME+", "again"), Some("Acme+"));
+        let mut found = Vec::new();
+        matcher.find("Acme, ACME+. c++ or C#? nova 3.5, #Nova35, #Zed20", |it, _| found.push(it));
+        assert_eq!(found, ["acme", "Acme+", "C++", "C#", "Nova 3.5", "Nova 35", "Zed 2.0"]);
     }
 
     #[test]

@@ -224,3 +224,23 @@ fn endless_input_is_refused_within_a_gigabyte_and_twenty_seconds_of_work() {
         assert!(status.code() == Some(1) && message.contains(cause), "{stream}: {message}");
     }
 }
+
+#[test]
+fn earlier_results_inside_a_folder_are_not_read_as_posts() {
+    let desk = Desk::new(5);
+    desk.succeeds("analyze . --out first");
+    desk.succeeds("analyze . --out second");
+    assert_eq!(desk.get("first/posts.jsonl"), desk.get("second/posts.jsonl"));
+}
+
+#[test]
+fn says_what_became_of_each_lexicon() {
+    let desk = Desk::new(5);
+    desk.put("mine.csv", "word,polarity\nzorpy,positive\nblarg,so-so\nmeh,dunno\n");
+    desk.put("negative.txt", "blarg\n");
+    let [_, notes] = desk.succeeds("analyze posts.csv negative.txt --lexicon mine.csv --out out");
+    assert!(notes.contains("mine.csv: 2 rows skipped"), "{notes}");
+    assert!(notes.contains("negative.txt: Read as a list of words"), "{notes}");
+    let [_, notes] = desk.succeeds("analyze posts.csv --replace-built-in --out out");
+    assert!(notes.contains("No lexicon was given"), "{notes}");
+}

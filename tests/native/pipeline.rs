@@ -458,3 +458,14 @@ fn any_text_gets_a_verdict_with_spans_inside_it() {
         }
     }
 }
+
+#[test]
+fn a_star_in_a_lexicon_stands_for_any_ending() {
+    let entries = vec![("zorp*".to_owned(), 1.0), ("zorpless".to_owned(), -1.0)];
+    let lexicons = vec![WordList { entries, ..WordList::default() }];
+    let resources = Resources { lexicons, ..Resources::default() };
+    let corpus = Corpus::from_texts(["what a zorptastic day", "what a zorpless day"]);
+    let analysis = analyze(&corpus, &Settings::default(), &resources, &mut |_| ()).unwrap();
+    let labels: Vec<_> = corpus.posts().map(|post| analysis.verdict(post).label).collect();
+    assert_eq!(labels, [Label::Positive, Label::Negative]);
+}

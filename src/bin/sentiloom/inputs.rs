@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use sentiloom::findings::{Findings, read_labels};
 use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::settings::Reading;
-use sentiloom::view::{Content, Receipt, counted};
+use sentiloom::view::{Content, Receipt, SkipReason, Skipped, counted};
 use sentiloom::{Analysis, Resources, Settings};
 
 use crate::options::Options;
@@ -60,6 +60,9 @@ impl Inputs {
         if let Some(of_project) = loaded.settings.take() {
             settings = self.options.apply_to(of_project)?;
         }
+        if settings.lexicons.replace_built_in && loaded.lexicons.is_empty() {
+            tell("note: No lexicon was given to replace the built-in one, so that is used.");
+        }
         Ok((loaded, settings, resources))
     }
 }
@@ -82,6 +85,14 @@ pub fn load(
     for warning in loaded.receipts.iter().flat_map(warnings) {
         tell(format!("note: {warning}"));
     }
+    for receipt in loaded.receipts.iter().filter(|it| is_unasked_lexicon(it, &post_files)) {
+        tell(format!(
+            "note: {}: Read as a list of words ({}), not as posts. If these are posts, put the \
+             header \"text\" above them.",
+            receipt.name(),
+            receipt.format
+        ));
+    }
     let resources = Resources {
         lexicons: loaded.lexicons.clone(),
         related_words: loaded.related_words.clone(),
@@ -98,11 +109,17 @@ pub fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             files.push(path.clone());
             continue;
         }
-        for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
+        let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|it| it.depth() == 0 || !holds_results(it.path())) {
             files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
         }
     }
     Ok(files)
+}
+
+/// Whether an earlier run wrote this folder. Its posts would count twice.
+fn holds_results(folder: &Path) -> bool {
+    ["posts.jsonl", "lexicon.csv", "report.json"].iter().all(|name| folder.join(name).is_file())
 }
 
 fn metadata(path: &Path) -> anyhow::Result<fs::Metadata> {
@@ -121,6 +138,11 @@ fn open(path: &Path) -> Input<'static> {
     }
 }
 
+fn is_unasked_lexicon(receipt: &Receipt, post_files: &[PathBuf]) -> bool {
+    matches!(receipt.content, Content::Lexicon | Content::RelatedWords)
+        && post_files.iter().any(|path| *path == *receipt.file)
+}
+
 /// A run without a lexicon that was asked for by name would look right and be wrong.
 fn require_lexicons(receipts: &[Receipt], lexicons: &[PathBuf]) -> anyhow::Result<()> {
     let asked_for = |receipt: &&Receipt| lexicons.iter().any(|path| *path == *receipt.file);
@@ -135,7 +157,13 @@ fn require_lexicons(receipts: &[Receipt], lexicons: &[PathBuf]) -> anyhow::Resul
 fn warnings(receipt: &Receipt) -> Vec<String> {
     const LINES_SHOWN: usize = 5;
     let mut warnings = receipt.notes.clone();
-    for skipped in receipt.skipped.iter().filter(|_| receipt.content == Content::Posts) {
+    // Published lexicons are full of comments and neutral words.
+    let is_news = |skipped: &&Skipped| match receipt.content {
+        Content::Posts => true,
+        Content::Nothing => false,
+        _ => matches!(skipped.reason, SkipReason::Malformed | SkipReason::NoText),
+    };
+    for skipped in receipt.skipped.iter().filter(is_news) {
         let lines: Vec<String> =
             skipped.lines.iter().take(LINES_SHOWN).map(u64::to_string).collect();
         let more = if skipped.rows > lines.len() as u64 { ", …" } else { "" };

@@ -65,10 +65,11 @@ pub struct ReadingOptions {
     /// The text encoding, such as windows-1252 or euc-kr
     #[arg(long)]
     encoding: Option<String>,
-    /// How to read 01/02/2024
+    /// How to read 01/02/24
     #[arg(long, value_name = "ORDER", value_parser = one_of([
         ("day-first".into(), DateOrder::DayFirst),
         ("month-first".into(), DateOrder::MonthFirst),
+        ("year-first".into(), DateOrder::YearFirst),
     ]))]
     date_order: Option<DateOrder>,
 }

@@ -73,7 +73,7 @@ struct Scanner<'a, 'b> {
     records: Records,
     /// Arrays that are open around the next record.
     arrays: usize,
-    /// The arrays stand in an object too large to hold, whose other members are passed over.
+    /// The arrays stand in an object too large to hold, whose members with no posts are passed over.
     in_wrapper: bool,
     /// How far the next record is indented; `None` if it does not start its line.
     indent: Option<usize>,
@@ -99,7 +99,9 @@ impl Scanner<'_, '_> {
                 }
                 return Ok(());
             };
-            let is_passed_over = self.in_wrapper && self.arrays == 0;
+            let is_passed_over = self.in_wrapper
+                && self.arrays == 0
+                && !records::lists_texts(Json(self.text.rest()));
             match byte {
                 b'{' | b'"' => self.read_value(is_passed_over, intake)?,
                 b'}' if is_passed_over => {

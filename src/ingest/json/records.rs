@@ -43,6 +43,8 @@ struct Page<'a, 'i, 'r> {
     counted: usize,
     line: u64,
     includes: Includes<'a>,
+    /// The file holds nothing else, so that it is no mere row.
+    is_all: bool,
 }
 
 impl Records {
@@ -56,7 +58,7 @@ impl Records {
         intake: &mut Intake,
     ) -> Result<()> {
         let includes = Includes::default();
-        let mut page = Page { records: self, intake, source, counted: 0, line, includes };
+        let mut page = Page { records: self, intake, source, counted: 0, line, includes, is_all };
         if is_all && page.whole_table(object)? { Ok(()) } else { page.record(object, 0) }
     }
 
@@ -92,10 +94,7 @@ impl<'a> Page<'a, '_, '_> {
 
     /// Reads what a record wraps; false if it is a row itself.
     fn unwrap(&mut self, record: &Object<'a>, depth: usize) -> Result<bool> {
-        let has_text = record
-            .0
-            .iter()
-            .any(|(key, value)| value.is_string() && names::is_text(&names::key(key)));
+        let has_text = has_text(record);
         let mut lists = LISTS.iter().map(|&key| (key, record.get(key)));
         let list = lists.find(|&(key, list)| match has_text {
             // An interface's answer may have a `message` beside its `data`.
@@ -115,7 +114,7 @@ impl<'a> Page<'a, '_, '_> {
 
         if let Some((key, list)) = list {
             // Mastodon's likes and bookmarks are lists of addresses.
-            self.list(list, key != "orderedItems", depth)?;
+            self.lists(record, list, key != "orderedItems", depth)?;
         } else if has_text {
             return Ok(false);
         } else if record.has("noteTweet") {
@@ -131,7 +130,9 @@ impl<'a> Page<'a, '_, '_> {
         {
             self.intake.skip(SkipReason::NotAPost, self.line);
         } else if let Some(list) = self.bulk(record) {
-            self.list(list, false, depth)?;
+            self.lists(record, list, false, depth)?;
+        } else if let found @ [_, ..] = &self.lists_anywhere(record, depth)[..] {
+            found.iter().try_for_each(|&list| self.list(list, false, depth))?;
         } else {
             return Ok(false);
         }
@@ -142,6 +143,30 @@ impl<'a> Page<'a, '_, '_> {
     fn bulk(&self, record: &Object<'a>) -> Option<Json<'a>> {
         let size: usize = record.values().map(|value| value.0.len()).sum();
         record.values().find(|value| value.is_array_of('{') && value.0.len() * 10 >= size * 9)
+    }
+
+    /// In a file of one object, the lists of texts under any key, there or one object deeper.
+    fn lists_anywhere(&self, record: &Object<'a>, depth: usize) -> Vec<Json<'a>> {
+        let values = record.values().filter(|_| self.is_all && depth == 1);
+        let with_inner = |value: Json<'a>| {
+            [value].into_iter().chain(value.object().0.into_iter().map(|it| it.1))
+        };
+        values.flat_map(with_inner).filter(|&value| lists_texts(value)).collect()
+    }
+
+    /// Reads `main` and every other list of texts in `record`, such as `comments` beside `posts`.
+    fn lists(
+        &mut self,
+        record: &Object<'a>,
+        main: Json<'a>,
+        strings_are_posts: bool,
+        depth: usize,
+    ) -> Result<()> {
+        let is_read = |value: &Json| std::ptr::eq(value.0, main.0) || lists_texts(*value);
+        // An interface's `errors` have a `message` each.
+        let members = record.0.iter().filter(|(key, _)| !NOTICES.contains(&&**key));
+        let mut lists = members.map(|&(_, value)| value).filter(is_read);
+        lists.try_for_each(|list| self.list(list, strings_are_posts, depth))
     }
 
     fn list(&mut self, list: Json<'a>, strings_are_posts: bool, depth: usize) -> Result<()> {
@@ -193,7 +218,7 @@ impl<'a> Page<'a, '_, '_> {
         intake.keep(size)
     }
 
-    /// The ways in which pandas writes a table as one object, and a map from word to score.
+    /// The ways in which pandas writes a table as one object, and maps of words and polarities.
     fn whole_table(&mut self, object: &Object<'a>) -> Result<bool> {
         let is_score = |value: Json| {
             table::number(&value.text()).is_some() || lexicon::polarity(&value.text()).is_some()
@@ -204,8 +229,17 @@ impl<'a> Page<'a, '_, '_> {
             is_named(&names::key(key)) && first.is_some_and(Json::is_string)
         });
         let is_nested = |value: Json| value.is_object() || value.is_array();
-        let is_row =
-            |(key, value): &(Cow<str>, Json)| value.is_object() && table::number(key).is_some();
+        // Rows are keyed by their number, or by an id.
+        let is_row = |(key, value): &&(Cow<str>, Json)| {
+            table::number(key).is_some() || has_text(&value.object())
+        };
+        let holds_rows = || {
+            object.values().all(Json::is_object)
+                && object.0.iter().filter(is_row).count() * 2 > object.0.len()
+        };
+        let lists_words = |(key, words): &(Cow<str>, Json)| {
+            lexicon::polarity(key).is_some() && (words.is_array_of('"') || words.is_array_of(']'))
+        };
         let (fields, intake) = (&mut self.records.fields, &mut *self.intake);
 
         if object.get("columns").is_array_of('"') && object.get("data").is_array_of('[') {
@@ -223,10 +257,18 @@ impl<'a> Page<'a, '_, '_> {
                     columns.iter().map(|(name, cells)| ((*name).clone(), cells[row].text()));
                 fields.push(cells, self.line, intake)?;
             }
-        } else if !object.0.is_empty() && object.0.iter().all(is_row) {
+        } else if holds_rows() {
             for row in object.values() {
                 self.move_to(row);
                 self.record(&row.object(), 1)?;
+            }
+        } else if !object.0.is_empty() && object.0.iter().all(lists_words) {
+            for (polarity, words) in &object.0 {
+                for word in words.items() {
+                    let cells =
+                        [("word".into(), word.text()), ("polarity".into(), polarity.clone())];
+                    fields.push(cells, self.line, intake)?;
+                }
             }
         } else if !object.0.is_empty() && object.values().all(is_score) {
             for (word, score) in &object.0 {
@@ -238,6 +280,16 @@ impl<'a> Page<'a, '_, '_> {
         }
         Ok(true)
     }
+}
+
+fn has_text(record: &Object) -> bool {
+    record.0.iter().any(|(key, value)| value.is_string() && names::is_text(&names::key(key)))
+}
+
+/// Whether `list` starts as an array of records with a text. Only its first record need be whole.
+pub fn lists_texts(list: Json) -> bool {
+    let first = || super::parse::<Object>(&list.0[1..]).ok();
+    list.is_array_of('{') && first().is_some_and(|(record, _)| has_text(&record))
 }
 
 /// Whether `outer` is an envelope, and not a row that has `inner` as one of its values.

@@ -96,7 +96,11 @@ impl Format {
                 let sign = polarity(row.get(1)).filter(|_| is_flagged);
                 (row.get(0), Value::Unit(sign.ok_or(NoPolarity)?))
             }
-            Self::List { sign } => (row.get(0), Value::Unit(sign)),
+            Self::List { sign } => {
+                let words = row.get(0).split(',').map(str::trim).filter(|word| !word.is_empty());
+                words.for_each(|word| add(word, Value::Unit(sign)));
+                return Ok(());
+            }
             Self::Exported { word, polarity: sign, probability } => {
                 // The polarity rules, since it is what a user edits. A row typed in has no figure.
                 let sign = polarity(row.get(sign)).ok_or(Malformed)?;
@@ -107,7 +111,10 @@ impl Format {
             // A space stands for the tab, in typed lists and in one line of KNU's.
             Self::Table { word: 0, value: 1, .. } if row.cells.len() == 1 => {
                 let (word, score) = row.get(0).rsplit_once(' ').ok_or(Malformed)?;
-                (word, value(score).ok_or(Malformed)?)
+                // "good = 2" and "good: 2", but not the face in "(: 2".
+                let bare = word.trim_end_matches([' ', '=', ':']);
+                let is_word = bare.chars().filter(|c| c.is_alphabetic()).count() > 1;
+                (if is_word { bare } else { word }, value(score).ok_or(Malformed)?)
             }
             Self::Table { word, value: column, polarity: sign } => {
                 let sign = sign.and_then(|sign| polarity(row.get(sign)));

@@ -18,6 +18,8 @@ use format::{Format, Value};
 
 /// With this many scores and none below zero, the scale's middle cannot be zero.
 const MANY_SCORES: usize = 20;
+/// Fewer may all be praise, unless the highest is this many times the lowest, as on a scale of stars.
+const WIDE_SPREAD: f32 = 2.0;
 
 pub(super) struct WordReader {
     format: Format,
@@ -108,7 +110,7 @@ impl WordReader {
         let least = scores.clone().fold(f32::INFINITY, f32::min);
         let most = scores.clone().fold(f32::NEG_INFINITY, f32::max);
         let count = scores.count();
-        let is_unsigned = least == 0.0 || (least > 0.0 && count >= MANY_SCORES);
+        let is_unsigned = least >= 0.0 && (count >= MANY_SCORES || most >= WIDE_SPREAD * least);
         if is_unsigned && most > least && count == self.entries.len() {
             return Err(ReadError::UnsignedScores(least, most));
         }

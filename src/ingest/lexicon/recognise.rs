@@ -9,9 +9,9 @@ const MOST_WORDS: f32 = 3.5;
 
 /// `None` if the table holds posts. `is_lexicon` says that the user has ruled that out.
 pub fn recognise(layout: &Layout, sample: &Sample, file: &str, is_lexicon: bool) -> Option<Format> {
-    // In a lexicon, `posts` or `tweets` is a count.
+    // In a lexicon, `posts` or `tweets` is a count, and `opinion` a polarity.
     let is_text = |(column, key): (usize, &String)| {
-        names::is_text(key) && sample.share(column, |cell| number(cell).is_some()) < 0.9
+        names::is_text(key) && sample.share(column, |cell| value(cell).is_some()) < 0.9
     };
     let names_text = layout.has_header && sample.keys.iter().enumerate().any(is_text);
     if (layout.holds_posts || names_text) && !is_lexicon {
@@ -63,7 +63,10 @@ impl Candidate<'_> {
         if !self.holds_words(word) {
             return None;
         }
-        if let Some(value) = data.columns(names::VALUE).find(|&column| self.holds_values(column)) {
+        let value = data.columns(names::VALUE).find(|&column| self.holds_values(column));
+        // Each row with a value that we do not know is then reported.
+        let value = value.or(data.columns(names::VALUE).next().filter(|_| self.is_lexicon));
+        if let Some(value) = value {
             let polarity =
                 data.columns(names::VALUE).find(|&c| c != value && self.holds_polarities(c));
             return Some(Format::Table { word, value, polarity });
@@ -84,7 +87,10 @@ impl Candidate<'_> {
         {
             return Some(Format::Table { word: 0, value: 1, polarity: None });
         }
-        let is_words = self.is_lexicon || self.data.mean(0, words) <= 2.5;
+        let names_posts = name_parts(file)
+            .iter()
+            .any(|part| names::is_text(part) && !part.starts_with("opinion"));
+        let is_words = self.is_lexicon || self.data.mean(0, words) <= 2.5 && !names_posts;
         stated_sign.or(sign_in_name(file).filter(|_| is_words)).map(|sign| Format::List { sign })
     }
 
@@ -143,8 +149,13 @@ fn stated_sign(comment: &str) -> Option<f32> {
 
 /// `negative-words.txt`, `pos.txt`, `PositiveWords.txt`.
 fn sign_in_name(file: &str) -> Option<f32> {
-    let name = file.rsplit(['/', '\\']).next()?.to_lowercase();
-    let parts = name.split(|c: char| !c.is_alphabetic());
-    let mut signs = parts.filter_map(|part| polarity(part.trim_end_matches("words")));
+    let parts = name_parts(file);
+    let mut signs = parts.iter().filter_map(|part| polarity(part.trim_end_matches("words")));
     signs.next().filter(|&sign| sign != 0.0 && signs.all(|other| other == sign))
+}
+
+/// The words of a file's name, in lower case.
+fn name_parts(file: &str) -> Vec<String> {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    name.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
 }

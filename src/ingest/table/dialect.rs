@@ -37,16 +37,16 @@ impl Dialect {
 
 pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
     let stated = read_sep_line(text, intake)?;
-    let rows_with = |separator| {
+    let read = |separator, is_quoted| {
         let mut preview = text.preview();
-        let mut delimited = Delimited::new(Dialect { separator, is_quoted: true, width: None });
+        let mut delimited = Delimited::new(Dialect { separator, is_quoted, width: None });
         let mut rows = sample(&mut |row| delimited.next(&mut preview, row)).0;
         rows.retain(|row| !row.is_blank() && !row.is_code_fence());
         rows
     };
     let mut best = None;
     for separator in stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref) {
-        let rows = rows_with(Some(*separator));
+        let rows = read(Some(*separator), true);
         let found = match header::named(&rows, intake.reading) {
             Some((at, known))
                 if rows[at].cells.len() > 1 && (at == 0 || fits(&rows[at..]) >= 0.5) =>
@@ -62,13 +62,28 @@ pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
             best = Some((known, *separator, width));
         }
     }
-    let names_one_column = header::named(&rows_with(None), intake.reading).is_some();
+    let one_column = read(None, true);
+    let names_one_column = header::named(&one_column, intake.reading).is_some();
     Ok(match best {
         Some((known, separator, width)) if known > 0 || !names_one_column || separator == b'\t' => {
             Dialect { separator: Some(separator), is_quoted: true, width: Some(width) }
         }
-        _ => Dialect { separator: None, is_quoted: names_one_column, width: Some(1) },
+        _ => {
+            let is_quoted =
+                names_one_column || is_quoted_as_needed(&one_column, &read(None, false));
+            Dialect { separator: None, is_quoted, width: Some(1) }
+        }
     })
+}
+
+/// Whether some rows hold a comma or a quote, and every one of them stood in quotes, as a program
+/// that writes CSV would have it.
+fn is_quoted_as_needed(rows: &[Row], lines: &[Row]) -> bool {
+    let line_of = |row: &Row| lines.iter().find(|line| line.line == row.line);
+    let needing = rows.iter().filter(|row| row.get(0).contains([',', '"']));
+    let mut were_quoted =
+        needing.filter_map(|row| Some(line_of(row)?.get(0) != row.get(0))).peekable();
+    were_quoted.peek().is_some() && were_quoted.all(|was_quoted| was_quoted)
 }
 
 /// Excel's `sep=;`.

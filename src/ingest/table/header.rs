@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::row::{Row, Sample, is_comment, is_datum, number, words};
 use crate::ingest::{names, time};
 use crate::settings::Reading;
+use crate::text::english;
 
 /// How far down a header may stand.
 const MOST_TITLES: usize = 60;
@@ -13,6 +14,8 @@ pub struct Header {
     /// Rows above the header, or above the data where there is none.
     pub titles: usize,
     pub is_given: bool,
+    /// Rows between the header and the data.
+    pub subtitles: usize,
     pub names: Vec<String>,
 }
 
@@ -21,7 +24,8 @@ pub fn find(rows: &[Row], reading: &Reading) -> Header {
         Some((at, _)) => (at, true),
         None => by_shape(rows),
     };
-    let body = &rows[titles + usize::from(is_given)..];
+    let subtitles = if is_given && is_qualtrics(&rows[titles..]) { 2 } else { 0 };
+    let body = &rows[titles + usize::from(is_given) + subtitles..];
     let filled = body.iter().filter(|row| !row.is_blank() && !row.is_code_fence());
     let mut names: Vec<&str> = Vec::new();
     if is_given {
@@ -47,7 +51,7 @@ pub fn find(rows: &[Row], reading: &Reading) -> Header {
         };
         names = if width == 1 { vec!["text"] } else { vec![""; width] };
     }
-    Header { titles, is_given, names: distinct(&names) }
+    Header { titles, is_given, subtitles, names: distinct(&names) }
 }
 
 /// Whether the rows have a header that names a column of posts or of words, and data below it.
@@ -74,7 +78,18 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
             && row.width() * 2 > usual
             && !is_sentence(row)
             && !recurs(row, &rows[at + 1..]);
-        let is_header = (known >= 2 || is_lone_name)
+        // "ID" or "Timestamp" above numbers or dates, whatever the other columns are called.
+        let heads_data = |column: usize| {
+            let key = names::key(row.get(column));
+            (names::ID.contains(&key.as_str()) || names::TIME.contains(&key.as_str()))
+                && Sample::new(&[], &rows[at + 1..]).share(column, is_datum) >= 0.9
+        };
+        if is_qualtrics(&rows[at..]) {
+            return Some((at, cells));
+        }
+        let is_header = (known >= 2
+            || is_lone_name
+            || known == 1 && cells > 1 && (0..row.cells.len()).any(heads_data))
             && row.filled().filter(|cell| is_datum(cell)).count() < known
             && (row.width() > 1 || usual <= 1);
         if is_header && best.is_none_or(|(_, most)| known > most && stands_apart) {
@@ -115,11 +130,28 @@ fn by_shape(rows: &[Row]) -> (usize, bool) {
     let has_data =
         columns.clone().any(|c| !first.get(c).is_empty() && body.share(c, is_datum) >= 0.9);
     let has_prose = columns.clone().any(|column| body.mean(column, words) >= 4.0);
+    let has_categories = columns.clone().any(|column| {
+        let distinct = body.values(column).collect::<BTreeSet<_>>().len();
+        distinct > 0 && distinct * 3 <= body.values(column).count()
+    });
+    // A survey names a column by its question, which is believed only above a column of categories.
+    let is_long_name = |cell: &str| {
+        cell.ends_with('?')
+            || is_name(cell) && cell.split(' ').any(|it| names::is_text(&names::key(it)))
+    };
+    let may_be_name = |cell: &str| match words(cell) {
+        ..=2 => !cell.split(' ').any(|word| english::is_seed(&names::key(word))),
+        _ => has_categories && is_long_name(cell),
+    };
     let is_header = usual > 1
         && !first.filled().any(is_datum)
-        && (has_data
-            || (has_prose && first.filled().all(|cell| words(cell) <= 2) && !recurs(first, below)));
+        && (has_data || (has_prose && first.filled().all(may_be_name) && !recurs(first, below)));
     (titles, is_header)
+}
+
+/// Below its header, a Qualtrics export has a row of questions and a row of their ids.
+fn is_qualtrics(rows: &[Row]) -> bool {
+    rows.get(2).is_some_and(|ids| ids.width() > 1 && ids.get(0).starts_with("{\"ImportId\""))
 }
 
 /// Whether a cell of `row` stands again in its column, as a label does and a name does not.

@@ -42,10 +42,11 @@ pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
 pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Intake) -> Result<()> {
     let (first_rows, mut outcome) = sample(rows);
     let header = header::find(&first_rows, intake.reading);
-    for row in &first_rows[..header.titles] {
+    let below = &first_rows[header.titles + usize::from(header.is_given)..];
+    let (subtitles, body) = below.split_at(header.subtitles);
+    for row in first_rows[..header.titles].iter().chain(subtitles) {
         intake.skip(if row.is_blank() { SkipReason::Blank } else { SkipReason::Title }, row.line);
     }
-    let body = &first_rows[header.titles + usize::from(header.is_given)..];
     let layout = Layout {
         names: header.names,
         has_header: header.is_given,

@@ -10,6 +10,7 @@ use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::time::{Order, TimeReader, find_order};
 use crate::ingest::{Column, Corpus};
+use crate::settings::DateOrder;
 use crate::view::{Content, PostId, SkipReason};
 
 pub struct PostReader {
@@ -195,11 +196,18 @@ impl PostReader {
         let column = |column: Option<usize>| Some(&columns[self.places[column?]?]);
         let (dates, clocks) = (column(self.roles.time)?, column(self.roles.clock));
         let posts = (self.first_post as u32..texts.len() as u32).map(PostId);
-        let order = match (
-            find_order(posts.clone().map(|p| dates.get(p))),
-            intake.reading.date_order,
-        ) {
-            (Order::Settled(order), _) | (Order::Unclear(_), Some(order)) => order,
+        let found = find_order(posts.clone().map(|post| dates.get(post)));
+        let order = match (found, intake.reading.date_order) {
+            (_, Some(order @ DateOrder::YearFirst))
+            | (Order::Settled(order), _)
+            | (_, Some(order)) => order,
+            (Order::LikelyYearFirst(value), None) => {
+                intake.receipt.notes.push(format!(
+                    "Dates such as \"{value:.64}\" were read with the year first. Choose the date \
+                     order if that is wrong."
+                ));
+                DateOrder::YearFirst
+            }
             (Order::Unclear(value), None) => {
                 return Some(format!(
                     "Times were left out: \"{value}\" in \"{}\" could have its day or its month \

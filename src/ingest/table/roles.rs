@@ -138,19 +138,23 @@ fn id_column(layout: &Layout, sample: &Sample) -> Option<usize> {
     })
 }
 
-/// A familiar name above times of any kind, or else any name above spelled-out dates.
+/// A familiar name above times of any kind, or else any name above spelled-out dates. Failing
+/// those, a column called "date", so that the receipt says why it could not be read.
 fn time_column(sample: &Sample, is_free: impl Fn(&usize) -> bool) -> Option<usize> {
     let is_time = |cell: &str| is_date(cell) || TimeReader::new(None).read(cell).is_some();
     let is_of_another = |key: &str| {
         ["user", "account", "author", "retweet", "quote"].iter().any(|part| key.contains(part))
     };
     let others = (0..sample.keys.len()).filter(|&column| !is_of_another(&sample.keys[column]));
+    let has_digits =
+        |&column: &usize| sample.share(column, |cell| cell.contains(char::is_numeric)) >= 0.5;
     let hints =
         |column: usize| ["date", "time"].iter().any(|end| sample.keys[column].ends_with(end));
     (sample.columns(names::TIME).chain(others.clone().filter(|&column| hints(column))))
         .filter(&is_free)
         .find(|&column| sample.share(column, is_time) >= 0.5)
         .or_else(|| others.filter(&is_free).find(|&column| sample.share(column, is_date) >= 0.9))
+        .or_else(|| sample.columns(&["date", "timestamp"]).filter(&is_free).find(has_digits))
 }
 
 fn has_clock(cell: &str) -> bool {

@@ -90,6 +90,11 @@ pub(crate) fn is_negator(form: &str) -> bool {
     grammar::role(&English.respell(form)) == Some(Role::Negator)
 }
 
+/// Whether a lower-cased word praises or blames whatever it is said of.
+pub(crate) fn is_seed(form: &str) -> bool {
+    English.describe(form).sense.is_some_and(|sense| sense.seed)
+}
+
 /// Whether a lower-cased word, met with a capital, could be a name rather than an everyday word.
 pub(crate) fn may_be_name(form: &str) -> bool {
     let word = English.describe(form);

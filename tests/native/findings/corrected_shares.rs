@@ -61,6 +61,8 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
     assert!(labels.len() == 29 && labels.values().all(|&label| label == Sentiment::Negative));
     assert!(read(&blank, &sample).unwrap_err().contains("is empty"));
     assert!(read(&blank.replace(",,,", ",so-so,,"), &sample).unwrap_err().contains("“so-so”"));
+    let binary = blank.replacen(",,,", ",0,,", 5).replace(",,,", ",1,,");
+    assert!(read(&binary, &sample).unwrap_err().contains("0 and 1"));
     let others = Corpus::from_texts(crate::invented::reviews(30));
     let other_sample = Findings::new(&others, &run(&others, &Settings::default())).sample();
     assert!(

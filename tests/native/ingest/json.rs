@@ -85,3 +85,19 @@ fn a_list_larger_than_a_record_is_streamed() {
         ingest::read_within([Input::bytes("file", file.as_bytes())], &Reading::default(), limits);
     assert_eq!((loaded.corpus.len(), loaded.receipts[0].rows), (1901, 1901));
 }
+
+#[test]
+fn every_list_of_posts_in_an_object_is_read() {
+    let (first, second) = (r#"{"text": "fine crew"}"#, r#"{"text": "bad seats"}"#);
+    for file in [
+        format!(r#"{{"posts": [{first}], "users": [{{"id": 1}}], "comments": [{second}]}}"#),
+        format!(r#"{{"data": [{first}, {second}], "errors": [{{"message": "too many calls"}}]}}"#),
+        format!(r#"{{"train": [{first}], "test": [{second}]}}"#),
+        format!(r#"{{"status": "ok", "results": {{"reviews": [{first}, {second}]}}}}"#),
+        format!(r#"{{"k7": {first}, "k9": {second}}}"#),
+        // Damaged, and so read record by record.
+        format!("{{\"posts\": [\n{first},\n{{oops}}\n], \"comments\": [\n{second}\n]}}"),
+    ] {
+        assert_eq!(texts(&read(&file)), ["fine crew", "bad seats"], "{file}");
+    }
+}

@@ -100,3 +100,30 @@ fn the_report_shows_where_lexicons_disagree() {
     let sick = Disagreement { word: "sick".into(), values: vec![Some(-1.0), None, Some(1.0)] };
     assert_eq!(report.disagreements, [sick]);
 }
+
+#[test]
+fn typed_lists_are_read() {
+    let expected = [("zorpy", 1.0), ("hot mess", -1.0)];
+    for file in [r#"{"positive": ["zorpy"], "negative": ["hot mess"]}"#, "zorpy = +1\nhot mess: -1"]
+    {
+        assert_eq!(entries(&read(file)), expected, "{file}");
+    }
+    let loaded = ingest::read(
+        [Input::bytes("pos.txt", b"zorpy, a gem, neat").lexicon()],
+        &Reading::default(),
+    );
+    assert_eq!(entries(&loaded), [("zorpy", 1.0), ("a gem", 1.0), ("neat", 1.0)]);
+}
+
+#[test]
+fn a_few_words_on_a_scale_of_stars_are_refused() {
+    assert!(problem(&read("word,score\ngreat,5\nawful,1")).contains("none below zero"));
+    assert_eq!(entries(&read("word,score\ngreat,4\nfine,3")), [("great", 1.0), ("fine", 0.75)]);
+}
+
+#[test]
+fn short_reviews_are_no_lexicon() {
+    let files: [(&str, &[u8]); 2] =
+        [("positive_reviews.txt", b"Great\nLoved it"), ("wave.csv", b"answer,score\nbad,1\nok,3")];
+    assert_eq!(texts(&read_all(&files, &Reading::default())), ["Great", "Loved it", "bad", "ok"]);
+}

@@ -155,3 +155,36 @@ fn a_suggested_target_column_is_named_by_the_texts_and_is_no_label() {
     let rows = "Paris,good,the grey was good\nOslo,bad,hugo is bad\n".repeat(5);
     assert_eq!(suggest_target_column(&read(format!("a,target,text\n{rows}")).corpus), None);
 }
+
+#[test]
+fn a_survey_may_name_a_column_by_its_question() {
+    let answers = ["the crew was very kind", "our seats were far too narrow"];
+    let rows = |first: &str| answers.map(|answer| format!("{first},{answer}\n")).concat();
+    for file in [
+        format!("Timestamp,How was your trip today?\n{}", rows("2024/01/31 1:30:00 PM GMT-5")),
+        format!("Survey,\nMade on,2024-01-31\n,\nID,What they said\n{}", rows("7")),
+        format!(
+            "StartDate,Q1\nStart Date,How was it?\n{}\n{}",
+            r#""{""ImportId"":""startDate""}","{""ImportId"":""QID1""}""#,
+            rows("2024-01-31 10:00:00")
+        ),
+    ] {
+        assert_eq!(texts(&read(&file)), answers, "{file}");
+    }
+    let by_airline = read(format!("Airline,How was your trip today?\n{}", rows("Acme").repeat(6)));
+    assert_eq!(texts(&by_airline), answers.repeat(6));
+}
+
+#[test]
+fn a_short_first_post_is_no_header() {
+    let loaded = read("ann,Great phone\nbob,Terrible service and rude staff\ncy,The food was okay");
+    assert_eq!(texts(&loaded)[0], "Great phone");
+}
+
+#[test]
+fn one_column_is_unquoted_if_a_program_quoted_it() {
+    let loaded = read("\"Fine crew.\nBut the food, \"\"really\"\".\"\nNice seats\n");
+    assert_eq!(texts(&loaded), ["Fine crew.\nBut the food, \"really\".", "Nice seats"]);
+    let typed = ["\"Fine, I guess\"", "Nice seats, bad food"];
+    assert_eq!(texts(&read(typed.join("\n"))), typed);
+}

@@ -24,7 +24,7 @@ fn the_usual_spellings_give_one_instant() {
         "31/01/2024 18:30", "1/31/2024 6:30 PM", "1/31/24 6:30:00 pm", "31.01.2024 18:30:00",
         "2024/01/31 18:30:00", "31 Jan 2024 18:30", "January 31, 2024 at 06:30PM",
         "Jan 31, 2024 · 6:30 PM UTC", "1706725800", "1706725800.0", "1706725800000",
-        "45322.7708333333",
+        "45322.7708333333", "2024/01/31 1:30:00 PM GMT-5", "January 31st, 2024 18:30",
     ];
     let days = ["2024-01-31", "20240131", "31-Jan-24", "2024. 1. 31.", "2024년 1월 31일", "45322"];
     for (values, time) in [(&instants[..], INSTANT), (&days[..], MIDNIGHT)] {
@@ -64,4 +64,31 @@ fn an_unreadable_time_keeps_its_post() {
     let loaded = read(table(&["2024-01-31", "yesterday"]));
     assert_eq!(each(&loaded, Corpus::time), [Some(MIDNIGHT), None]);
     assert!(loaded.receipts[0].notes[0].contains("yesterday"));
+}
+
+#[test]
+fn a_month_counts_as_its_first_day() {
+    for month in ["February 2024", "Feb 2024", "2024-02"] {
+        assert_eq!(
+            each(&read(table(&[month])), Corpus::time),
+            [Some(MIDNIGHT + 86_400)],
+            "{month}"
+        );
+    }
+}
+
+#[test]
+fn a_year_of_two_digits_is_the_part_that_varies_least() {
+    let days = [Some(MIDNIGHT), Some(MIDNIGHT + 86_400)];
+    let korean = read(table(&["24.01.31", "24.02.01"]));
+    assert_eq!(each(&korean, Corpus::time), days);
+    assert!(korean.receipts[0].notes[0].contains("year first"));
+    assert_eq!(each(&read(table(&["31.01.24", "01.02.24"])), Corpus::time), days);
+    let reading = Reading { date_order: Some(DateOrder::YearFirst), ..Reading::default() };
+    assert_eq!(each(&read_with(table(&["24/01/31"]), &reading), Corpus::time), days[..1]);
+}
+
+#[test]
+fn a_column_of_dates_that_cannot_be_read_is_named() {
+    assert!(read(table(&["2 weeks ago"])).receipts[0].notes[0].contains("2 weeks ago"));
 }

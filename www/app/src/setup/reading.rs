@@ -45,8 +45,14 @@ pub fn Preview() -> Html {
         )
     };
     let encoding = receipts.iter().map(|receipt| &receipt.encoding).find(|it| !it.is_empty());
-    let orders = or_none("Automatic", &[DateOrder::DayFirst, DateOrder::MonthFirst], |order| {
-        if *order == DateOrder::DayFirst { "1 February" } else { "January 2" }.to_owned()
+    let orders = [DateOrder::DayFirst, DateOrder::MonthFirst, DateOrder::YearFirst];
+    let orders = or_none("Automatic", &orders, |order| {
+        match order {
+            DateOrder::DayFirst => "1 February 2003",
+            DateOrder::MonthFirst => "January 2, 2003",
+            DateOrder::YearFirst => "2001, February 3",
+        }
+        .to_owned()
     });
     let set_order = app.on(|app, order| read_again(app, |reading| reading.date_order = order));
     html! {
@@ -68,7 +74,7 @@ pub fn Preview() -> Html {
                 <div class="fields">
                     { for OTHER_ROLES.map(role) }
                     { choice(&app, "Encoding", |it| &mut it.encoding, &encodings, encoding) }
-                    { select("01/02 means", orders, &app.chosen().reading.date_order, set_order) }
+                    { select("01/02/03 means", orders, &app.chosen().reading.date_order, set_order) }
                 </div>
             </details>
         </section>

@@ -1,6 +1,8 @@
 //! The roots of one run: the built-in ones, the user's lexicons, and the user's corrections, each
 //! overriding the one before.
 
+mod lexicons;
+
 use rustc_hash::FxHashMap;
 
 use crate::Settings;
@@ -158,57 +160,6 @@ impl Builder<'_> {
         };
         let stems: Vec<_> = phrase.stems.iter().map(slot).collect::<Option<_>>()?;
         ((2..=LONGEST_PHRASE).contains(&stems.len()) && stems[0].is_some()).then_some(stems)
-    }
-
-    /// Where several lexicons have a word, it gets their mean. It also covers those inflections
-    /// that have no value of their own.
-    fn add_lexicons(&mut self, lexicons: &[WordList], as_seeds: bool) {
-        let mut means: Vec<(LanguageCode, Phrase, f32)> = Vec::new();
-        let mut places = FxHashMap::default();
-        for (text, value) in lexicons.iter().flat_map(|lexicon| &lexicon.entries) {
-            let Some((code, phrase)) = self.tokens.languages.read_phrase(text, Sense::opinion(0.0))
-            else {
-                continue;
-            };
-            let place = *places.entry(phrase.normal_form.clone()).or_insert(means.len());
-            if place == means.len() {
-                means.push((code, phrase, 0.0));
-            }
-            let (_, phrase, count) = &mut means[place];
-            *count += 1.0;
-            phrase.sense.value += (value - phrase.sense.value) / *count;
-        }
-        let mut by_stem = FxHashMap::default();
-        for (code, phrase, _) in &means {
-            let sense = Sense { seed: as_seeds && phrase.sense.value != 0.0, ..phrase.sense };
-            let [stem] = phrase.stems.as_slice() else {
-                self.add_phrase(*code, phrase, Root::new(&phrase.normal_form, sense));
-                continue;
-            };
-            by_stem.extend(self.vocabulary.find_stem(*code, stem).map(|stem| (stem, sense)));
-            if let Some(word) = self
-                .vocabulary
-                .find(*code, &phrase.normal_form)
-                .filter(|&word| self.may_be_root(word))
-            {
-                let stays_seed = self.words[word.index()]
-                    .as_ref()
-                    .is_some_and(|root| root.sense.seed && root.sense.value * sense.value > 0.0);
-                self.words[word.index()] = Some(Root::new(
-                    self.vocabulary.form(word),
-                    Sense { seed: sense.seed || stays_seed, ..sense },
-                ));
-            }
-        }
-        for word in self.vocabulary.ids() {
-            if let Some(&sense) = by_stem
-                .get(&self.vocabulary.stem(word))
-                .filter(|_| self.may_be_root(word) && !self.tokens.is_name(word))
-            {
-                self.words[word.index()]
-                    .get_or_insert_with(|| Root::new(self.vocabulary.form(word), sense));
-            }
-        }
     }
 
     /// Lexicons list negators and the names of groups too, which are never roots.
