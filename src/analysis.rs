@@ -58,7 +58,7 @@ impl Analysis {
         let memo = Memo::default();
         let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
         let exclusions = Exclusions::new(posts, &settings.rules)?;
-        tokens.learn_from(&exclusions.kept_documents(&documents));
+        tokens.learn_from(exclusions.kept_documents(&documents));
         let run = Run {
             corpus,
             documents: &documents,
@@ -111,7 +111,7 @@ impl Analysis {
         let mut swap = |this: &mut Self| {
             std::mem::swap(&mut this.exclusions, &mut other.0);
             std::mem::swap(&mut this.settings.rules, &mut other.1);
-            this.tokens.learn_from(&this.exclusions.kept_documents(&this.documents));
+            this.tokens.learn_from(this.exclusions.kept_documents(&this.documents));
             this.memo.forget_themes();
         };
         swap(self);

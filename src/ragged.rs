@@ -95,10 +95,6 @@ impl<T> Ragged<T> {
         Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
     }
 
-    pub fn len(&self) -> usize {
-        self.blocks.last().map_or(0, |block| block.rows().end)
-    }
-
     pub fn row(&self, row: usize) -> &[T] {
         self.blocks[row / BLOCK_ROWS].row(row)
     }
@@ -113,7 +109,6 @@ mod tests {
         let rows = 2 * BLOCK_ROWS + 1;
         let ragged =
             Ragged::build(rows, |row, items| items.extend(std::iter::repeat_n(row, row % 3)));
-        assert_eq!(ragged.len(), rows);
         for row in 0..rows {
             assert_eq!(ragged.row(row), vec![row; row % 3]);
         }

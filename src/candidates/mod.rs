@@ -134,6 +134,8 @@ pub(crate) struct Candidates {
     pub roots: Vec<Root>,
     /// By document: the uses of roots, then the others, each by where they start.
     pub uses: Ragged<Use>,
+    /// The number of documents that are evidence.
+    pub learned_from: usize,
 }
 
 impl Candidates {
@@ -147,7 +149,7 @@ impl Candidates {
         let mut nodes: Vec<Node> = roots.iter().map(of_root).collect();
         nodes.resize(roots.len() + others, Node::default());
         let mut last_document = vec![u32::MAX; nodes.len()];
-        for document in 0..uses.len() {
+        for document in tokens.kept() {
             for &usage in uses.row(document) {
                 if std::mem::replace(&mut last_document[usage.node.index()], document as u32)
                     != document as u32
@@ -163,7 +165,7 @@ impl Candidates {
             node.is_from_list =
                 first_word.is_some_and(|token| !tokens.language_of(token).has_trained_prior());
         }
-        Self { nodes, roots, uses }
+        Self { nodes, roots, uses, learned_from: tokens.learned().count() }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {

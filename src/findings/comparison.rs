@@ -5,7 +5,7 @@ use super::intervals::{Sums, difference};
 use super::themes::Tagging;
 use super::{Findings, FindingsError, warnings};
 use crate::parallel;
-use crate::view::{Comparison, Group, PostId, PostKind, Sentiment, Share, Slice, Subset};
+use crate::view::{Comparison, Group, PostId, PostKind, Sentiment, Share, Slice, Subset, TargetId};
 
 /// Whether a unit is a hit, or `None` if it is not in the share's denominator.
 type Test<'a> = Box<dyn Fn(&Unit) -> Option<bool> + Sync + Send + 'a>;
@@ -60,6 +60,14 @@ impl<'a> Findings<'a> {
 
     /// The posts that a share counts, in input order.
     pub fn posts_in(self, slice: &Slice) -> Result<Vec<PostId>, FindingsError> {
+        Ok(self.counted_in(slice)?.into_iter().map(|(post, _)| post).collect())
+    }
+
+    /// As `posts_in`, each with the first of its targets on which the share counts it.
+    pub fn counted_in(
+        self,
+        slice: &Slice,
+    ) -> Result<Vec<(PostId, Option<TargetId>)>, FindingsError> {
         let (groups, tagging) = (self.groups(&slice.grouping)?, self.tagging()?);
         let chosen = match &slice.group {
             Some(name) => std::slice::from_ref(groups::find(&groups, name)?),
@@ -68,10 +76,11 @@ impl<'a> Findings<'a> {
         let test = self.test(&slice.of, &tagging)?;
         let hits =
             chosen.iter().flat_map(|group| &group.units).filter(|unit| test(unit) == Some(true));
-        let mut posts: Vec<PostId> = hits.map(|unit| unit.post).collect();
-        posts.sort_unstable();
-        posts.dedup();
-        Ok(posts)
+        let mut units: Vec<_> = hits.map(|unit| (unit.post, unit.document as usize)).collect();
+        units.sort_unstable();
+        units.dedup_by_key(|&mut (post, _)| post);
+        let documents = &self.analysis.documents;
+        Ok(units.into_iter().map(|(post, document)| (post, documents[document].target)).collect())
     }
 
     fn test<'t>(self, subset: &Subset, tagging: &'t Tagging) -> Result<Test<'t>, FindingsError>

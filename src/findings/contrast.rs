@@ -125,6 +125,7 @@ impl<'a> Findings<'a> {
             Distinctive {
                 expression: entry.expression.clone(),
                 normal_form: entry.normal_form.clone(),
+                kind: entry.kind,
                 polarity: entry.polarity,
                 posts: here.by_entry[id.index()],
                 other_posts: there.by_entry[id.index()],

@@ -43,7 +43,7 @@ pub enum FindingsError {
     NoAuthors,
     #[error("“{0}” is not a day. Write it as 2024-01-31.")]
     NotADay(String),
-    #[error("The rules leave no post to count. Take one of them away.")]
+    #[error("That would leave no post to count. Choose rules that leave some.")]
     NothingLeft,
     #[error("There is no group “{0}” in this comparison. Choose one of those that it lists.")]
     NoGroup(String),

@@ -11,7 +11,7 @@ use super::limits::MAX_PACKING;
 use super::streams::{Given, Meter, Unpacked, Zstd};
 use super::text::Text;
 use super::{archive, json, project, table};
-use crate::view::Receipt;
+use crate::view::{Content, Receipt};
 
 pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
 const UNPACK: &str = "Unpack it first, or pack it as zip, gzip or zstd.";
@@ -51,6 +51,16 @@ pub(super) fn read_input(input: Input, intake: &mut Intake) {
     // Those out of a project keep the hashes of the files that it was made from.
     for receipt in intake.loaded.receipts[first..].iter_mut().filter(|it| it.sha256.is_empty()) {
         (receipt.bytes, receipt.sha256) = (meter.given.get(), sha256.clone());
+    }
+    note_repeat(&mut intake.loaded.receipts, first);
+}
+
+/// The receipts from `first` on are those of one input.
+fn note_repeat(receipts: &mut [Receipt], first: usize) {
+    let (earlier, own) = receipts.split_at_mut(first);
+    let Some(own) = own.iter_mut().find(|own| own.content == Content::Posts) else { return };
+    if let Some(same) = earlier.iter().find(|it| !it.sha256.is_empty() && it.sha256 == own.sha256) {
+        own.notes.push(format!("This is a copy of {}, so its posts count twice.", same.file));
     }
 }
 

@@ -49,7 +49,8 @@ impl Polarities {
     pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
         let nodes = &candidates.nodes;
         let degrees = networks.degrees(nodes.len());
-        let least_stiffness = STIFFNESS * (SMALL_CORPUS / candidates.uses.len() as f64).max(1.0);
+        let least_stiffness =
+            STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
         let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
             let is_root = index < candidates.roots.len() && node.has_prior();
             let per_link = match is_root {

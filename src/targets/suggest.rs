@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::matcher::{Matcher, squeeze};
 use crate::settings::Target;
-use crate::text::english;
+use crate::text::{english, is_hangul};
 use crate::view::SuggestedTarget;
 use crate::{Corpus, parallel};
 
@@ -81,6 +81,9 @@ fn names_in<'a>(text: &'a str, mut found: impl FnMut(&'a str)) {
     };
     for chunk in text.split_whitespace() {
         let word = chunk.trim_matches(is_edge).split(['\'', '’']).next().unwrap_or_default();
+        // Korean writes particles onto a Latin name too: OST가.
+        let is_latin = word.starts_with(char::is_uppercase);
+        let word = word.split(|letter| is_latin && is_hangul(letter)).next().unwrap_or(word);
         let start = word.as_ptr() as usize - text.as_ptr() as usize;
         let mut letters = word.chars();
         match (letters.next(), letters.next()) {
@@ -121,6 +124,15 @@ mod tests {
         let suggested: Vec<_> =
             suggested.iter().map(|target| (target.name.as_str(), target.posts)).collect();
         assert_eq!(suggested, [("@AcmeAir", 3), ("Harbour Lights", 2)]);
+    }
+
+    #[test]
+    fn a_name_is_suggested_without_its_korean_particles() {
+        let corpus = Corpus::from_texts(["Zorblax가 좋다", "Zorblax는 별로", "Zorblax도 최고"]);
+        assert_eq!(
+            suggest_targets(&corpus, 5),
+            [SuggestedTarget { name: "Zorblax".into(), posts: 3 }]
+        );
     }
 
     #[test]

@@ -17,6 +17,8 @@ pub(crate) struct Tokens {
     language: Vec<Option<LanguageCode>>,
     /// The first document of its cluster of near-copies.
     cluster: Vec<u32>,
+    /// No rule leaves it out.
+    is_kept: Vec<bool>,
     is_learned: Vec<bool>,
     /// By word.
     is_name: Vec<bool>,
@@ -52,12 +54,13 @@ impl Tokens {
             posts: Ragged::from_blocks(blocks),
             language,
             cluster: clusters::first_of_each(fingerprints),
+            is_kept: Vec::new(),
             is_learned: Vec::new(),
             is_name: Vec::new(),
             vocabulary,
             languages: source.languages.clone(),
         };
-        tokens.learn_from(&vec![true; source.len()]);
+        tokens.learn_from(vec![true; source.len()]);
         tokens.is_name =
             names::find(tokens.learned().map(|document| tokens.post(document)), &tokens.vocabulary);
         tokens
@@ -92,7 +95,7 @@ impl Tokens {
     }
 
     /// `kept` is by document.
-    pub fn learn_from(&mut self, kept: &[bool]) {
+    pub fn learn_from(&mut self, kept: Vec<bool>) {
         let mut has_first = vec![false; self.len()];
         let is_learned = |document: usize| {
             kept[document]
@@ -100,6 +103,11 @@ impl Tokens {
                 && !std::mem::replace(&mut has_first[self.cluster(document)], true)
         };
         self.is_learned = (0..self.len()).map(is_learned).collect();
+        self.is_kept = kept;
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&document| self.is_kept[document])
     }
 
     pub fn learned(&self) -> impl Iterator<Item = usize> {

@@ -249,6 +249,7 @@ pub struct Comparison {
 pub struct Distinctive {
     pub expression: String,
     pub normal_form: String,
+    pub kind: super::Kind,
     pub polarity: Polarity,
     /// Posts that hold it, copies counted once, in its own group and in the other.
     pub posts: u32,

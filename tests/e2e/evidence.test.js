@@ -15,15 +15,9 @@ import {
   shows,
   tab,
 } from "./harness.js";
+import { showEntry } from "./steps.js";
 
 const heading = (page, name) => region(page, "Evidence").getByRole("heading", { name, level: 2 });
-
-async function openEntry(page, expression) {
-  await tab(page, "Lexicon");
-  await page.getByLabel("Search the lexicon").fill(expression);
-  await button(page.getByRole("table"), new RegExp(`^(posi|nega)tive ${expression}$`)).click();
-  await heading(page, expression).waitFor();
-}
 
 test("the trail runs from a verdict to an edge's posts, and Back retraces it", async (t) => {
   const page = await open(t);
@@ -59,7 +53,7 @@ test("a correction says what it changed, and undo gives back the very same resul
   const page = await open(t);
   await analyze(page, airlines(600, ["@Zephyr simply horrible"]));
   const before = await exported(page, "posts.jsonl");
-  await openEntry(page, "horrible");
+  await showEntry(page, "horrible");
 
   await button(page, "Pin positive").click();
   const report = page.getByRole("status", { name: "What changed" });
@@ -83,7 +77,7 @@ test("a correction says what it changed, and undo gives back the very same resul
 test("an entry can be removed and a phrase added, and a settings file repeats both", async (t) => {
   const page = await open(t);
   await analyze(page, airlines(600, ["@Zephyr gave me the purple blanket"]));
-  await openEntry(page, "horrible");
+  await showEntry(page, "horrible");
   await button(region(page, "Evidence"), "Remove").click();
   await heading(page, "Not in this result").waitFor();
   await page.getByLabel("Add a phrase").fill("purple blanket");
@@ -133,4 +127,15 @@ test("markup in posts, columns and file names stays text", async (t) => {
   await page.locator(".why").first().click();
   await staysText(region(page, "Evidence").locator("dl"));
   await shows(region(page, "Evidence"), "<b>place</b>");
+});
+
+test("Escape closes the panel of an entry that was just removed", async (t) => {
+  const page = await open(t);
+  await analyze(page, airlines());
+  await showEntry(page, "horrible");
+  await button(page, "Remove").click();
+  await shows(region(page, "Evidence"), "has removed “horrible”");
+  await idle(page);
+  await page.keyboard.press("Escape");
+  await region(page, "Evidence").waitFor({ state: "detached" });
 });

@@ -91,6 +91,7 @@ test("dropped lexicons are listed with their disagreements, and decide verdicts"
   await analyze(page);
   await tab(page, "Posts");
   await page.getByLabel("Search the posts").fill("frumious");
+  await shows(page.locator(".post").first(), "frumious");
   await button(page.locator(".post"), /frumious/).click();
   await shows(region(page, "Evidence"), /A negative .* It is a seed/);
 });

@@ -1,6 +1,8 @@
 // The Findings tab: themes, comparisons, rules and corrected shares.
 
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
 import {
@@ -8,8 +10,10 @@ import {
   assertAccessible,
   button,
   download,
+  drop,
   exported,
   file,
+  folder,
   idle,
   open,
   realData,
@@ -187,4 +191,42 @@ test("a sample is labelled by keyboard or in a file, and corrects the shares", a
     .setInputFiles(file("labels.csv", [header, ...labelled].join("\n")));
   await shows(region(page, "Sample"), "200 of 200 random posts labelled");
   await shows(region(page, "Corrected shares").getByRole("row", { name: /^Positive/ }), "100.0%");
+});
+
+test("neither a stray key nor a dropped file costs the user's work", async (t) => {
+  const page = await findings(t, airlines());
+  const dropped = async (name, bytes) => {
+    const saved = path.join(await folder(t), name);
+    await writeFile(saved, bytes);
+    await drop(page, saved);
+  };
+  const settings = await exported(page, "settings.json");
+  await tab(page, "Lexicon");
+  await page.getByLabel("Add a phrase").fill("coffee");
+  await button(page, "Add as positive").click();
+  await shows(page, "Pinned “coffee”");
+
+  await tab(page, "Findings");
+  await button(page, "Corrected shares").click();
+  await button(page, "Label posts").click();
+  await page.keyboard.press("Control+z");
+  await button(page, "Done").click();
+  const sample = String(await download(page, button(page, "Export the sample")));
+  await dropped("sample.csv", sample.replaceAll(/^(p[\w-]+),,/gm, "$1,positive,"));
+  await shows(region(page, "Sample"), "200 of 200 random posts labelled");
+
+  await tab(page, "Summary");
+  const work = async () => {
+    const { corrections, findings } = JSON.parse(await exported(page, "settings.json")).settings;
+    return [corrections.length, Object.keys(findings.sample.labels).length];
+  };
+  for (const answer of ["dismiss", "accept"]) {
+    assert.deepEqual(await work(), [1, 200]);
+    const asked = page.waitForEvent("dialog");
+    await dropped("settings.json", settings);
+    await (await asked)[answer]();
+    await idle(page);
+  }
+  await analyze(page);
+  assert.deepEqual(await work(), [0, 200]);
 });

@@ -1,11 +1,13 @@
-// Steps that the tests of saved work and of links share.
+// Steps that several tests share.
 
-import { button, region, tab } from "./harness.js";
+import { button, region, shows, tab } from "./harness.js";
 
 /** Opens the evidence of the first entry that holds `word`. */
 export async function showEntry(page, word) {
   await tab(page, "Lexicon");
   await page.getByLabel("Search the lexicon").fill(word);
+  // Until the search is answered, the rows are those of the one before, and about to move.
+  await shows(page.locator(".lexicon tbody tr").first(), word);
   await page.locator(".lexicon .chip", { hasText: new RegExp(`^.${word}$`) }).click();
   await region(page, "Evidence").getByRole("heading", { name: word, exact: true }).waitFor();
 }

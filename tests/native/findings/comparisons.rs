@@ -150,3 +150,15 @@ fn samples_that_cannot_be_compared_are_flagged() {
         ["", "Few posts", "Other period", "One template", "One author", "Search word"]
     );
 }
+
+#[test]
+fn a_share_names_the_target_on_which_it_counts_a_post() {
+    use sentiloom::settings::{Target, Targets};
+    let corpus = Corpus::from_texts(["Acme is great but Globex is awful"]);
+    let targets = Targets::Named(["Acme", "Globex"].map(Target::new).into());
+    let analysis = run(&corpus, &Settings { targets, ..Settings::default() });
+    let of = Subset::Verdict(Sentiment::Negative);
+    let slice = Slice { grouping: Grouping::Target, group: None, of };
+    let counted = Findings::new(&corpus, &analysis).counted_in(&slice).unwrap();
+    assert_eq!(counted.iter().map(|(_, target)| target.unwrap().0).collect::<Vec<_>>(), [1]);
+}

@@ -97,3 +97,19 @@ fn a_kind_that_is_left_out_stays_in_the_mix() {
             .all;
     assert_eq!((all.verdicts[0].of, all.kinds[1].count, all.kinds[1].of), (5, 1, 6));
 }
+
+#[test]
+fn the_lexicon_is_that_of_the_kept_posts_alone() {
+    let kept = crate::invented::reviews(200);
+    let others = (0..900).map(|number| format!("advert {number}: a ghastly, splendiferous offer"));
+    let all = Corpus::from_texts(kept.iter().cloned().chain(others));
+    let rules = vec![Rule::Exclude(Condition::Phrase(one("advert")))];
+    let listed = |analysis: sentiloom::Analysis| {
+        let entries = analysis.lexicon.entries().iter();
+        entries.map(|it| (it.expression.clone(), it.posts, it.probability)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        listed(run(&all, &Settings { rules, ..Settings::default() })),
+        listed(run(&Corpus::from_texts(kept), &Settings::default()))
+    );
+}

@@ -53,3 +53,10 @@ fn packed_files_joined_end_to_end_are_all_read() {
     let (frame, skippable) = (fixture("posts/reddit.zst"), b"\x50\x2A\x4D\x18\x01\0\0\0x".to_vec());
     assert_eq!(read([skippable, frame.clone(), frame].concat()).corpus.len(), 4);
 }
+
+#[test]
+fn a_file_that_comes_twice_is_pointed_out() {
+    let loaded = read_all(&[("a.txt", b"fine film"), ("b.txt", b"fine film")], &Reading::default());
+    assert!(loaded.receipts[0].notes.is_empty());
+    assert!(loaded.receipts[1].notes[0].contains("a copy of a.txt"));
+}

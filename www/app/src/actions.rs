@@ -34,6 +34,9 @@ impl App {
         if added.is_empty() || self.now().activity.is_some() {
             return;
         }
+        if self.now().awaits_labels() {
+            return self.load_labels(added.swap_remove(0));
+        }
         if self.now().has_posts() && added.iter().any(|file| file.name.ends_with(".sentiloom")) {
             return self
                 .fail("A project opens by itself. Press “New analysis”, then drop it again.");
@@ -46,8 +49,14 @@ impl App {
                 None => {
                     app.change_files(joined(&state.files, added), state.chosen().reading.clone())
                 }
-                Some((index, settings)) => {
-                    added.remove(index);
+                Some((index, mut settings)) => {
+                    let name = added.remove(index).name;
+                    if !may_replace(state.chosen(), &settings, &name) {
+                        return app.update(|state| state.activity = None);
+                    }
+                    // Labels are of posts, not settings of a run, and take long to make again.
+                    let labels = &state.chosen().findings.sample.labels;
+                    settings.findings.sample.labels.extend(labels.clone());
                     app.update(|state| state.edits = Default::default());
                     app.load(joined(&state.files, added), settings).await;
                 }
@@ -133,6 +142,15 @@ impl App {
             (state.error, state.activity) = (None, Some(activity));
         });
     }
+}
+
+/// Asks first, if the settings of a file lack some of the user's work.
+fn may_replace(own: &Settings, new: &Settings, file: &str) -> bool {
+    let is_kept = own.corrections.iter().all(|it| new.corrections.contains(it))
+        && own.rules.iter().all(|it| new.rules.contains(it))
+        && (own.findings.themes.is_none() || own.findings.themes == new.findings.themes);
+    let question = format!("Replace your corrections, rules and themes with those of {file}?");
+    is_kept || gloo::utils::window().confirm_with_message(&question) == Ok(true)
 }
 
 /// Takes the suggested target column, unless the user has chosen targets that still hold.

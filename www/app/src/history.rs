@@ -25,6 +25,7 @@ impl App {
         let _ = gloo::utils::history().push_state(&step(&view), "");
         if view.tab != before.tab {
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            self.update(|state| state.error = None);
         }
         self.update(|state| state.view = view);
     }

@@ -82,7 +82,11 @@ pub fn Shell() -> Html {
                 <ProgressDialog />
             }
             if is_dragging {
-                <div class="drop-veil">{ if has_files { "Drop to add to this analysis" } else { "Drop to read" } }</div>
+                <div class="drop-veil">{ match has_files {
+                    _ if app.awaits_labels() => "Drop to load its labels",
+                    true => "Drop to add to this analysis",
+                    false => "Drop to read",
+                } }</div>
             }
         </>
     }

@@ -13,8 +13,8 @@ const LISTINGS_KEPT: usize = 2;
 
 pub struct Listing {
     query: PostQuery,
-    posts: Vec<PostId>,
-    target: Option<TargetId>,
+    /// Each with the target whose verdict is shown; `None` for its first.
+    posts: Vec<(PostId, Option<TargetId>)>,
     focus: Vec<EntryId>,
 }
 
@@ -24,8 +24,8 @@ pub fn list(session: &mut Session, ListPosts(query, window): ListPosts) -> Answe
         None => find(session, query)?,
     };
     let (corpus, analysis) = (&session.loaded.corpus, session.analysis()?);
-    let page = Page::of(&listing.posts, window, |&post| {
-        let verdict = verdict_on(analysis, post, listing.target).expect("the listing checked");
+    let page = Page::of(&listing.posts, window, |&(post, target)| {
+        let verdict = verdict_on(analysis, post, target).expect("the listing checked");
         row(corpus, analysis, post, &verdict, &listing.focus, excerpt::SHORT)
     });
     session.listings.insert(0, listing);
@@ -36,24 +36,28 @@ pub fn list(session: &mut Session, ListPosts(query, window): ListPosts) -> Answe
 fn find(session: &Session, query: PostQuery) -> Answer<Listing> {
     let (corpus, analysis) = (&session.loaded.corpus, session.analysis()?);
     let subject = query.about.as_ref().map(|about| Subject::find(corpus, analysis, about));
-    let mut posts = match &subject {
+    let about = match &subject {
         None => corpus.posts().collect(),
         Some(None) => Vec::new(),
         Some(Some(subject)) => subject.posts(corpus, analysis),
     };
-    if let Some(slice) = &query.slice {
-        // After a change of rules or files its group may be gone, and then it has no posts.
-        let behind = session.findings()?.posts_in(slice).unwrap_or_default();
-        posts.retain(|post| behind.binary_search(post).is_ok());
-    }
     // A name that the result lacks gets the id after the last, which no verdict has.
     let target = query.target.as_ref().map(|name| {
         let before = analysis.summary.targets.iter().take_while(|target| target.name != *name);
         TargetId(before.count() as u32)
     });
+    let mut posts: Vec<_> = about.into_iter().map(|post| (post, target)).collect();
+    if let Some(slice) = &query.slice {
+        // After a change of rules or files its group may be gone, and then it has no posts.
+        let behind = session.findings()?.counted_in(slice).unwrap_or_default();
+        posts.retain_mut(|(post, target)| {
+            let place = behind.binary_search_by_key(post, |&(post, _)| post);
+            place.inspect(|&place| *target = target.or(behind[place].1)).is_ok()
+        });
+    }
     let search = query.search.trim().to_lowercase();
     let mut folded = String::new();
-    posts.retain(|&post| {
+    posts.retain(|&(post, target)| {
         let is_wanted = |verdict: Verdict| {
             query.outcome.is_none_or(|wanted| wanted == Outcome::new(verdict.label, verdict.reason))
         };
@@ -68,13 +72,14 @@ fn find(session: &Session, query: PostQuery) -> Answer<Listing> {
 
     if query.order != PostOrder::Input {
         let sign = if query.order == PostOrder::MostPositive { -1.0 } else { 1.0 };
-        let key = |post| verdict_on(analysis, post, target).map_or(0.0, |it| sign * it.score);
-        let mut keyed: Vec<(f32, PostId)> = posts.iter().map(|&post| (key(post), post)).collect();
+        let key =
+            |(post, target)| verdict_on(analysis, post, target).map_or(0.0, |it| sign * it.score);
+        let mut keyed: Vec<_> = posts.iter().map(|&post| (key(post), post)).collect();
         keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
         posts = keyed.into_iter().map(|(_, post)| post).collect();
     }
     let focus = subject.flatten().map(Subject::entries).unwrap_or_default();
-    Ok(Listing { query, posts, target, focus })
+    Ok(Listing { query, posts, focus })
 }
 
 fn verdict_on(analysis: &Analysis, post: PostId, target: Option<TargetId>) -> Option<Verdict<'_>> {

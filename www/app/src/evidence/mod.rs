@@ -23,6 +23,16 @@ pub fn EvidencePanel(Props { selection }: &Props) -> Html {
     let app = use_app();
     let evidence = use_call(Explain(selection.clone()));
     let panel = use_focus(selection.clone());
+    // The button that removed the selection is gone, and took the focus with it.
+    use_effect_with(matches!(evidence.as_deref(), Some(None)), {
+        let panel = panel.clone();
+        move |&is_gone| {
+            let document = gloo::utils::document();
+            if is_gone && document.active_element().is_none_or(|it| it.tag_name() == "BODY") {
+                panel.cast::<HtmlElement>().map(|panel| panel.focus());
+            }
+        }
+    });
     let onkeydown = app.on(|app, event: KeyboardEvent| {
         if event.key() == "Escape" {
             app.select(None);
@@ -41,7 +51,10 @@ pub fn EvidencePanel(Props { selection }: &Props) -> Html {
                 Some(None) => html! {
                     <>
                         <h2>{ "Not in this result" }</h2>
-                        <p class="muted">{ "A correction or a change of settings has removed it." }</p>
+                        <p class="muted">
+                            { "A correction or a change of settings has removed " }
+                            if let Selection::Entry(form) = selection { { "“" }<bdi>{ form }</bdi>{ "”." } } else { { "it." } }
+                        </p>
                     </>
                 },
             } }

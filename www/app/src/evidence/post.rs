@@ -10,13 +10,14 @@ use crate::widgets::{marked, marked_text, verdict_badge};
 pub fn of_post(app: &App, evidence: &PostEvidence) -> Html {
     let about = evidence.verdicts.first().map(|row| Selection::Post(row.post));
     let copies = PostQuery { about, ..PostQuery::default() };
+    let is_judged = evidence.verdicts.iter().any(|row| row.reason.is_none());
     html! {
         <>
             <h2>{ "Why this verdict" }</h2>
             { for evidence.verdicts.iter().map(|row| reasons(app, row)) }
             if evidence.copies > 1 {
                 <p class="muted">
-                    { "Learned from once, as one of " }
+                    { if is_judged { "Learned from once, as one of " } else { "One of " } }
                     <button class="link" onclick={app.on_show_posts(copies)}>{ counted(evidence.copies, "near-copy") }</button>
                 </p>
             }

@@ -1,6 +1,6 @@
 //! What sets one group apart from another.
 
-use sentiloom::view::{Difference, Sentiment, Share, Side, Subset};
+use sentiloom::view::{Difference, Kind, Sentiment, Share, Side, Subset};
 use sentiloom_protocol::SetApart;
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn Contrasts(Compared { comparison }: &Compared) -> Html {
                     { side(&app, &contrast.sides[0], &contrast.sides[1], true) }
                     { side(&app, &contrast.sides[1], &contrast.sides[0], against.is_some()) }
                 </div>
-                <p class="muted">{ "Ranked by log-likelihood, which allows for frequency. Copies of a post count once." }</p>
+                <p class="muted">{ "Ranked by log-likelihood, which allows for frequency. Copies of a post count once, and an entry only where it is neither negated nor inside a longer one." }</p>
             }
         </section>
     }
@@ -66,13 +66,13 @@ fn side(app: &App, side: &Side, other: &Side, is_group: bool) -> Html {
     let heading = |side: &Side| html! { <th scope="col" class="figure"><bdi>{ &side.name }</bdi><div>{ format!("of {}", counted(side.posts, "post")) }</div></th> };
     html! {
         <div>
-            <table class="data">
+            <table class="data apart">
                 <thead><tr><th scope="col">{ "More in " }<bdi>{ &side.name }</bdi></th>{ heading(side) }{ heading(other) }</tr></thead>
                 <tbody>
                     for entry in &side.entries {
                         <tr>
                             <th scope="row">
-                                <button class={classes!("chip", entry.polarity.name())} onclick={app.on_select(Selection::Entry(entry.normal_form.clone()))}>
+                                <button class={classes!("chip", entry.polarity.name(), (entry.kind == Kind::Cue).then_some("cue"))} onclick={app.on_select(Selection::Entry(entry.normal_form.clone()))}>
                                     { sign(entry.polarity) }<bdi>{ &entry.expression }</bdi>
                                 </button>
                                 if !entry.beyond_chance { <span class="muted">{ " " }{ Difference::Chance.describe() }</span> }

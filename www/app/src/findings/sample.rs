@@ -9,12 +9,32 @@ use yew::prelude::*;
 
 use super::labelling::Labelling;
 use super::shares::whisker;
-use super::{capitalised, working};
-use crate::app::{use_app, use_call};
+use super::{Section, capitalised, working};
+use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
+use crate::results::Tab;
+use crate::state::State;
 use crate::widgets::select;
 
 const SIZES: [u32; 6] = [50, 100, 200, 400, 800, 1600];
+
+impl State {
+    /// Whether the sample is on screen, so that a dropped file is its labels.
+    pub fn awaits_labels(&self) -> bool {
+        self.summary.is_some()
+            && (self.view.tab, self.view.findings) == (Tab::Findings, Section::Corrected)
+    }
+}
+
+impl App {
+    pub fn load_labels(&self, file: NamedBlob) {
+        self.spawn(async |app| {
+            if let Some(labels) = app.call(ReadLabels(file)).await {
+                app.change_findings(|it| it.sample.labels.extend(labels));
+            }
+        });
+    }
+}
 
 #[component]
 pub fn CorrectedSection() -> Html {
@@ -34,13 +54,7 @@ pub fn CorrectedSection() -> Html {
         let input: HtmlInputElement = event.target_unchecked_into();
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         input.set_value("");
-        app.spawn(async |app| {
-            if let Some(labels) =
-                app.call(ReadLabels(NamedBlob { name: file.name(), blob: file.into() })).await
-            {
-                app.change_findings(|it| it.sample.labels.extend(labels));
-            }
-        });
+        app.load_labels(NamedBlob { name: file.name(), blob: file.into() });
     });
     html! {
         <>

@@ -82,7 +82,9 @@ pub fn ThemeEditor(Props { themes, place, on_close }: &Props) -> Html {
         }
     });
     let now = draft.borrow().clone();
-    let can_save = now.applied(themes, place).is_some_and(|themes| themes.len() <= Theme::MOST);
+    let applied = now.applied(themes, place);
+    let is_taken = applied.iter().flatten().filter(|it| it.name == now.name.trim()).count() > 1;
+    let can_save = !is_taken && applied.is_some_and(|themes| themes.len() <= Theme::MOST);
     let (all, save) = (Rc::new(themes.clone()), keep.clone());
     let without = keep.reform({
         let all = all.clone();
@@ -113,6 +115,7 @@ pub fn ThemeEditor(Props { themes, place, on_close }: &Props) -> Html {
         <Dialog title={if exists { "Edit a theme" } else { "Add a theme" }} close_label="Cancel" on_close={on_close.clone()}>
             <form class="stack" {onsubmit}>
                 <label class="field"><span>{ "Name" }</span><input type="text" value={now.name.clone()} oninput={rename} /></label>
+                if is_taken { <p class="muted" role="status">{ "Another theme has this name. Choose another, or merge them." }</p> }
                 <label class="field">
                     <span>{ "Words and phrases, with commas between them" }</span>
                     <textarea rows="4" spellcheck="false" value={now.words.clone()} oninput={reword} />

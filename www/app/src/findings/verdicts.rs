@@ -33,6 +33,8 @@ pub fn Verdicts(Compared { comparison }: &Compared) -> Html {
         move |place| order.set(place)
     });
     let shown = groups[window.within(groups.len())].iter().copied();
+    let judged = app.summary.as_ref().map_or(0, |summary| summary.posts.judged());
+    let counts_some_twice = comparison.all.verdicts[0].of > judged;
     html! {
         <section class="card" aria-label="Verdicts">
             <div class="heading wrapping inline">
@@ -44,6 +46,9 @@ pub fn Verdicts(Compared { comparison }: &Compared) -> Html {
             </div>
             { group_table(&app, &comparison.all, shown, &columns, |group| &group.verdicts) }
             { legend(!groups.is_empty()) }
+            if counts_some_twice {
+                <p class="muted">{ "A post that names several targets counts once for each." }</p>
+            }
         </section>
     }
 }

@@ -83,7 +83,7 @@ fn header(app: &App, title: &'static str, class: &'static str, order: EntryOrder
 fn row(app: &App, rank: u32, entry: &Entry) -> Html {
     let variants: Vec<&str> = entry.variants.iter().take(3).map(String::as_str).collect();
     html! {
-        <tr class={classes!(is_selected(app, &entry.normal_form).then_some("selected"))}>
+        <tr key={entry.normal_form.clone()} class={classes!(is_selected(app, &entry.normal_form).then_some("selected"))}>
             <td class="figure muted">{ grouped(rank) }</td>
             <td>{ phrase(app, entry) }<span class="muted optional variants">{ variants.join(", ") }</span></td>
             <td class="muted optional">{ entry.kind.name() }</td>

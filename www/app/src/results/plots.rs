@@ -16,7 +16,11 @@ pub fn ByTarget() -> Html {
     let (window, turn) = use_window((), 8);
     let order = use_memo(app.revision, |_| {
         let targets = app.summary.iter().flat_map(|summary| &summary.targets);
-        let mut order: Vec<_> = targets.map(|it| Reverse(it.posts.judged())).zip(0..).collect();
+        // Rules may have left out all of a target's posts.
+        let shown =
+            targets.zip(0..).filter(|(it, _)| it.posts.judged() > 0 || it.posts.unjudged == 0);
+        let mut order: Vec<_> =
+            shown.map(|(it, index)| (Reverse(it.posts.judged()), index)).collect();
         order.sort_unstable();
         order
     });
