@@ -35,7 +35,7 @@ pub struct Findings<'a> {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FindingsError {
-    #[error("There is no column “{name}”. The columns are: {}.", if columns.is_empty() { "none but the text".into() } else { columns.join(", ") })]
+    #[error("There is no column “{name}” to go by. Besides the id and the text, the columns are: {}.", if columns.is_empty() { "none".into() } else { columns.join(", ") })]
     NoColumn { name: String, columns: Vec<String> },
     #[error("No post has a date. Choose the column that holds them, or do without dates.")]
     NoDates,

@@ -10,6 +10,8 @@ use crate::settings::Reading;
 use crate::view::{Content, Receipt, SkipReason, Skipped};
 
 const LINES_LISTED: usize = 100;
+/// Each page of a JSON file may give some.
+const MOST_NOTES: usize = 50;
 
 pub(super) struct Intake<'a> {
     pub reading: &'a Reading,
@@ -66,7 +68,10 @@ impl<'a> Intake<'a> {
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
-        self.receipt.notes.push(note.into());
+        let (notes, note) = (&mut self.receipt.notes, note.into());
+        if notes.len() < MOST_NOTES && !notes.contains(&note) {
+            notes.push(note);
+        }
     }
 
     /// Files the open receipt.

@@ -9,7 +9,8 @@ pub(super) fn key(name: &str) -> String {
 #[rustfmt::skip]
 pub(super) const TEXT: &[&str] = &[
     "textoriginal", "text", "fulltext", "rawcontent", "tweettext", "textdisplay", "tweet",
-    "tweetcontent", "reviewtext", "commenttext", "posttext", "selftext",
+    "tweetcontent", "reviewtext", "commenttext", "posttext", "selftext", "reviewcontent",
+    "reviewstext", "리뷰내용",
 ];
 
 /// Names of which a table may have several, so that the wordiest column wins.
@@ -17,8 +18,7 @@ pub(super) const TEXT: &[&str] = &[
 pub(super) const MAYBE_TEXT: &[&str] = &[
     "content", "body", "review", "reviewbody", "comment", "message", "post", "sentence",
     "document", "feedback", "response", "caption", "tweets", "reviews", "comments", "posts",
-    "messages", "texts", "sentences", "answer", "answers", "responses", "opinion", "opinions",
-    "remarks", "verbatim", "본문", "내용", "리뷰", "댓글", "텍스트",
+    "messages", "texts", "sentences", "본문", "내용", "리뷰", "댓글", "텍스트",
 ];
 
 /// Columns that, where filled, hold the whole of a repost or of a long post.
@@ -41,14 +41,14 @@ pub(super) const LINK: &[&str] = &["statusurl", "tweeturl", "permalink", "link",
 #[rustfmt::skip]
 pub(super) const TIME: &[&str] = &[
     "createdat", "createdutc", "tweetcreated", "datetime", "timestamp", "publishedat", "published",
-    "created", "postedat", "date", "time", "날짜", "작성일",
+    "created", "postedat", "reviewdate", "reviewsdate", "at", "date", "time", "날짜", "작성일",
 ];
 
 #[rustfmt::skip]
 pub(super) const AUTHOR: &[&str] = &[
     "author", "screenname", "username", "authorusername", "userscreenname", "fromuser", "handle",
-    "authordisplayname", "authorname", "user", "reviewer", "reviewername", "name", "authorid",
-    "userid", "작성자",
+    "authordisplayname", "authorname", "user", "reviewer", "reviewername", "reviewsusername", "name",
+    "authorid", "userid", "작성자",
 ];
 
 pub(super) const SOURCE: &[&str] = &["subreddit", "videoid", "source"];
@@ -68,6 +68,15 @@ pub(super) const VALUE: &[&str] = &[
 /// Whether a key names a column of posts.
 pub(super) fn is_text(key: &str) -> bool {
     TEXT.contains(&key) || MAYBE_TEXT.contains(&key)
+}
+
+/// Whether a key may name what a shop or a host wrote back.
+pub(super) fn is_reply(key: &str) -> bool {
+    ["response", "reply", "answer", "답변", "답글"].iter().any(|part| key.contains(part))
+}
+
+pub(super) fn is_own_words(key: &str) -> bool {
+    !is_reply(key) && (is_text(key) || key.contains("review") || key.contains("리뷰"))
 }
 
 pub(super) fn is_known(key: &str) -> bool {

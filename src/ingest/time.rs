@@ -169,7 +169,7 @@ pub(super) fn is_date(value: &str) -> bool {
 /// How a column's dates such as 01/02/2024 are to be read.
 pub(super) enum Order<'a> {
     Settled(DateOrder),
-    /// This one could start with its day, but the column's last numbers vary more than its first.
+    /// This one could start with its day, but the column would then span more years.
     LikelyYearFirst(&'a str),
     /// No value settles it, or values disagree. This one could be read both ways.
     Unclear(&'a str),
@@ -193,7 +193,12 @@ pub(super) fn find_order<'a>(values: impl Iterator<Item = &'a str>) -> Order<'a>
     }
     let (latest_first, latest_last) = (firsts.last().copied(), lasts.last().copied());
     let may_be_year_first = latest_first > Some(12) && latest_last <= Some(31) && !month_first;
-    let varies_at_end = lasts.len() > firsts.len() || latest_first > Some(31);
+    let span = |years: &BTreeSet<u8>| Some(years.last()? - years.first()?);
+    let varies_at_end = match latest_first {
+        // These are days sooner than years.
+        Some(30 | 31) => false,
+        latest => span(&lasts) > span(&firsts) || latest > Some(31),
+    };
     if let Some(value) = short.filter(|_| may_be_year_first && varies_at_end) {
         return Order::LikelyYearFirst(value);
     }

@@ -1,8 +1,9 @@
 //! Excel workbooks.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use calamine::{DataRef, Reader, SheetType, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
 use super::error::{ReadError, Result, listed};
 use super::input::ReadSeek;
@@ -19,19 +20,63 @@ pub(super) fn read(file: &mut dyn ReadSeek, intake: &mut Intake) -> Result<()> {
         .filter(|sheet| sheet.typ == SheetType::WorkSheet)
         .map(|sheet| sheet.name.clone())
         .collect();
+    let is_hidden = |name: &String| {
+        let mut all = workbook.sheets_metadata().iter();
+        all.any(|sheet| sheet.name == *name && sheet.visible != SheetVisible::Visible)
+    };
+    let visible: Vec<String> = sheets.iter().filter(|name| !is_hidden(name)).cloned().collect();
     intake.receipt.format = "Excel workbook".to_owned();
     intake.receipt.sheets.clone_from(&sheets);
     let chosen = intake.reading.sheet.as_deref().filter(|_| !intake.is_lexicon);
     let sheet = match chosen {
         Some(name) => find_sheet(&sheets, name.trim())?,
-        None => likeliest_sheet(&mut workbook, &sheets, intake)?,
+        None => likeliest_sheet(&mut workbook, &visible, intake)?,
     };
-    if chosen.is_none() && sheets.len() > 1 {
+    if chosen.is_none() && visible.len() > 1 {
         intake
             .note(format!("Only the sheet \"{sheet}\" was read. Choose a sheet to read another."));
     }
     intake.receipt.sheet = Some(sheet.clone());
-    with_rows(&mut workbook, sheet, |rows| table::read_rows(rows, None, intake))
+    let regions = workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
+    let mut merged = Merged::default();
+    merged.last_rows.extend(regions.iter().map(|region| (region.start, region.end.0)));
+    with_rows(&mut workbook, sheet, |rows| {
+        let mut filled = |row: &mut Row| rows(row).inspect(|_| merged.fill(row));
+        table::read_rows(&mut filled, None, intake)
+    })
+}
+
+/// Cells that are merged downwards, as a hotel's name beside its reviews. A file has the value
+/// only in the first.
+#[derive(Default)]
+struct Merged {
+    /// By the row and column of the first cell, from 0.
+    last_rows: BTreeMap<(u32, u32), u32>,
+    /// By column: a value, and the last row that has it.
+    open: BTreeMap<usize, (String, u32)>,
+}
+
+impl Merged {
+    /// A longer value is a post, which must not be repeated.
+    const MOST_WORDS: usize = 6;
+
+    fn fill(&mut self, row: &mut Row) {
+        let index = row.line.saturating_sub(1) as u32;
+        self.open.retain(|_, &mut (_, last)| index <= last);
+        if let Some((&widest, _)) = self.open.last_key_value().filter(|_| !row.is_blank()) {
+            let own = std::mem::take(&mut row.cells);
+            for column in 0..own.len().max(widest + 1) {
+                let cell = if column < own.len() { own.get(column) } else { "" };
+                row.cells.push(self.open.get(&column).map_or(cell, |(value, _)| value));
+            }
+        }
+        for (&(_, column), &last) in self.last_rows.range((index, 0)..=(index, u32::MAX)) {
+            let value = row.get(column as usize);
+            if !value.is_empty() && value.len() <= 200 && table::words(value) <= Self::MOST_WORDS {
+                self.open.insert(column as usize, (value.to_owned(), last));
+            }
+        }
+    }
 }
 
 fn find_sheet<'a>(sheets: &'a [String], name: &str) -> Result<&'a String> {

@@ -52,7 +52,7 @@ fn comparing_words(sentence: &[Token], pivot: usize, vocabulary: &Vocabulary) ->
         "as" if matches!(form(pivot.wrapping_sub(2)), "as" | "so") => {
             (sentence[pivot - 1].negator < 0).then_some(is_graded)
         }
-        "to" | "over" => Some(|token, vocabulary| {
+        "to" | "over" if sentence[pivot - 1].tag == Tag::ProperNoun => Some(|token, vocabulary| {
             matches!(vocabulary.form(token.word), "prefer" | "prefers" | "preferred")
         }),
         _ => None,

@@ -67,7 +67,8 @@ impl<T: Copy> Matcher<T> {
             self.values[own] = None;
         }
         let value = *self.values[own].get_or_insert(value);
-        if self.values[bare].is_none() {
+        // "Acme" may stand for "Acme+", but "C" not for "C++".
+        if self.values[bare].is_none() && squeeze(name).nth(1).is_some() {
             (self.values[bare], self.is_lent[bare]) = (Some(value), true);
         }
         Some(value)
@@ -127,7 +128,10 @@ impl<T: Copy> Matcher<T> {
             node = child;
             let end = at + character.len_utf8();
             let mut rest = text[end..].chars();
-            if let Some(value) = self.values[node as usize]
+            // "Nova 3.5" is not Nova 3.
+            let has_decimals =
+                matches!(text.as_bytes()[at..], [b'0'..=b'9', b'.', b'0'..=b'9', ..]);
+            if let Some(value) = self.values[node as usize].filter(|_| !has_decimals)
                 && rest.next().is_none_or(|next| {
                     !next.is_alphanumeric()
                         || starts_word(character, next, in_tag)
@@ -192,6 +196,7 @@ mod tests {
     #[test]
     fn a_name_is_not_found_inside_a_word() {
         assert!(found("Ted", "united, tedious and #wanted").is_empty());
+        assert!(found("C++", "plan C").is_empty() && found("Nova 3", "Nova 3.5").is_empty());
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use whatlang::{Detector, Lang};
 
-use super::{Flags, Role, Token, Vocabulary};
+use super::{Flags, Role, Token, Vocabulary, english};
 use crate::view::LanguageCode;
 
 /// Fewer unknown words than this are slang or names as likely as another language.
@@ -32,7 +32,9 @@ pub(super) fn by_script(text: &str) -> Option<LanguageCode> {
     let words = text
         .split_whitespace()
         .filter(|word| !word.starts_with(['@', '#']) && !word.starts_with("http"));
-    for letter in words.flat_map(str::chars).filter(|&it| is_hangul(it) || it.is_alphabetic()) {
+    for letter in
+        words.clone().flat_map(str::chars).filter(|&it| is_hangul(it) || it.is_alphabetic())
+    {
         match letter {
             // The second range holds the styled Latin letters of display names.
             '\0'..='\u{24f}' | '\u{1d400}'.. => latin += 1,
@@ -41,7 +43,10 @@ pub(super) fn by_script(text: &str) -> Option<LanguageCode> {
         }
     }
     // A Hangul syllable says as much as several letters, and Korean posts borrow English words.
-    if hangul > 0 && 4 * hangul >= latin && 2 * hangul >= other {
+    // With no English grammar, they are a product's name: Acme Buds Pro battery life 최악.
+    let is_borrowed =
+        || hangul > 1 && !words.clone().any(|word| english::is_grammar(&word.to_lowercase()));
+    if hangul > 0 && 2 * hangul >= other && (4 * hangul >= latin || is_borrowed()) {
         Some(LanguageCode::Korean)
     } else {
         (other <= latin || other < 2).then_some(LanguageCode::English)

@@ -183,7 +183,8 @@ fn mark_sentences(post: &mut [Token], vocabulary: &Vocabulary) {
         // "Fine. But…" and "Fine. Not." turn against what came before, so they are one sentence.
         let turns = ended
             && role_at(at.wrapping_sub(1)) == Some(Role::Stop)
-            && (role == Role::Contrast
+            // After a verdict on a target, it may as well turn to something else.
+            && (role == Role::Contrast && !post[at - length..at].iter().any(|it| it.is(Flags::TARGET))
                 || role == Role::Negator && !role_at(at + 1).is_some_and(Role::is_word));
         ended &= !turns;
         let token = &mut post[at];

@@ -110,16 +110,19 @@ pub fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             continue;
         }
         let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|it| it.depth() == 0 || !holds_results(it.path())) {
+        for entry in entries.filter_entry(|it| it.depth() == 0 || !is_result(it.path())) {
             files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
         }
     }
     Ok(files)
 }
 
-/// Whether an earlier run wrote this folder. Its posts would count twice.
-fn holds_results(folder: &Path) -> bool {
-    ["posts.jsonl", "lexicon.csv", "report.json"].iter().all(|name| folder.join(name).is_file())
+/// Whether an earlier run wrote this file or folder. Its posts would count twice.
+fn is_result(path: &Path) -> bool {
+    const ALWAYS_WRITTEN: [&str; 3] = ["posts.jsonl", "lexicon.csv", "report.json"];
+    let holds_all = |folder: &Path| ALWAYS_WRITTEN.iter().all(|name| folder.join(name).is_file());
+    let is_one = ALWAYS_WRITTEN.iter().any(|name| path.ends_with(name));
+    holds_all(path) || is_one && path.parent().is_some_and(holds_all)
 }
 
 fn metadata(path: &Path) -> anyhow::Result<fs::Metadata> {

@@ -25,6 +25,8 @@ const NOTICES: &[&str] = &[
     "delete", "limit", "scrub_geo", "status_withheld", "user_withheld", "disconnect", "warning",
     "errors", "meta",
 ];
+/// An object with more members than this holds rows, whatever lists those have.
+const MOST_ENVELOPE_PARTS: usize = 4;
 const MOST_WRAPPERS: usize = 6;
 
 #[derive(Default)]
@@ -94,7 +96,10 @@ impl<'a> Page<'a, '_, '_> {
 
     /// Reads what a record wraps; false if it is a row itself.
     fn unwrap(&mut self, record: &Object<'a>, depth: usize) -> Result<bool> {
-        let has_text = has_text(record);
+        // The `message` of a whole file that lists posts is an interface's "OK".
+        let is_status = |(key, value): (&str, Json)| key == "message" && table::words(value.0) < 8;
+        let has_text = has_text(record)
+            && (!texts(record).all(is_status) || self.lists_anywhere(record, depth).is_empty());
         let mut lists = LISTS.iter().map(|&key| (key, record.get(key)));
         let list = lists.find(|&(key, list)| match has_text {
             // An interface's answer may have a `message` beside its `data`.
@@ -154,7 +159,7 @@ impl<'a> Page<'a, '_, '_> {
         values.flat_map(with_inner).filter(|&value| lists_texts(value)).collect()
     }
 
-    /// Reads `main` and every other list of texts in `record`, such as `comments` beside `posts`.
+    /// Reads `main` and the lists of texts like it in `record`, such as `comments` beside `posts`.
     fn lists(
         &mut self,
         record: &Object<'a>,
@@ -162,11 +167,25 @@ impl<'a> Page<'a, '_, '_> {
         strings_are_posts: bool,
         depth: usize,
     ) -> Result<()> {
-        let is_read = |value: &Json| std::ptr::eq(value.0, main.0) || lists_texts(*value);
-        // An interface's `errors` have a `message` each.
-        let members = record.0.iter().filter(|(key, _)| !NOTICES.contains(&&**key));
-        let mut lists = members.map(|&(_, value)| value).filter(is_read);
-        lists.try_for_each(|list| self.list(list, strings_are_posts, depth))
+        let keys = |list: Json<'a>| {
+            first_record(list).map(|it| it.0.into_iter().map(|(key, _)| key).collect::<Vec<_>>())
+        };
+        for (key, list) in &record.0 {
+            if std::ptr::eq(list.0, main.0) {
+                self.list(main, strings_are_posts, depth)?;
+            // An interface's `errors` have a `message` each.
+            } else if lists_texts(*list) && !NOTICES.contains(&&**key) {
+                if LISTS.contains(&&**key) || keys(*list) == keys(main) {
+                    self.intake.note(format!("The list \"{key:.64}\" was read as posts too."));
+                    self.list(*list, false, depth)?;
+                } else {
+                    self.intake.note(format!(
+                        "The list \"{key:.64}\" is of another shape, and was not read."
+                    ));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn list(&mut self, list: Json<'a>, strings_are_posts: bool, depth: usize) -> Result<()> {
@@ -233,9 +252,11 @@ impl<'a> Page<'a, '_, '_> {
         let is_row = |(key, value): &&(Cow<str>, Json)| {
             table::number(key).is_some() || has_text(&value.object())
         };
+        let wraps_list = !self.lists_anywhere(object, 1).is_empty();
         let holds_rows = || {
             object.values().all(Json::is_object)
                 && object.0.iter().filter(is_row).count() * 2 > object.0.len()
+                && (object.0.len() > MOST_ENVELOPE_PARTS || !wraps_list)
         };
         let lists_words = |(key, words): &(Cow<str>, Json)| {
             lexicon::polarity(key).is_some() && (words.is_array_of('"') || words.is_array_of(']'))
@@ -283,13 +304,22 @@ impl<'a> Page<'a, '_, '_> {
 }
 
 fn has_text(record: &Object) -> bool {
-    record.0.iter().any(|(key, value)| value.is_string() && names::is_text(&names::key(key)))
+    texts(record).next().is_some()
+}
+
+fn texts<'o, 'a>(record: &'o Object<'a>) -> impl Iterator<Item = (&'o str, Json<'a>)> {
+    let members = record.0.iter().map(|(key, value)| (&**key, *value));
+    members.filter(|(key, value)| value.is_string() && names::is_text(&names::key(key)))
 }
 
 /// Whether `list` starts as an array of records with a text. Only its first record need be whole.
 pub fn lists_texts(list: Json) -> bool {
-    let first = || super::parse::<Object>(&list.0[1..]).ok();
-    list.is_array_of('{') && first().is_some_and(|(record, _)| has_text(&record))
+    first_record(list).is_some_and(|record| has_text(&record))
+}
+
+fn first_record(list: Json<'_>) -> Option<Object<'_>> {
+    let items = list.0.strip_prefix('[').filter(|_| list.is_array_of('{'))?;
+    Some(super::parse(items).ok()?.0)
 }
 
 /// Whether `outer` is an envelope, and not a row that has `inner` as one of its values.

@@ -9,7 +9,7 @@ const MOST_WORDS: f32 = 3.5;
 
 /// `None` if the table holds posts. `is_lexicon` says that the user has ruled that out.
 pub fn recognise(layout: &Layout, sample: &Sample, file: &str, is_lexicon: bool) -> Option<Format> {
-    // In a lexicon, `posts` or `tweets` is a count, and `opinion` a polarity.
+    // In a lexicon, `posts` or `tweets` is a count.
     let is_text = |(column, key): (usize, &String)| {
         names::is_text(key) && sample.share(column, |cell| value(cell).is_some()) < 0.9
     };
@@ -87,9 +87,11 @@ impl Candidate<'_> {
         {
             return Some(Format::Table { word: 0, value: 1, polarity: None });
         }
-        let names_posts = name_parts(file)
-            .iter()
-            .any(|part| names::is_text(part) && !part.starts_with("opinion"));
+        let parts = name_parts(file);
+        let says_words =
+            |part: &String| ["word", "term", "lexicon"].iter().any(|it| part.contains(it));
+        let names_posts =
+            parts.iter().any(|part| names::is_text(part)) && !parts.iter().any(says_words);
         let is_words = self.is_lexicon || self.data.mean(0, words) <= 2.5 && !names_posts;
         stated_sign.or(sign_in_name(file).filter(|_| is_words)).map(|sign| Format::List { sign })
     }

@@ -107,8 +107,15 @@ fn text_column(layout: &Layout, sample: &Sample) -> Option<usize> {
         (mean * variety.sqrt(), mean, column)
     };
     let wordiest = |columns: &mut dyn Iterator<Item = usize>, fewest_words: f32| {
-        let wordy = columns.map(prose).filter(|&(_, mean, _)| mean >= fewest_words);
-        wordy.max_by(|a, b| a.0.total_cmp(&b.0).then(b.2.cmp(&a.2))).map(|(.., column)| column)
+        let mut wordy: Vec<_> =
+            columns.map(prose).filter(|&(_, mean, _)| mean >= fewest_words).collect();
+        // Beside a review, a response is the owner's. Beside a question, it is the post.
+        let key = |column: usize| sample.keys[column].as_str();
+        if wordy.iter().any(|&(.., column)| names::is_own_words(key(column))) {
+            wordy.retain(|&(.., column)| !names::is_reply(key(column)));
+        }
+        let best = wordy.into_iter().max_by(|a, b| a.0.total_cmp(&b.0).then(b.2.cmp(&a.2)));
+        best.map(|(.., column)| column)
     };
     let is_empty = |column: usize| sample.values(column).next().is_none();
     let is_certain = layout.holds_posts || !layout.has_header;

@@ -37,10 +37,11 @@ fn start_of_denial(sentence: &[Token], last: usize, vocabulary: &Vocabulary) -> 
         return Some(last);
     }
     let start = sentence[..last].iter().rposition(|token| token.is(Flags::STARTS_CLAUSE))?;
-    // In "I love it but he doesn't", the author's own opinion stands.
+    // The opinion stands in "I love it but he doesn't" and "I'd give it more but I can't".
     let subject = form_at(sentence, start + 1, vocabulary).split('\'').next();
     let says_nothing = |token: &Token| vocabulary[token].role != Role::Content;
     (sentence[start].is(Flags::CONTRASTS)
+        && form != "can't"
         && matches!(subject, Some("it" | "that" | "this" | "they" | "i" | "we"))
         && sentence[start..last].iter().all(says_nothing))
     .then_some(start)

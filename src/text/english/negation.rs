@@ -81,14 +81,14 @@ fn means_hardly_any(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> b
     let opens = at == 0
         || matches!(sentence[at - 1].tag, Tag::Verb | Tag::Auxiliary)
         || matches!(before, "with" | "very" | "so" | "precious" | "there's");
+    let (is_few, form) = (vocabulary.form(sentence[at].word) == "few", vocabulary.form(next.word));
+    // "Little mistakes" and "Little beauty!" are only small.
+    let is_amount = is_few || at > 0 && (!form.ends_with('s') || form.ends_with("ss"));
     let is_judged = next.tag == Tag::Noun && vocabulary[next].sense.is_some();
     opens
-        && (is_judged
-            || match vocabulary.form(next.word) {
-                "to" | "will" | "would" => true,
-                "people" => vocabulary.form(sentence[at].word) == "few",
-                _ => false,
-            })
+        && (is_judged && is_amount
+            || matches!(form, "to" | "will" | "would")
+            || is_few && form == "people")
 }
 
 /// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
@@ -176,7 +176,8 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
     let is_modal = after_modal || matches!(form(at), "couldn't" | "can't" | "cannot");
     let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom")
         || reach.clone().take(5).any(|at| form(at) == "ever") && is_belief(form(at + 1));
-    let is_future = matches!(form(at), "won't" | "wouldn't") || form(at.wrapping_sub(1)) == "will";
+    let is_future =
+        matches!(form(at), "won't" | "wouldn't" | "doubt") || form(at.wrapping_sub(1)) == "will";
     let is_comparative = |at: usize| {
         let graded = matches!(sentence[at].tag, Tag::Adjective | Tag::Adverb)
             && vocabulary[&sentence[at]].sense.is_some();
@@ -202,7 +203,6 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
                 | "watched"
                 | "used"
                 | "owned"
-                | "get"
                 | "meet"
                 | "see"
                 | "tasted"
@@ -211,6 +211,8 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
                 | "imagine"
                 | "think"
         )
+            // "Won't get a better deal", unlike "won't get better".
+            || form(at) == "get" && (is_modal || matches!(form(at + 1), "a" | "an"))
     };
     let stresses = |at: usize| {
         is_comparative(at)
@@ -230,9 +232,17 @@ fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vo
         && (is_perfect || is_outdone || words.by_ref().any(is_experience))
         && words.any(stresses);
     // What a target is compared with is weighed later.
-    let matchless = matches!(form(at), "nothing" | "nobody" | "nowhere")
-        && reach.clone().take(3).any(is_comparative)
-        && reach.clone().any(|at| form(at) == "than")
+    let outdoes =
+        || reach.clone().take(3).any(is_comparative) && reach.clone().any(|at| form(at) == "than");
+    let equals = || {
+        reach.clone().any(|at| {
+            form(at) == "as"
+                && form(at + 2) == "as"
+                && matches!(form(at + 3), "this" | "these" | "her" | "him" | "them" | "you" | "it")
+        })
+    };
+    let matchless = matches!(form(at), "nothing" | "nobody" | "nowhere" | "few")
+        && (outdoes() || equals())
         && !sentence[reach.clone()].iter().any(|token| token.is(Flags::TARGET));
     // Praise reaches its "enough" across any object: "can't thank the night crew enough".
     let praises = sentence

@@ -95,6 +95,11 @@ fn every_list_of_posts_in_an_object_is_read() {
         format!(r#"{{"train": [{first}], "test": [{second}]}}"#),
         format!(r#"{{"status": "ok", "results": {{"reviews": [{first}, {second}]}}}}"#),
         format!(r#"{{"k7": {first}, "k9": {second}}}"#),
+        format!(r#"{{"message": "Success", "reviews": [{first}, {second}]}}"#),
+        format!(
+            r#"{{"status": {{"message": "OK"}}, "data": {{"message": "Fine", "reviews": [{first}, {second}]}}}}"#
+        ),
+        format!(r#"{{"data": [{first}, {second}], "links": [{{"href": "2", "text": "Next"}}]}}"#),
         // Damaged, and so read record by record.
         format!("{{\"posts\": [\n{first},\n{{oops}}\n], \"comments\": [\n{second}\n]}}"),
     ] {

@@ -124,6 +124,6 @@ fn a_few_words_on_a_scale_of_stars_are_refused() {
 #[test]
 fn short_reviews_are_no_lexicon() {
     let files: [(&str, &[u8]); 2] =
-        [("positive_reviews.txt", b"Great\nLoved it"), ("wave.csv", b"answer,score\nbad,1\nok,3")];
-    assert_eq!(texts(&read_all(&files, &Reading::default())), ["Great", "Loved it", "bad", "ok"]);
+        [("positive_reviews.txt", b"Great\nLoved it"), ("positive-review-words.txt", b"neat")];
+    assert_eq!(texts(&read_all(&files, &Reading::default())), ["Great", "Loved it"]);
 }

@@ -188,3 +188,26 @@ fn one_column_is_unquoted_if_a_program_quoted_it() {
     let typed = ["\"Fine, I guess\"", "Nice seats, bad food"];
     assert_eq!(texts(&read(typed.join("\n"))), typed);
 }
+
+#[test]
+fn the_owners_reply_is_not_the_post() {
+    for header in ["review,response", "Review Content,Company Response", "Guest review,Reply"] {
+        let file = format!("id,{header}\n1,the bed was hard,thank you very much for the words\n");
+        assert_eq!(texts(&read(file)), ["the bed was hard"], "{header}");
+    }
+    let survey = read("question,response\nhow was it,the bed was far too hard\n");
+    assert_eq!(texts(&survey), ["the bed was far too hard"]);
+}
+
+#[test]
+fn a_hidden_sheet_is_passed_over_and_merged_cells_count_for_each_row() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_column(0, 0, ["text", "a stale post"]).unwrap().set_hidden(true);
+    let sheet = workbook.add_worksheet().set_active(true);
+    sheet.write_row(0, 0, ["inn", "text"]).unwrap();
+    sheet.write_column(1, 1, ["a fine bed", "a cold room", "a loud bar"]).unwrap();
+    sheet.merge_range(1, 0, 2, 0, "Elm", &Default::default()).unwrap();
+    let loaded = read(workbook.save_to_buffer().unwrap());
+    let inns = each(&loaded, |corpus, post| corpus.column("inn").unwrap().get(post));
+    assert_eq!(inns, ["Elm", "Elm", ""]);
+}

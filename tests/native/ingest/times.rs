@@ -84,6 +84,8 @@ fn a_year_of_two_digits_is_the_part_that_varies_least() {
     assert_eq!(each(&korean, Corpus::time), days);
     assert!(korean.receipts[0].notes[0].contains("year first"));
     assert_eq!(each(&read(table(&["31.01.24", "01.02.24"])), Corpus::time), days);
+    let over_years = read(table(&["15.03.22", "16.06.23", "31.01.24"]));
+    assert_eq!(over_years.corpus.time(PostId(2)), days[0]);
     let reading = Reading { date_order: Some(DateOrder::YearFirst), ..Reading::default() };
     assert_eq!(each(&read_with(table(&["24/01/31"]), &reading), Corpus::time), days[..1]);
 }
