@@ -32,7 +32,7 @@ pub enum EvaluationError {
         most = labels::MOST_VALUES
     )]
     TooManyValues(String),
-    #[error("No post that can be scored has a known label in “{column}”. Say what its values mean (on the command line, with --label-value): {}.", .values.join(", "))]
+    #[error("No post that can be scored has a known label in “{column}”. Say what its values mean: {}.", .values.join(", "))]
     NoKnownLabels { column: String, values: Vec<String> },
     #[error("No post has “{value}” in “{column}”. Check the value's spelling.")]
     NoSuchValue { column: String, value: String },

@@ -20,11 +20,12 @@ struct Band {
 }
 
 impl Findings<'_> {
-    /// `None` until the sample has `Audit::FEWEST_LABELS`.
+    /// `None` until the sample has `Audit::FEWEST_LABELS`. Only those before its first gap count: the
+    /// rest may be of just the posts that were easy, or there before another file was added.
     pub fn audit(self) -> Option<Audit> {
         let labels = &self.settings().sample.labels;
         let labelled: Vec<_> = (self.drawn().into_iter())
-            .filter_map(|post| Some((self.analysis.verdict(post), *labels.get(&self.key(post))?)))
+            .map_while(|post| Some((self.analysis.verdict(post), *labels.get(&self.key(post))?)))
             .collect();
         if labelled.len() < Audit::FEWEST_LABELS as usize {
             return None;

@@ -12,6 +12,8 @@ use crate::{Analysis, Corpus, graph};
 const MOST_TARGETS: usize = 30;
 /// A longer run of digits may be an id or a phone number.
 const MOST_DIGITS: usize = 5;
+/// A column's value that fewer posts have may be a post's own headline.
+pub(crate) const FEWEST_TO_NAME: u32 = 3;
 
 /// A result with nothing that names an author or a post.
 pub struct Shareable<'a> {
@@ -39,7 +41,8 @@ impl<'a> Shareable<'a> {
                 own[target.index()] += u32::from(is_own);
             }
             for ((private, own), target) in private.iter_mut().zip(own).zip(&summary.targets) {
-                *private = 2 * own > target.posts.judged() + target.posts.unjudged;
+                let posts = target.posts.judged() + target.posts.unjudged;
+                *private = 2 * own > posts || posts < FEWEST_TO_NAME;
             }
         }
         let mut private = private.into_iter();

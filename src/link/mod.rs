@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::Settings;
 use crate::view::{Excerpt, Link, PublicCorpus, Recipe};
 
-pub(crate) use excerpt::is_public;
+pub(crate) use excerpt::{FEWEST_TO_NAME, is_public};
 pub use excerpt::{Shareable, network};
 
 /// Browsers, mail and chat programs all pass on an address that is shorter than this.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Label, Polarity, PostKind};
+use super::{Answers, Condition, Label, Polarity, PostKind};
 
 /// What a user has chosen about the findings. None of it changes a verdict.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct FindingsSettings {
     /// `None` finds them in the corpus.
     pub themes: Option<Vec<Theme>>,
     pub sample: SampleSettings,
+    /// The labels that an evaluation reads. `None` finds them in the corpus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
 }
 
 /// How posts are put into groups to compare.

@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { airlines } from "./corpus.js";
 import { analyze, assertAccessible, button, file, open, region, tab } from "./harness.js";
+import { saved } from "./steps.js";
 
 /** 600 invented reviews. Every tenth has the stars of the opposite opinion. */
 function reviews(column = "stars", [low, high] = [1, 5]) {
@@ -51,6 +52,10 @@ test("a file with labels is measured, method by method and size by size", async 
   await page.getByLabel("“1”, 360 posts").selectOption("left out");
   await page.getByText("100% of verdicts match the label").waitFor();
   assert.equal((await cells(methods, /^prior/))[3], "–", "figures for other labels are dropped");
+
+  await saved(page, ([work]) => work?.settings.findings.answers);
+  await page.reload();
+  await page.getByText("100% of verdicts match the label").waitFor();
 });
 
 test("labels in words of the user's own can be given their meanings", async (t) => {

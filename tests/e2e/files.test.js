@@ -130,3 +130,27 @@ test("a project file brings back the result with its corrections", async (t) => 
     assert.deepEqual(await exported(other, name), await exported(page, name), name);
   }
 });
+
+test("a file that changes on disk costs the work in hand nothing", async (t) => {
+  const page = await open(t);
+  const onDisk = path.join(await folder(t), "airlines.csv");
+  await writeFile(onDisk, airlines().buffer);
+  await analyze(page, onDisk);
+  await writeFile(onDisk, "text\n");
+  await button(page, "Files and settings").click();
+  await choose(page, file("mine.csv", "word,polarity\nfrumious,negative\n"));
+  await region(page, "Your lexicons").waitFor();
+  await shows(page, "600 posts ready");
+});
+
+test("the page outlives posts that vanish as a lexicon arrives", async (t) => {
+  const page = await open(t);
+  // An archive is not copied, so it is lost with its file.
+  const onDisk = path.join(await folder(t), "airlines.zip.csv");
+  await writeFile(onDisk, airlines().buffer);
+  await choose(page, onDisk);
+  await writeFile(onDisk, "text\n");
+  await choose(page, file("mine.csv", "word,polarity\nfrumious,negative\n"));
+  await region(page, "Your lexicons").waitFor();
+  await shows(page, "has changed or moved");
+});

@@ -241,3 +241,21 @@ fn rules_are_in_the_methods_but_only_a_report_with_posts_names_authors() {
             && !text(Export::Model).contains("\"cy\"")
     );
 }
+
+#[test]
+fn a_report_without_posts_names_no_headline() {
+    let titles = ["Elm", "Elm", "Elm", "My own headline"];
+    let corpus = Corpus::from_texts(crate::invented::reviews(4)).with_column("title", titles);
+    let by_target = Settings {
+        targets: sentiloom::settings::Targets::Column("title".into()),
+        ..Settings::default()
+    };
+    let mut by_column = Settings::default();
+    by_column.findings.compare = sentiloom::view::Grouping::Column("title".into());
+    for settings in [by_target, by_column] {
+        let report = written(Export::Html, &corpus, &crate::invented::run(&corpus, &settings));
+        let report = String::from_utf8(report).unwrap();
+        assert!(!report.contains("own headline"), "{settings:?}");
+        assert!(settings.targets != Default::default() || report.contains(">Elm<"));
+    }
+}

@@ -77,14 +77,18 @@ pub struct Row<'a> {
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut steps = Steps::new(false);
     let (loaded, analysis) = arguments.inputs.analyze(&mut steps)?;
-    let found = find_answers(&loaded.corpus);
+    let saved = analysis.settings.findings.answers.clone();
+    let found = saved.unwrap_or_else(|| find_answers(&loaded.corpus));
+    let has_own = arguments.label_column.is_some() || !arguments.label_value.is_empty();
     let answers = Answers {
         labels: arguments.label_column.or(found.labels),
         expressions: arguments.expression_column.or(found.expressions),
-        meanings: arguments.label_value,
+        meanings: if has_own { arguments.label_value } else { found.meanings },
     };
     let evaluation = Evaluation::new(&loaded.corpus, &analysis, &answers)?;
-    evaluation.require_answers()?;
+    evaluation
+        .require_answers()
+        .map_err(|why| anyhow::anyhow!("{why} See --label-column and --label-value."))?;
     let mut others = Vec::new();
     for column in &arguments.score_column {
         let quality = evaluation.score_column(column)?;

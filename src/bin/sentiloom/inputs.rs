@@ -50,6 +50,14 @@ impl Inputs {
         if let Some(path) = &self.options.findings.labels {
             let sample = Findings::new(&loaded.corpus, &analysis).sample();
             analysis.settings.findings.sample.labels.extend(read_labels(open(path), &sample)?);
+            let labels = &analysis.settings.findings.sample.labels;
+            let mut rest = sample.iter().skip_while(|post| labels.contains_key(&post.key));
+            if let Some(gap) = rest.next().filter(|_| rest.any(|it| labels.contains_key(&it.key))) {
+                tell(format!(
+                    "note: {} has no label, so the labels below it do not count yet.",
+                    gap.key
+                ));
+            }
         }
         Ok((loaded, analysis))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::markup::{Cell, Page};
 use super::{Posts, Run};
 use crate::findings::FindingsError;
-use crate::link::is_public;
+use crate::link::{FEWEST_TO_NAME, is_public};
 use crate::view::{
     Audit, Comparison, Difference, Group, Grouping, PostKind, Sentiment, Share, Summary, counted,
     grouped,
@@ -87,13 +87,15 @@ fn bare(name: &str) -> String {
     name.trim().trim_start_matches(['@', '#']).to_lowercase()
 }
 
-/// A column that is compared may be that of the authors.
+/// A column that is compared may be that of the authors, or of headlines.
 fn public_names(run: Run<'_>, shareable: &Summary, groups: &[Group]) -> BTreeSet<String> {
     if run.analysis.settings.findings.compare == Grouping::Target {
         return shareable.targets.iter().map(|target| bare(&target.name)).collect();
     }
+    let is_period = matches!(run.analysis.settings.findings.compare, Grouping::Period(_));
+    let large = groups.iter().filter(|group| is_period || group.verdicts[0].of >= FEWEST_TO_NAME);
     let mut names: BTreeSet<String> =
-        groups.iter().map(|it| bare(&it.name)).filter(|it| is_public(it)).collect();
+        large.map(|it| bare(&it.name)).filter(|it| is_public(it)).collect();
     for post in run.corpus.posts() {
         run.corpus.author(post).inspect(|author| _ = names.remove(&bare(author)));
         names.remove(&bare(run.corpus.text(post)));

@@ -70,7 +70,7 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
 fn verdicts(page: &mut Page, summary: &Summary, total_targets: u32) {
     summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
     let row = |name: &str, tally: Tally| {
-        let share = |label| f64::from(tally.count(label)) / f64::from(tally.judged().max(1));
+        let share = |label| tally.count(label) as f32 / tally.judged().max(1) as f32;
         let mut cells = vec![grouped(tally.judged()).into(), Cell::Bar(tally)];
         cells.extend(Label::ALL.map(|label| format!("{:.1}%", 100.0 * share(label)).into()));
         (name.to_owned(), cells)

@@ -71,3 +71,13 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
             .contains("not in this sample")
     );
 }
+
+#[test]
+fn labels_after_a_gap_do_not_count() {
+    let corpus = inns(500);
+    let mut analysis = run(&corpus, &Settings::default());
+    label(&corpus, &mut analysis, 1, |_| Sentiment::Positive);
+    let gap = Findings::new(&corpus, &analysis).sample()[30].key.clone();
+    analysis.settings.findings.sample.labels.remove(&gap);
+    assert_eq!(Findings::new(&corpus, &analysis).audit().unwrap().labelled, 30);
+}

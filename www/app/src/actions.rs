@@ -9,7 +9,9 @@ use sentiloom::view::{Grouping, Progress, Stage};
 use sentiloom_protocol::{Analyze, FindSettings, Load, NamedBlob};
 
 use crate::app::App;
+use crate::intake::copied;
 use crate::results::Tab;
+use crate::saved::is_kept_as_given;
 use crate::state::{Activity, State, View};
 
 impl App {
@@ -43,6 +45,16 @@ impl App {
         }
         self.update(|state| state.activity = Some(Activity::Reading(0.0)));
         self.spawn(async |app| {
+            if is_kept_as_given(&added) {
+                for file in &mut added {
+                    // Where this fails, the file's receipt will say why.
+                    *file = copied(file).await.unwrap_or_else(|_| file.clone());
+                }
+                // Cancelled.
+                if app.now().activity.is_none() {
+                    return;
+                }
+            }
             let Some(found) = app.call(FindSettings(added.clone())).await else { return };
             let state = app.now();
             match found {
@@ -51,7 +63,9 @@ impl App {
                 }
                 Some((index, mut settings)) => {
                     let name = added.remove(index).name;
-                    if !may_replace(state.chosen(), &settings, &name) {
+                    let question =
+                        format!("Replace your corrections, rules and themes with those of {name}?");
+                    if !may_replace(state.chosen(), &settings, &question) {
                         return app.update(|state| state.activity = None);
                     }
                     // Labels are of posts, not settings of a run, and take long to make again.
@@ -66,7 +80,12 @@ impl App {
 
     pub fn change_files(&self, files: Vec<NamedBlob>, reading: Reading) {
         if files.is_empty() {
-            return self.start_over();
+            let question = "Start afresh, without your corrections, rules and themes? To keep them, \
+                            add the new file before you remove this one.";
+            if may_replace(self.now().chosen(), &Settings::default(), question) {
+                self.start_over();
+            }
+            return;
         }
         self.spawn(async |app| {
             let before = app.now();
@@ -144,13 +163,12 @@ impl App {
     }
 }
 
-/// Asks first, if the settings of a file lack some of the user's work.
-fn may_replace(own: &Settings, new: &Settings, file: &str) -> bool {
+/// Asks first, if the new settings lack some of the user's work.
+fn may_replace(own: &Settings, new: &Settings, question: &str) -> bool {
     let is_kept = own.corrections.iter().all(|it| new.corrections.contains(it))
         && own.rules.iter().all(|it| new.rules.contains(it))
         && (own.findings.themes.is_none() || own.findings.themes == new.findings.themes);
-    let question = format!("Replace your corrections, rules and themes with those of {file}?");
-    is_kept || gloo::utils::window().confirm_with_message(&question) == Ok(true)
+    is_kept || gloo::utils::window().confirm_with_message(question) == Ok(true)
 }
 
 /// Takes the suggested target column, unless the user has chosen targets that still hold.
@@ -162,6 +180,7 @@ fn fit_to_columns(state: &mut State, is_untouched: bool) {
         settings.targets =
             overview.suggested_column.clone().map(Targets::Column).unwrap_or_default();
     }
+    settings.findings.answers.take_if(|it| it.labels.iter().chain(&it.expressions).any(is_gone));
     if matches!(&settings.findings.compare, Grouping::Column(name) if is_gone(name)) {
         settings.findings.compare = Grouping::default();
     }

@@ -6,8 +6,8 @@ use sentiloom_protocol::NamedBlob;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
-    HtmlInputElement,
+    DataTransfer, File, FileList, FilePropertyBag, FileSystemDirectoryEntry, FileSystemEntry,
+    FileSystemFileEntry, HtmlInputElement, Response,
 };
 use yew::prelude::*;
 
@@ -28,6 +28,16 @@ fn listed(list: Option<FileList>) -> Vec<NamedBlob> {
     };
     let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
     sorted(files.map(named).collect())
+}
+
+/// A chosen file can no longer be read once it is saved again or moved, so the page takes a copy.
+pub async fn copied(file: &NamedBlob) -> Result<NamedBlob, JsValue> {
+    let stream = Response::new_with_opt_readable_stream(Some(&file.blob.stream()))?;
+    let parts = Array::of1(&JsFuture::from(stream.blob()?).await?);
+    let options = FilePropertyBag::new();
+    file.blob.dyn_ref::<File>().inspect(|file| options.set_last_modified(file.last_modified()));
+    let copy = File::new_with_blob_sequence_and_options(&parts, &file.name, &options)?;
+    Ok(NamedBlob { name: file.name.clone(), blob: copy.into() })
 }
 
 /// Browsers list a folder in no fixed order, and the order of posts must be fixed.

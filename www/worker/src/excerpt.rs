@@ -56,9 +56,12 @@ fn around(text: &str, place: usize, limit: usize) -> Range<usize> {
     text.floor_char_boundary(start)..text.floor_char_boundary(start + limit)
 }
 
-/// As its author saw it: Twitter stores "&" as "&amp;".
+/// As its author saw it: Twitter stores "&" as "&amp;", and review sites a new line as a tag.
 fn shown(text: &str) -> String {
-    html_escape::decode_html_entities(text).into_owned()
+    let lines = ["<br />", "<br/>", "<br>"]
+        .iter()
+        .fold(text.to_owned(), |text, tag| text.replace(tag, "\n"));
+    html_escape::decode_html_entities(&lines).into_owned()
 }
 
 #[cfg(test)]
@@ -78,6 +81,6 @@ mod tests {
     #[test]
     fn a_short_text_is_whole() {
         assert_eq!(around("must see", 5, 100), 0..8);
-        assert_eq!(opening("late &amp; rude"), "late & rude");
+        assert_eq!(opening("late &amp; rude<br />&lt;br>"), "late & rude\n<br>");
     }
 }

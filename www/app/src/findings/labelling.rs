@@ -20,7 +20,7 @@ pub struct Props {
 }
 
 /// Posts are labelled in the order drawn and none is skipped, so those done are a random sample too.
-fn done(state: &State, posts: &[SampledPost]) -> usize {
+pub fn done(state: &State, posts: &[SampledPost]) -> usize {
     posts
         .iter()
         .take_while(|post| state.settings.findings.sample.labels.contains_key(&post.key))
@@ -49,11 +49,15 @@ pub fn Labelling(Props { posts, on_close }: &Props) -> Html {
         (label.is_some() || key == "Backspace").then_some(label)
     });
     let done = done(&app, posts);
+    let text = use_node_ref();
+    use_effect_with((done, text.clone()), |(_, text)| {
+        text.cast::<web_sys::Element>().inspect(|text| text.set_scroll_top(0));
+    });
     html! {
         <div onkeydown={move |event| _ = onkeydown.emit(event)}>
             <Dialog title="Label the sample" close_label="Done" on_close={on_close.clone()}>
                 <progress max={posts.len().to_string()} value={done.to_string()} aria-label="Labelled" />
-                <div class="to-label" aria-live="polite" tabindex="0">
+                <div class="to-label" ref={text} aria-live="polite" tabindex="0">
                     if let Some(post) = posts.get(done) {
                         <p class="muted">
                             { format!("Post {} of {}. How does its author feel", done + 1, posts.len()) }

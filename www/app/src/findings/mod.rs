@@ -61,7 +61,7 @@ impl State {
 impl App {
     /// The state changes at once, so that keys pressed in quick succession each count. The worker
     /// hears of it before any redrawn part asks again.
-    fn change_findings(&self, change: impl FnOnce(&mut FindingsSettings)) {
+    pub fn change_findings(&self, change: impl FnOnce(&mut FindingsSettings)) {
         let mut findings = self.now().settings.findings.clone();
         change(&mut findings);
         let call = SetFindings(findings.clone());

@@ -7,7 +7,7 @@ use sentiloom_protocol::{DrawSample, NamedBlob, ReadLabels, WriteExport};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::labelling::Labelling;
+use super::labelling::{Labelling, done};
 use super::shares::whisker;
 use super::{Section, capitalised, working};
 use crate::app::{App, use_app, use_call};
@@ -44,6 +44,7 @@ pub fn CorrectedSection() -> Html {
     let (posts, audit) = &*reply;
     let sample = &app.settings.findings.sample;
     let labelled = posts.iter().filter(|post| sample.labels.contains_key(&post.key)).count() as u32;
+    let waiting = labelled - done(&app, posts) as u32;
     let sizes: std::collections::BTreeSet<u32> = SIZES.into_iter().chain([sample.size]).collect();
     let resize = app.on(|app, size| app.change_findings(|it| it.sample.size = size));
     let show = Callback::from({
@@ -62,6 +63,9 @@ pub fn CorrectedSection() -> Html {
                 <h2 role="status">{ format!("{} of {} labelled", grouped(labelled), counted(posts.len() as u32, "random post")) }</h2>
                 <p>{ "Any classifier's shares are biased. Label a random sample, without seeing our verdicts, and it shows how \
                       often they are right on these posts and what the true shares are. Your labels only measure: they change no verdict." }</p>
+                if waiting > 0 {
+                    <p class="notice">{ format!("The sample has gaps, and is random only up to the first. Fill them, and {} more will count.", counted(waiting, "label")) }</p>
+                }
                 <div class="toolbar">
                     <button class="button primary" onclick={show.reform(|_| true)}>{ "Label posts" }</button>
                     { select("Sample size", sizes.into_iter().map(|size| (size, grouped(size))), &sample.size, resize) }

@@ -11,7 +11,7 @@ mod summary;
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 pub use evaluate::Trials;
@@ -61,6 +61,15 @@ fn tabs(app: &App) -> &'static [(Tab, &'static str, Content)] {
 pub fn Results() -> Html {
     let app = use_app();
     let heading = use_heading();
+    let panel = use_node_ref();
+    use_effect_with((app.view.tab, panel.clone()), |(_, panel)| {
+        // The control that led to this tab may have gone with the last.
+        if gloo::utils::document().active_element().is_none_or(|it| it.tag_name() == "BODY") {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            panel.cast::<HtmlElement>().map(|panel| panel.focus_with_options(&options));
+        }
+    });
     let (Some(summary), Some(overview)) = (&app.summary, &app.overview) else {
         return Html::default();
     };
@@ -78,7 +87,7 @@ pub fn Results() -> Html {
                 { tab_list(&app, current) }
                 <UndoButtons />
             </div>
-            <div class="stack tab-panel" id="tab-panel" role="tabpanel" aria-label={title}>
+            <div class="stack tab-panel" id="tab-panel" ref={panel} role="tabpanel" tabindex="-1" aria-label={title}>
                 { content() }
             </div>
             if let Some(selection) = app.view.selection.clone() { <EvidencePanel {selection} /> }

@@ -137,7 +137,7 @@ async fn twin(state: &State) -> Option<Kept> {
 }
 
 /// An archive or a folder may hold private messages and hours of video beside its posts.
-fn is_kept_as_given(files: &[NamedBlob]) -> bool {
+pub fn is_kept_as_given(files: &[NamedBlob]) -> bool {
     let is_bundle =
         |file: &NamedBlob| file.name.contains('/') || file.name.to_lowercase().contains(".zip");
     let bytes: f64 = files.iter().map(|file| file.blob.size()).sum();

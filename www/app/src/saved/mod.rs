@@ -10,7 +10,7 @@ use sentiloom::Settings;
 use sentiloom_protocol::NamedBlob;
 use web_sys::Storage;
 
-pub use keeper::Keeper;
+pub use keeper::{Keeper, is_kept_as_given};
 pub use list::SavedList;
 
 use crate::app::App;

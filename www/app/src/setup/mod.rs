@@ -60,8 +60,10 @@ pub fn Setup() -> Html {
                 <div class="stack">
                     if has_posts { <targets::TargetPicker /> }
                     if !overview.lexicons.lexicons.is_empty() { <lexicons::Lexicons /> }
-                    <crate::findings::RulesInForce />
                     if has_posts { <advanced::Advanced /> }
+                    // Last, as it may draw nothing. Yew then panics if a component appears before it
+                    // while the one after it goes.
+                    <crate::findings::RulesInForce />
                 </div>
             </div>
         </div>

@@ -12,8 +12,6 @@ use crate::state::State;
 
 #[derive(Clone, Default)]
 pub struct Trials {
-    /// `None` until the user changes those that were found.
-    answers: Option<Answers>,
     /// The state's revision and the answers that `done` holds for.
     made_for: (u32, Answers),
     done: Vec<(Trial, Measured)>,
@@ -24,7 +22,7 @@ pub struct Trials {
 impl State {
     pub(super) fn answers(&self) -> Answers {
         let found = || self.overview.as_ref().map(|overview| overview.answers.clone());
-        self.trials.answers.clone().or_else(found).unwrap_or_default()
+        self.settings.findings.answers.clone().or_else(found).unwrap_or_default()
     }
 
     fn trials_hold(&self) -> bool {
@@ -43,7 +41,7 @@ impl State {
 
 impl App {
     pub(super) fn set_answers(&self, answers: Answers) {
-        self.update(|state| Rc::make_mut(&mut state.trials).answers = Some(answers));
+        self.change_findings(|findings| findings.answers = Some(answers));
     }
 
     fn queue(&self, wanted: &[Trial]) {
