@@ -2,18 +2,15 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import generate
-import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import Bounds, minimize
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -35,8 +32,6 @@ start = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, stdout=sys.stderr)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
-
-Vector = NDArray[np.float64]
 
 
 @dataclass(frozen=True, order=True)
@@ -138,38 +133,14 @@ def library() -> None:
 
 
 def solver() -> None:
-    for file in [*present(AIRLINES, FILM_TWEETS), generated(30_000)]:
-        print(f"  {file.name}")
-        solve_beside_scipy(file)
-
-
-def solve_beside_scipy(file: Path) -> None:
-    ours = json.loads(printed(TIMINGS, "solve", file))
-    problem = ours["problem"]
-    a, b, weight, opposed = np.array(problem["edges"]).T
-    a, b, size = a.astype(int), b.astype(int), len(problem["start"])
-
-    def objective(x: Vector) -> tuple[float, Vector]:
-        xa, xb = x[a], x[b]
-        error = xa + xb - 2 * xa * xb - opposed
-        pull = 2 * weight * error
-        slope = np.bincount(a, pull * (1 - 2 * xb), size) + np.bincount(
-            b, pull * (1 - 2 * xa), size
-        )
-        return float(pull @ error / 2), slope.astype(np.float64)
-
-    start = time.perf_counter()
-    theirs = minimize(
-        objective,
-        np.array(problem["start"], dtype=np.float64),
-        jac=True,
-        method="L-BFGS-B",
-        bounds=Bounds(problem["lower"], problem["upper"]),
-        options={"maxiter": 200},
-    )
-    seconds = time.perf_counter() - start
-    print(f"  {size} variables, {len(a)} edges: {ours['seconds']:.2f} s to {ours['value']:.2f}")
-    print(f"  SciPy: {seconds:.2f} s to {theirs.fun:.2f}; {seconds / ours['seconds']:.1f}x as fast")
+    # With more threads, BLAS makes SciPy up to ten times slower on problems of this size.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    for file in [*present(AIRLINES, FILM_TWEETS, LARGE), generated(30_000)]:
+        for method in ("anchored", "published"):
+            print(f"  {file.name}, {method}: ", end="", flush=True)
+            command = [sys.executable, str(ROOT / "benches/scipy_solver.py")]
+            ours = printed(TIMINGS, method, file)
+            subprocess.run(command, input=ours, text=True, env=environment, check=True)
 
 
 def scale() -> None:

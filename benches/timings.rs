@@ -11,7 +11,7 @@ use sentiloom::export::{self, Run};
 use sentiloom::findings::Findings;
 use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::settings::{Correction, Method, Targets};
-use sentiloom::solve::lbfgsb::Options;
+use sentiloom::solve::lbfgsb::{Options, Solution};
 use sentiloom::view::{EntryId, Export, NetworkQuery, Polarity, Relation};
 use sentiloom::{Analysis, Model, Resources, Settings, analyze, graph, solve};
 use serde_json::json;
@@ -22,15 +22,18 @@ enum Part {
     Library { file: PathBuf },
     /// Score each post with a Rust port of VADER
     Vader { file: PathBuf, out: PathBuf },
-    /// Solve Chen's problem over a file's networks, and print it with the outcome
-    Solve { file: PathBuf },
+    /// Solve the default method's problem on a file, and print it with the outcome
+    Anchored { file: PathBuf },
+    /// The same for Chen's problem, over the networks of the file's lexicon
+    Published { file: PathBuf },
 }
 
 fn main() -> Result<()> {
     match Part::parse() {
         Part::Library { file } => library(&file),
         Part::Vader { file, out } => vader(&file, &out),
-        Part::Solve { file } => solve(&file),
+        Part::Anchored { file } => anchored(&file),
+        Part::Published { file } => published(&file),
     }
 }
 
@@ -92,7 +95,24 @@ fn vader(file: &Path, out: &Path) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn solve(file: &Path) -> Result<()> {
+/// Prints `problem` with the quickest of three solutions.
+fn report(problem: impl serde::Serialize, solve: impl Fn() -> Solution) {
+    let (mut seconds, mut value) = (f64::INFINITY, 0.0);
+    for _ in 0..3 {
+        let clock = Instant::now();
+        value = solve().value;
+        seconds = seconds.min(clock.elapsed().as_secs_f64());
+    }
+    println!("{}", json!({"problem": problem, "value": value, "seconds": seconds}));
+}
+
+fn anchored(file: &Path) -> Result<()> {
+    let problem = solve::DefaultProblem::of(&run(&read(file)?, Method::Anchored)?);
+    report(&problem, || problem.solve());
+    Ok(())
+}
+
+fn published(file: &Path) -> Result<()> {
     let Analysis { lexicon, edges, .. } = run(&read(file)?, Method::ComGelex)?;
     let seed = |entry: &sentiloom::view::Entry| {
         (entry.origin == sentiloom::view::Origin::Seed).then_some(f64::from(entry.probability))
@@ -101,15 +121,14 @@ fn solve(file: &Path) -> Result<()> {
         lexicon.entries().iter().map(|entry| seed(entry).unwrap_or(free)).collect()
     };
     let (start, lower, upper) = (values(0.5), values(0.0), values(1.0));
-    let clock = Instant::now();
-    let options = Options { most_iterations: 200, ..Options::default() };
-    let solution = solve::published(&edges, start.clone(), &lower, &upper, options);
-    let seconds = clock.elapsed().as_secs_f64();
-    let edge = |edge: &sentiloom::view::Edge| {
-        (edge.a, edge.b, edge.weight, u8::from(edge.relation == Relation::Inconsistent))
+    let link = |edge: &sentiloom::view::Edge| {
+        let sign = if edge.relation == Relation::Consistent { 1.0 } else { -1.0 };
+        (edge.a, edge.b, sign * edge.weight)
     };
-    let edges: Vec<_> = edges.iter().map(edge).collect();
-    let problem = json!({"edges": edges, "start": start, "lower": lower, "upper": upper});
-    println!("{}", json!({"problem": problem, "value": solution.value, "seconds": seconds}));
+    let links: Vec<_> = edges.iter().map(link).collect();
+    let options = Options { most_iterations: 200, ..Options::default() };
+    report(json!({"links": links, "start": start, "lower": lower, "upper": upper}), || {
+        solve::published(&edges, start.clone(), &lower, &upper, options)
+    });
     Ok(())
 }

@@ -5,6 +5,8 @@
 //!
 //! The first sum is four times the objective of Chen et al. 2012, which has no other.
 
+use serde::Serialize;
+
 use super::lbfgsb::Objective;
 use crate::relations::Link;
 
@@ -36,6 +38,7 @@ impl Objective for Published<'_> {
 }
 
 /// A node's part in the two terms that Chen's objective lacks.
+#[derive(Serialize)]
 pub(super) struct Anchor {
     pub prior: f64,
     /// λ.
@@ -48,7 +51,7 @@ pub(super) struct Anchor {
 
 pub(super) struct Anchored<'a> {
     pub links: &'a [Vec<Link>],
-    pub anchors: Vec<Anchor>,
+    pub anchors: &'a [Anchor],
     /// γ / Σ′ d.
     pub centring: f64,
 }
@@ -57,14 +60,13 @@ impl Objective for Anchored<'_> {
     fn value_and_gradient(&self, variables: &[f64], gradient: &mut [f64]) -> f64 {
         let s: Vec<f64> = variables
             .iter()
-            .zip(&self.anchors)
+            .zip(self.anchors)
             .map(|(variable, anchor)| variable * anchor.scale)
             .collect();
         gradient.fill(0.0);
         let mut value: f64 = self.links.iter().map(|part| link_error(part, &s, gradient)).sum();
-        let drift: f64 =
-            s.iter().zip(&self.anchors).map(|(s, anchor)| s * anchor.free_degree).sum();
-        for ((s, anchor), slope) in s.iter().zip(&self.anchors).zip(gradient) {
+        let drift: f64 = s.iter().zip(self.anchors).map(|(s, anchor)| s * anchor.free_degree).sum();
+        for ((s, anchor), slope) in s.iter().zip(self.anchors).zip(gradient) {
             let moved = s - anchor.prior;
             value += anchor.stiffness * moved * moved;
             *slope = anchor.scale
@@ -132,17 +134,15 @@ mod tests {
             (0.0, 12.0, 6.5, 0.25),
             (0.1, 11.0, 4.5, 0.4),
         ];
-        let anchors = anchors
-            .map(|(prior, stiffness, free_degree, scale)| Anchor {
-                prior,
-                stiffness,
-                free_degree,
-                scale,
-            })
-            .into();
+        let anchors = anchors.map(|(prior, stiffness, free_degree, scale)| Anchor {
+            prior,
+            stiffness,
+            free_degree,
+            scale,
+        });
         assert_gradient_matches_finite_differences(&Anchored {
             links: &[links()],
-            anchors,
+            anchors: &anchors,
             centring: 30.0 / 11.0,
         });
     }

@@ -1,23 +1,11 @@
 //! Sets up and solves the problem of each method.
 
+use super::anchored::{STIFFNESS, Terms, pinned};
 use super::lbfgsb::{Options, Solution, minimize};
-use super::objective::{Anchor, Anchored, Published};
+use super::objective::Published;
 use crate::candidates::{Candidates, Node};
 use crate::relations::Networks;
-use crate::view::{Origin, SolverReport};
-
-/// λ for a node with no links: how much evidence it takes to move it halfway.
-const STIFFNESS: f64 = 10.0;
-/// With fewer posts, much of what recurs does so by chance, and λ rises in proportion.
-const SMALL_CORPUS: f64 = 500.0;
-/// λ grows by this share of a node's posts, so that one in many plain posts stays near its prior.
-const STIFFNESS_PER_POST: f64 = 0.3;
-/// For a root, a post that gives it links adds only this, so that strong evidence can flip it.
-const STIFFNESS_PER_LINK_OF_ROOT: f64 = 0.1;
-/// A prior that is only a list would drift with the corpus's lean. Its shifts are found as phrases.
-const STIFFNESS_PER_LINK_OF_LIST: f64 = 2.0;
-/// γ. It leaves a little of a corpus's own lean, which plain posts tend to share.
-const CENTRING: f64 = 10.0;
+use crate::view::SolverReport;
 
 /// By node.
 pub(crate) struct Polarities {
@@ -47,57 +35,9 @@ impl Polarities {
     }
 
     pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
-        let nodes = &candidates.nodes;
-        let degrees = networks.degrees(nodes.len());
-        let least_stiffness =
-            STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
-        let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
-            let is_root = index < candidates.roots.len() && node.has_prior();
-            let per_link = match is_root {
-                _ if node.is_from_list && node.has_prior() => STIFFNESS_PER_LINK_OF_LIST,
-                true => STIFFNESS_PER_LINK_OF_ROOT,
-                false => STIFFNESS_PER_POST,
-            };
-            let unlinked = (f64::from(node.posts) - degree).max(0.0);
-            let stiffness = least_stiffness + per_link * degree + STIFFNESS_PER_POST * unlinked;
-            let free_degree = if node.has_prior() { 0.0 } else { degree };
-            Anchor {
-                prior: node.prior.into(),
-                stiffness,
-                free_degree,
-                scale: (stiffness + degree).sqrt().recip(),
-            }
-        };
-        let anchors: Vec<Anchor> = nodes.iter().zip(&degrees).enumerate().map(anchor).collect();
-        let scaled = |value: fn(&Node) -> f32| -> Vec<f64> {
-            nodes
-                .iter()
-                .zip(&anchors)
-                .map(|(node, anchor)| f64::from(value(node)) / anchor.scale)
-                .collect()
-        };
-        let (start, lower, upper) = (
-            scaled(|node| pinned(node).unwrap_or(node.prior)),
-            scaled(|node| bounds(node).0),
-            scaled(|node| bounds(node).1),
-        );
-        let free_degree: f64 = anchors.iter().map(|anchor| anchor.free_degree).sum();
-        let objective =
-            Anchored { links: &networks.parts, anchors, centring: CENTRING / free_degree.max(1.0) };
-        let solution = minimize(
-            &objective,
-            start,
-            &lower,
-            &upper,
-            // The variables are so well scaled that older steps add only work.
-            Options { memory: 3, relative_decrease: 1e-5, ..Options::default() },
-        );
-        let strengths: Vec<f32> = solution
-            .x
-            .iter()
-            .zip(&objective.anchors)
-            .map(|(x, anchor)| (x * anchor.scale) as f32)
-            .collect();
+        let degrees = networks.degrees(candidates.nodes.len());
+        let solution = Terms::new(candidates, &degrees).solve(networks);
+        let strengths: Vec<f32> = solution.x.iter().map(|&s| s as f32).collect();
         Self {
             company: company(&strengths, networks),
             strengths,
@@ -168,20 +108,6 @@ fn company(strengths: &[f32], networks: &Networks) -> Vec<f32> {
     sums.into_iter()
         .map(|(signed, whole)| ((signed - mean * whole) / (whole + STIFFNESS)) as f32)
         .collect()
-}
-
-/// A seed may grow stronger than its prior, but no weaker.
-fn bounds(node: &Node) -> (f32, f32) {
-    match (pinned(node), node.fixed) {
-        (Some(sign), _) => (sign, sign),
-        (None, Some(_)) if node.prior > 0.0 => (node.prior, 1.0),
-        (None, Some(_)) => (-1.0, node.prior),
-        (None, None) => (-1.0, 1.0),
-    }
-}
-
-fn pinned(node: &Node) -> Option<f32> {
-    (node.fixed == Some(Origin::Corrected)).then(|| node.prior.signum())
 }
 
 /// Swapping x for 1 − x in a whole component changes no error, so one with no seed has no sign.
