@@ -27,6 +27,8 @@ pub(super) struct Intake<'a> {
     pub row_number: u64,
     /// Each column that the user chose, with the complaint that stands until a file has it.
     pub chosen_columns: BTreeMap<&'a str, Option<String>>,
+    /// The first file with each hash.
+    pub files_by_hash: BTreeMap<String, String>,
     pub long_posts: LongPosts,
     kept: u64,
 }
@@ -42,6 +44,7 @@ impl<'a> Intake<'a> {
             is_one_of_many: false,
             row_number: 0,
             chosen_columns: BTreeMap::new(),
+            files_by_hash: BTreeMap::new(),
             long_posts: LongPosts::default(),
             kept: 0,
         }

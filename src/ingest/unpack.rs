@@ -52,15 +52,19 @@ pub(super) fn read_input(input: Input, intake: &mut Intake) {
     for receipt in intake.loaded.receipts[first..].iter_mut().filter(|it| it.sha256.is_empty()) {
         (receipt.bytes, receipt.sha256) = (meter.given.get(), sha256.clone());
     }
-    note_repeat(&mut intake.loaded.receipts, first);
+    note_repeat(first, intake);
 }
 
 /// The receipts from `first` on are those of one input.
-fn note_repeat(receipts: &mut [Receipt], first: usize) {
-    let (earlier, own) = receipts.split_at_mut(first);
-    let Some(own) = own.iter_mut().find(|own| own.content == Content::Posts) else { return };
-    if let Some(same) = earlier.iter().find(|it| !it.sha256.is_empty() && it.sha256 == own.sha256) {
-        own.notes.push(format!("This is a copy of {}, so its posts count twice.", same.file));
+fn note_repeat(first: usize, intake: &mut Intake) {
+    let (receipts, files) = (&mut intake.loaded.receipts[first..], &mut intake.files_by_hash);
+    if let Some(own) = receipts.iter_mut().find(|own| own.content == Content::Posts)
+        && let Some(same) = files.get(&own.sha256)
+    {
+        own.notes.push(format!("This is a copy of {same}, so its posts count twice."));
+    }
+    for receipt in receipts.iter().filter(|receipt| !receipt.sha256.is_empty()) {
+        files.entry(receipt.sha256.clone()).or_insert_with(|| receipt.file.clone());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Words that set one name against another: what praises the one blames the other.
 
 use crate::syntax::Tag;
+use crate::text::english::form_at;
 use crate::text::{Flags, Role, Token, Vocabulary, negator_of};
 
 /// "Better" alone is faint praise; "better than" a rival is not.
@@ -46,7 +47,7 @@ fn comparing_words(sentence: &[Token], pivot: usize, vocabulary: &Vocabulary) ->
     let is_graded: Test = |token, vocabulary| {
         matches!(token.tag, Tag::Adjective | Tag::Adverb) && vocabulary[token].role != Role::Negator
     };
-    let form = |at: usize| sentence.get(at).map_or("", |token| vocabulary.form(token.word));
+    let form = |at: usize| form_at(sentence, at, vocabulary);
     match form(pivot) {
         _ if vocabulary[&sentence[pivot]].role == Role::Comparison => Some(is_graded),
         "as" if matches!(form(pivot.wrapping_sub(2)), "as" | "so") => {

@@ -96,6 +96,16 @@ pub struct SampleSettings {
     pub labels: BTreeMap<String, Sentiment>,
 }
 
+impl SampleSettings {
+    /// How many of `posts` have labels before the first gap, and how many after it. Only the first
+    /// are a random sample.
+    pub fn labelled(&self, posts: &[SampledPost]) -> (usize, usize) {
+        let has_label = |post: &&SampledPost| self.labels.contains_key(&post.key);
+        let before = posts.iter().take_while(has_label).count();
+        (before, posts[before..].iter().filter(has_label).count())
+    }
+}
+
 impl Default for SampleSettings {
     fn default() -> Self {
         Self { seed: 1, size: 200, labels: BTreeMap::new() }

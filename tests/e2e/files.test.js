@@ -15,6 +15,7 @@ import {
   exported,
   file,
   folder,
+  onDisk,
   open,
   region,
   root,
@@ -133,10 +134,9 @@ test("a project file brings back the result with its corrections", async (t) => 
 
 test("a file that changes on disk costs the work in hand nothing", async (t) => {
   const page = await open(t);
-  const onDisk = path.join(await folder(t), "airlines.csv");
-  await writeFile(onDisk, airlines().buffer);
-  await analyze(page, onDisk);
-  await writeFile(onDisk, "text\n");
+  const posts = await onDisk(t, "airlines.csv", airlines().buffer);
+  await analyze(page, posts);
+  await writeFile(posts, "text\n");
   await button(page, "Files and settings").click();
   await choose(page, file("mine.csv", "word,polarity\nfrumious,negative\n"));
   await region(page, "Your lexicons").waitFor();
@@ -146,10 +146,9 @@ test("a file that changes on disk costs the work in hand nothing", async (t) => 
 test("the page outlives posts that vanish as a lexicon arrives", async (t) => {
   const page = await open(t);
   // An archive is not copied, so it is lost with its file.
-  const onDisk = path.join(await folder(t), "airlines.zip.csv");
-  await writeFile(onDisk, airlines().buffer);
-  await choose(page, onDisk);
-  await writeFile(onDisk, "text\n");
+  const posts = await onDisk(t, "airlines.zip.csv", airlines().buffer);
+  await choose(page, posts);
+  await writeFile(posts, "text\n");
   await choose(page, file("mine.csv", "word,polarity\nfrumious,negative\n"));
   await region(page, "Your lexicons").waitFor();
   await shows(page, "has changed or moved");

@@ -1,8 +1,6 @@
 // The Findings tab: themes, comparisons, rules and corrected shares.
 
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
-import path from "node:path";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
 import {
@@ -13,8 +11,8 @@ import {
   drop,
   exported,
   file,
-  folder,
   idle,
+  onDisk,
   open,
   realData,
   region,
@@ -195,11 +193,7 @@ test("a sample is labelled by keyboard or in a file, and corrects the shares", a
 
 test("neither a stray key nor a dropped file costs the user's work", async (t) => {
   const page = await findings(t, airlines());
-  const dropped = async (name, bytes) => {
-    const saved = path.join(await folder(t), name);
-    await writeFile(saved, bytes);
-    await drop(page, saved);
-  };
+  const dropped = async (name, bytes) => drop(page, await onDisk(t, name, bytes));
   const settings = await exported(page, "settings.json");
   await tab(page, "Lexicon");
   await page.getByLabel("Add a phrase").fill("coffee");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -56,6 +56,13 @@ export async function folder(test) {
   const made = await mkdtemp(path.join(tmpdir(), "sentiloom-"));
   test.after(() => rm(made, { recursive: true }));
   return made;
+}
+
+/** The path of a new file, until the test ends. */
+export async function onDisk(test, name, content) {
+  const saved = path.join(await folder(test), name);
+  await writeFile(saved, content);
+  return saved;
 }
 
 /** A file for `choose`. */

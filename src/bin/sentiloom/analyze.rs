@@ -30,9 +30,10 @@ pub struct Arguments {
     inputs: Inputs,
 }
 
+pub const ALWAYS_WRITTEN: &[Export] = &[Export::PostsJsonl, Export::LexiconCsv, Export::Report];
+
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { out, export, quiet, inputs } = arguments;
-    let always = &[Export::PostsJsonl, Export::LexiconCsv, Export::Report];
-    let results = Results { out: &out, always, asked: export.concat(), quiet };
+    let results = Results { out: &out, always: ALWAYS_WRITTEN, asked: export.concat(), quiet };
     results.write(&inputs.paths()?, |steps| inputs.analyze(steps))
 }

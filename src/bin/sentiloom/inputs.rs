@@ -11,6 +11,7 @@ use sentiloom::settings::Reading;
 use sentiloom::view::{Content, Receipt, SkipReason, Skipped, counted};
 use sentiloom::{Analysis, Resources, Settings};
 
+use crate::analyze::ALWAYS_WRITTEN;
 use crate::options::Options;
 use crate::progress::Steps;
 use crate::tell;
@@ -50,12 +51,10 @@ impl Inputs {
         if let Some(path) = &self.options.findings.labels {
             let sample = Findings::new(&loaded.corpus, &analysis).sample();
             analysis.settings.findings.sample.labels.extend(read_labels(open(path), &sample)?);
-            let labels = &analysis.settings.findings.sample.labels;
-            let mut rest = sample.iter().skip_while(|post| labels.contains_key(&post.key));
-            if let Some(gap) = rest.next().filter(|_| rest.any(|it| labels.contains_key(&it.key))) {
+            if let (gap, 1..) = analysis.settings.findings.sample.labelled(&sample) {
                 tell(format!(
                     "note: {} has no label, so the labels below it do not count yet.",
-                    gap.key
+                    sample[gap].key
                 ));
             }
         }
@@ -127,9 +126,9 @@ pub fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 
 /// Whether an earlier run wrote this file or folder. Its posts would count twice.
 fn is_result(path: &Path) -> bool {
-    const ALWAYS_WRITTEN: [&str; 3] = ["posts.jsonl", "lexicon.csv", "report.json"];
-    let holds_all = |folder: &Path| ALWAYS_WRITTEN.iter().all(|name| folder.join(name).is_file());
-    let is_one = ALWAYS_WRITTEN.iter().any(|name| path.ends_with(name));
+    let names = || ALWAYS_WRITTEN.iter().map(|export| export.info().file_name);
+    let holds_all = |folder: &Path| names().all(|name| folder.join(name).is_file());
+    let is_one = names().any(|name| path.ends_with(name));
     holds_all(path) || is_one && path.parent().is_some_and(holds_all)
 }
 

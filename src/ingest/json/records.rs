@@ -150,13 +150,9 @@ impl<'a> Page<'a, '_, '_> {
         record.values().find(|value| value.is_array_of('{') && value.0.len() * 10 >= size * 9)
     }
 
-    /// In a file of one object, the lists of texts under any key, there or one object deeper.
+    /// Only a file of one object is searched so: in a row, a list is one of its values.
     fn lists_anywhere(&self, record: &Object<'a>, depth: usize) -> Vec<Json<'a>> {
-        let values = record.values().filter(|_| self.is_all && depth == 1);
-        let with_inner = |value: Json<'a>| {
-            [value].into_iter().chain(value.object().0.into_iter().map(|it| it.1))
-        };
-        values.flat_map(with_inner).filter(|&value| lists_texts(value)).collect()
+        if self.is_all && depth == 1 { lists_within(record).collect() } else { Vec::new() }
     }
 
     /// Reads `main` and the lists of texts like it in `record`, such as `comments` beside `posts`.
@@ -252,11 +248,10 @@ impl<'a> Page<'a, '_, '_> {
         let is_row = |(key, value): &&(Cow<str>, Json)| {
             table::number(key).is_some() || has_text(&value.object())
         };
-        let wraps_list = !self.lists_anywhere(object, 1).is_empty();
         let holds_rows = || {
             object.values().all(Json::is_object)
                 && object.0.iter().filter(is_row).count() * 2 > object.0.len()
-                && (object.0.len() > MOST_ENVELOPE_PARTS || !wraps_list)
+                && (object.0.len() > MOST_ENVELOPE_PARTS || lists_within(object).next().is_none())
         };
         let lists_words = |(key, words): &(Cow<str>, Json)| {
             lexicon::polarity(key).is_some() && (words.is_array_of('"') || words.is_array_of(']'))
@@ -315,6 +310,13 @@ fn texts<'o, 'a>(record: &'o Object<'a>) -> impl Iterator<Item = (&'o str, Json<
 /// Whether `list` starts as an array of records with a text. Only its first record need be whole.
 pub fn lists_texts(list: Json) -> bool {
     first_record(list).is_some_and(|record| has_text(&record))
+}
+
+/// The lists of texts under any key, in `record` or one object deeper.
+fn lists_within<'a>(record: &Object<'a>) -> impl Iterator<Item = Json<'a>> {
+    let with_inner =
+        |value: Json<'a>| [value].into_iter().chain(value.object().0.into_iter().map(|it| it.1));
+    record.values().flat_map(with_inner).filter(|&value| lists_texts(value))
 }
 
 fn first_record(list: Json<'_>) -> Option<Object<'_>> {

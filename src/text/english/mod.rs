@@ -102,6 +102,6 @@ pub(crate) fn may_be_name(form: &str) -> bool {
 }
 
 /// The standard form of the token at `at`, or nothing past either end.
-fn form_at<'a>(sentence: &[Token], at: usize, vocabulary: &'a Vocabulary) -> &'a str {
+pub(crate) fn form_at<'a>(sentence: &[Token], at: usize, vocabulary: &'a Vocabulary) -> &'a str {
     sentence.get(at).map_or("", |token| vocabulary.form(token.word))
 }

@@ -97,8 +97,9 @@ fn on_key(app: &App, event: &KeyboardEvent) {
     // A text box has its own undo.
     let target = event.target_dyn_into::<Element>();
     let is_typing = target.is_some_and(|it| matches!(it.tag_name().as_str(), "INPUT" | "TEXTAREA"));
-    let is_covered = matches!(gloo::utils::document().query_selector("dialog[open]"), Ok(Some(_)));
-    if is_typing || is_covered || !(event.ctrl_key() || event.meta_key()) {
+    let is_covered =
+        || matches!(gloo::utils::document().query_selector("dialog[open]"), Ok(Some(_)));
+    if is_typing || !(event.ctrl_key() || event.meta_key()) || is_covered() {
         return;
     }
     match (event.key().as_str(), event.shift_key()) {

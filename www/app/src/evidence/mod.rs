@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub use post::reasons;
 
 use crate::app::{App, use_app, use_call};
-use crate::widgets::{Icon, PostList, icon_button};
+use crate::widgets::{Icon, PostList, icon_button, is_focus_lost};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,8 +27,7 @@ pub fn EvidencePanel(Props { selection }: &Props) -> Html {
     use_effect_with(matches!(evidence.as_deref(), Some(None)), {
         let panel = panel.clone();
         move |&is_gone| {
-            let document = gloo::utils::document();
-            if is_gone && document.active_element().is_none_or(|it| it.tag_name() == "BODY") {
+            if is_gone && is_focus_lost() {
                 panel.cast::<HtmlElement>().map(|panel| panel.focus());
             }
         }

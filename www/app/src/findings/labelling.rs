@@ -20,11 +20,8 @@ pub struct Props {
 }
 
 /// Posts are labelled in the order drawn and none is skipped, so those done are a random sample too.
-pub fn done(state: &State, posts: &[SampledPost]) -> usize {
-    posts
-        .iter()
-        .take_while(|post| state.settings.findings.sample.labels.contains_key(&post.key))
-        .count()
+fn done(state: &State, posts: &[SampledPost]) -> usize {
+    state.settings.findings.sample.labelled(posts).0
 }
 
 #[component]

@@ -7,7 +7,7 @@ use sentiloom_protocol::{DrawSample, NamedBlob, ReadLabels, WriteExport};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::labelling::{Labelling, done};
+use super::labelling::Labelling;
 use super::shares::whisker;
 use super::{Section, capitalised, working};
 use crate::app::{App, use_app, use_call};
@@ -43,8 +43,8 @@ pub fn CorrectedSection() -> Html {
     let Some(reply) = use_call(DrawSample) else { return working() };
     let (posts, audit) = &*reply;
     let sample = &app.settings.findings.sample;
-    let labelled = posts.iter().filter(|post| sample.labels.contains_key(&post.key)).count() as u32;
-    let waiting = labelled - done(&app, posts) as u32;
+    let (done, waiting) = sample.labelled(posts);
+    let (labelled, waiting) = ((done + waiting) as u32, waiting as u32);
     let sizes: std::collections::BTreeSet<u32> = SIZES.into_iter().chain([sample.size]).collect();
     let resize = app.on(|app, size| app.change_findings(|it| it.sample.size = size));
     let show = Callback::from({

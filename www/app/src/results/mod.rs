@@ -21,7 +21,7 @@ use crate::app::{App, use_app};
 use crate::corrections::{ChangeReport, UndoButtons};
 use crate::evidence::EvidencePanel;
 use crate::format::counted;
-use crate::widgets::use_heading;
+use crate::widgets::{is_focus_lost, use_heading};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -64,7 +64,7 @@ pub fn Results() -> Html {
     let panel = use_node_ref();
     use_effect_with((app.view.tab, panel.clone()), |(_, panel)| {
         // The control that led to this tab may have gone with the last.
-        if gloo::utils::document().active_element().is_none_or(|it| it.tag_name() == "BODY") {
+        if is_focus_lost() {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             panel.cast::<HtmlElement>().map(|panel| panel.focus_with_options(&options));

@@ -47,3 +47,8 @@ pub fn use_heading() -> NodeRef {
     });
     node
 }
+
+/// Whether the control that had the focus has gone from the page.
+pub fn is_focus_lost() -> bool {
+    gloo::utils::document().active_element().is_none_or(|it| it.tag_name() == "BODY")
+}
