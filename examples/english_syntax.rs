@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     }
     let trained = train(&[treebank("en_ewt-train")?, treebank("en_gum")?], &lists);
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/syntax/english");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/language/syntax/english");
     for (name, bytes) in trained.files() {
         fs::write(folder.join(name), bytes)?;
     }

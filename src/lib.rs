@@ -28,78 +28,49 @@
 //! | Measure it against labels | [`evaluate`] |
 //! | Write it out | [`export::write`] |
 
-pub mod graph;
-pub mod settings;
-pub mod view;
-
-pub use settings::Settings;
-
-#[cfg(feature = "engine")]
-mod analysis;
-#[cfg(feature = "engine")]
-mod baselines;
-#[cfg(feature = "engine")]
-mod candidates;
-#[cfg(feature = "engine")]
-mod classify;
-#[cfg(feature = "engine")]
-mod error;
-#[cfg(feature = "engine")]
-pub mod evaluate;
-#[cfg(feature = "engine")]
-mod expansion;
-#[cfg(feature = "engine")]
-pub mod export;
-#[cfg(feature = "engine")]
-pub mod findings;
+mod base;
 #[cfg(feature = "engine")]
 pub mod ingest;
 #[cfg(feature = "engine")]
-mod job;
-
-#[cfg(feature = "engine")]
-pub mod lexicon;
-#[cfg(feature = "engine")]
-pub mod link;
+mod language;
 #[cfg(feature = "engine")]
 mod methods;
+mod output;
 #[cfg(feature = "engine")]
-mod parallel;
+mod query;
 #[cfg(feature = "engine")]
-mod prior;
+mod reading;
 #[cfg(feature = "engine")]
-mod ragged;
+mod stages;
 #[cfg(feature = "engine")]
-mod relations;
-#[cfg(feature = "engine")]
-pub mod solve;
-#[cfg(feature = "engine")]
-mod strings;
-#[cfg(feature = "engine")]
-mod summary;
-#[cfg(feature = "engine")]
-mod sums;
-#[cfg(feature = "engine")]
-pub mod syntax;
-#[cfg(feature = "engine")]
-mod targets;
-#[cfg(feature = "engine")]
-mod text;
+mod study;
+
+pub use base::{Settings, settings, view};
+pub use output::graph;
 
 #[cfg(feature = "engine")]
 pub use {
-    analysis::{Analysis, Resources, analyze},
-    classify::{Model, ModelError},
-    error::Error,
-    ingest::Corpus,
-    job::Job,
-    targets::{count_mentions, suggest_targets},
-    text::korean::KoreanDictionary,
+    base::{Corpus, Error},
+    language::{korean::KoreanDictionary, syntax},
+    output::{export, link},
+    query::{evaluate, findings},
+    reading::targets::{count_mentions, suggest_targets},
+    stages::solve,
+    study::analysis::{Analysis, Resources, analyze},
+    study::job::Job,
+    study::model::{Model, ModelError},
 };
 
+/// Words with a polarity: those known beforehand, and those learned.
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub use prior::training;
+pub mod lexicon {
+    pub use crate::base::{RelatedWords, WordList};
+    pub use crate::stages::lexicon::Lexicon;
+}
+
 #[cfg(feature = "train")]
 #[doc(hidden)]
-pub use text::korean::train as korean_parser;
+pub use language::korean::train as korean_parser;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub use study::training;

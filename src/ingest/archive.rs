@@ -10,7 +10,7 @@ use super::input::ReadSeek;
 use super::intake::Intake;
 use super::streams::{Meter, Unpacked};
 use super::{unpack, workbook};
-use crate::view::Receipt;
+use crate::base::view::Receipt;
 
 const CLUTTER_ENDINGS: &[&str] = &[
     "png", "jpg", "jpeg", "gif", "webp", "svg", "ico", "mp3", "mp4", "m4a", "mov", "webm", "ttf",

@@ -4,7 +4,7 @@ use std::io;
 
 use super::limits::{MAX_COLUMNS, MAX_NESTING, MAX_PACKING, MAX_RATIO};
 use super::project::ProjectError;
-use crate::view::Problem;
+use crate::base::view::Problem;
 
 pub(super) type Result<T> = std::result::Result<T, ReadError>;
 

@@ -6,8 +6,8 @@ use std::mem;
 use super::error::{ReadError, Result};
 use super::long_posts::LongPosts;
 use super::{Limits, Loaded};
-use crate::settings::Reading;
-use crate::view::{Content, Receipt, SkipReason, Skipped};
+use crate::base::settings::Reading;
+use crate::base::view::{Content, Receipt, SkipReason, Skipped};
 
 const LINES_LISTED: usize = 100;
 /// Each page of a JSON file may give some.

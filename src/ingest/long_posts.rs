@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::intake::count_skipped;
 use super::{Column, Loaded, names};
-use crate::view::{Content, Problem, SkipReason};
+use crate::base::view::{Content, Problem, SkipReason};
 
 /// How many letters and digits a cut post must share with its whole text.
 const PREFIX: usize = 20;

@@ -5,7 +5,6 @@
 //! lexicons and finds the part that each column plays.
 
 mod archive;
-mod corpus;
 mod error;
 mod html;
 mod input;
@@ -25,15 +24,15 @@ mod time;
 mod unpack;
 mod workbook;
 
-pub use corpus::{Column, Corpus};
+pub use crate::base::corpus::{Column, Corpus};
 pub use input::Input;
 pub use limits::Limits;
 pub(crate) use project::write_project;
 pub use target_column::suggest_target_column;
 
-use crate::lexicon::{RelatedWords, WordList};
-use crate::settings::Reading;
-use crate::view::{Content, LexiconReport, Receipt};
+use crate::base::settings::Reading;
+use crate::base::view::{Content, LexiconReport, Receipt};
+use crate::base::{RelatedWords, WordList};
 use intake::Intake;
 
 /// Everything that some files held.
@@ -45,7 +44,7 @@ pub struct Loaded {
     /// In the order of the files.
     pub receipts: Vec<Receipt>,
     /// Those that a project file was saved with.
-    pub settings: Option<crate::Settings>,
+    pub settings: Option<crate::base::Settings>,
     /// Why a column that the user chose is in none of the files.
     missing_column: Option<String>,
 }

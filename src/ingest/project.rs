@@ -10,15 +10,14 @@ use flate2::{Compression, GzBuilder, read::GzDecoder};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::corpus::{NO_TIME, Part};
 use super::intake::Intake;
 use super::{Column, Corpus, Limits};
-use crate::Settings;
-use crate::export::stamp::{Stamp, TooNew};
-use crate::export::{Run, write_rows};
-use crate::lexicon::{RelatedWords, WordList};
-use crate::settings::Reading;
-use crate::view::{PostId, Receipt};
+use crate::base::corpus::{NO_TIME, Part};
+use crate::base::settings::Reading;
+use crate::base::view::{PostId, Receipt};
+use crate::base::{RelatedWords, Settings, WordList};
+use crate::output::export::stamp::{Stamp, TooNew};
+use crate::output::export::{Run, write_rows};
 
 /// The name in the gzip header, by which a project is known without unpacking it.
 const PACKED_NAME: &str = "sentiloom-project.jsonl";

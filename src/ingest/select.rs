@@ -1,7 +1,7 @@
 //! A corpus of some of another's posts.
 
-use super::corpus::{Column, Corpus, NO_TIME, Part};
-use crate::view::PostId;
+use crate::base::corpus::{Column, Corpus, NO_TIME, Part};
+use crate::base::view::PostId;
 
 impl Corpus {
     /// `posts` are in rising order. The `blanked` columns keep their names and lose their values.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::names::key;
 use super::{Column, Corpus};
-use crate::view::PostId;
+use crate::base::view::PostId;
 
 const SAMPLE: usize = 4000;
 

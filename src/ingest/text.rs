@@ -8,7 +8,7 @@ use memchr::{memchr, memchr_iter, memchr2};
 
 use super::error::{ReadError, Result};
 use super::intake::Intake;
-use crate::view::SkipReason;
+use crate::base::view::SkipReason;
 
 const CHUNK: usize = 256 << 10;
 /// How much the detector sees, from the first byte that is not ASCII.

@@ -6,7 +6,7 @@ use jiff::civil::{Date, Time};
 use jiff::fmt::strtime::BrokenDownTime;
 use jiff::tz::Offset;
 
-use crate::settings::DateOrder;
+use crate::base::settings::DateOrder;
 
 /// Dates that can be read one way only.
 #[rustfmt::skip]

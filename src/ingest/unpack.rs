@@ -11,7 +11,7 @@ use super::limits::MAX_PACKING;
 use super::streams::{Given, Meter, Unpacked, Zstd};
 use super::text::Text;
 use super::{archive, json, project, table};
-use crate::view::{Content, Receipt};
+use crate::base::view::{Content, Receipt};
 
 pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
 const UNPACK: &str = "Unpack it first, or pack it as zip, gzip or zstd.";

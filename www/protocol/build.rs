@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for path in ["src", "../../src/view", "../../src/settings.rs"] {
+    for path in ["src", "../../src/base/view", "../../src/base/settings.rs"] {
         println!("cargo::rerun-if-changed={path}");
         hash(Path::new(path), &mut hasher)?;
     }

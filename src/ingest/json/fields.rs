@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use super::post::Post;
 use super::value::Object;
+use crate::base::view::SkipReason;
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::limits::MAX_COLUMNS;
 use crate::ingest::table::{Layout, Row, Table};
-use crate::view::SkipReason;
 
 /// Objects below this depth stay in their cell as JSON.
 const FLATTENED: usize = 3;

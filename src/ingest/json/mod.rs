@@ -14,7 +14,7 @@ use super::error::{ReadError, Result};
 use super::intake::Intake;
 use super::limits::MAX_NESTING;
 use super::text::Text;
-use crate::view::SkipReason;
+use crate::base::view::SkipReason;
 use records::Records;
 use value::{Json, Object};
 

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::post::{Found, Post};
 use super::value::{Json, Object};
+use crate::base::view::SkipReason;
 use crate::ingest::html;
-use crate::view::SkipReason;
 
 const BLUESKY_POST: &str = "app.bsky.feed.post";
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::view::SkipReason;
+use crate::base::view::SkipReason;
 
 #[derive(Default)]
 pub struct Post<'a> {

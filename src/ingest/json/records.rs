@@ -7,11 +7,11 @@ use super::platforms;
 use super::post::Found;
 use super::twitter::{self, Includes};
 use super::value::{Json, Object};
+use crate::base::view::{Content, SkipReason};
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::time::TimeReader;
 use crate::ingest::{lexicon, names, table};
-use crate::view::{Content, SkipReason};
 
 /// The keys under which a page lists its records.
 #[rustfmt::skip]

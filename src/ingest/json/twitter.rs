@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::post::{Found, Post};
 use super::value::{Json, Object};
-use crate::view::SkipReason;
+use crate::base::view::SkipReason;
 
 pub fn recognise<'a>(record: &Object<'a>, includes: &Includes<'a>) -> Option<Found<'a>> {
     let has_any = |keys: &[&str]| keys.iter().any(|key| record.has(key));

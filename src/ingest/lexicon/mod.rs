@@ -12,8 +12,8 @@ pub(super) use report::report;
 use super::error::{ReadError, Result};
 use super::intake::Intake;
 use super::table::{Layout, Row, Sample, composed, is_comment};
-use crate::lexicon::WordList;
-use crate::view::{Content, SkipReason};
+use crate::base::WordList;
+use crate::base::view::{Content, SkipReason};
 use format::{Format, Value};
 
 /// With this many scores and none below zero, the scale's middle cannot be zero.

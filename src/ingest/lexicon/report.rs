@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::lexicon::WordList;
-use crate::view::{Disagreement, LexiconReport, LoadedLexicon};
+use crate::base::WordList;
+use crate::base::view::{Disagreement, LexiconReport, LoadedLexicon};
 
 pub fn report(lists: &[WordList]) -> LexiconReport {
     let mut words: BTreeMap<String, Vec<(usize, f32)>> = BTreeMap::new();

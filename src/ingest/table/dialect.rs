@@ -6,10 +6,10 @@
 use super::delimited::Delimited;
 use super::row::{Row, Sample, is_comment, is_datum};
 use super::{header, sample};
+use crate::base::view::SkipReason;
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::text::Text;
-use crate::view::SkipReason;
 
 /// The rarest in prose first, which wins a tie.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::row::{Row, Sample, is_comment, is_datum, number, words};
+use crate::base::settings::Reading;
 use crate::ingest::{names, time};
-use crate::settings::Reading;
-use crate::text::english;
+use crate::language::english;
 
 /// How far down a header may stand.
 const MOST_TITLES: usize = 60;

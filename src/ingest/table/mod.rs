@@ -18,7 +18,7 @@ use super::error::Result;
 use super::intake::Intake;
 use super::lexicon::WordReader;
 use super::text::Text;
-use crate::view::SkipReason;
+use crate::base::view::SkipReason;
 use delimited::Delimited;
 use posts::PostReader;
 

@@ -5,13 +5,14 @@ use std::borrow::Cow;
 use super::cleaning::{Habits, composed, id_in_link, is_rounded, plain_id};
 use super::roles::Roles;
 use super::{Layout, Row, Sample};
-use crate::ingest::corpus::{NO_TIME, Part};
+use crate::base::Corpus;
+use crate::base::corpus::{NO_TIME, Part};
+use crate::base::settings::DateOrder;
+use crate::base::view::{Content, PostId, SkipReason};
+use crate::ingest::Column;
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::time::{Order, TimeReader, find_order};
-use crate::ingest::{Column, Corpus};
-use crate::settings::DateOrder;
-use crate::view::{Content, PostId, SkipReason};
 
 pub struct PostReader {
     roles: Roles,

@@ -1,7 +1,7 @@
 //! A row, and what can be said of a few of them.
 
+use crate::base::strings::Strings;
 use crate::ingest::{names, time};
-use crate::strings::Strings;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {

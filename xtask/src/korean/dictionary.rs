@@ -1,4 +1,4 @@
-//! Packs mecab-ko-dic for the engine. `src/text/korean/pack.rs` describes the format and reads it.
+//! Packs mecab-ko-dic for the engine. `src/language/korean/pack.rs` describes the format and reads it.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;

@@ -1,0 +1,116 @@
+//! Rows of different lengths, a block of rows to an allocation.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
+
+use crate::base::parallel;
+
+/// Rows per block. Blocks are also the shards of parallel work.
+pub(crate) const BLOCK_ROWS: usize = 2048;
+
+/// Blocks, rather than one array, so that growing never copies what is already there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ragged<T> {
+    /// All but the last hold `BLOCK_ROWS` rows.
+    blocks: Vec<Block<T>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Block<T> {
+    pub first_row: usize,
+    pub items: Vec<T>,
+    ends: Vec<u32>,
+}
+
+impl<T> Block<T> {
+    /// `fill` appends each row's items.
+    pub fn build(rows: Range<usize>, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Self {
+        let mut block =
+            Self { first_row: rows.start, items: Vec::new(), ends: Vec::with_capacity(rows.len()) };
+        for row in rows {
+            fill(row, &mut block.items);
+            block.ends.push(block.items.len() as u32);
+        }
+        block.items.shrink_to_fit();
+        block
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        self.first_row..self.first_row + self.ends.len()
+    }
+
+    fn range(&self, row: usize) -> Range<usize> {
+        let row = row - self.first_row;
+        row.checked_sub(1).map_or(0, |previous| self.ends[previous] as usize)
+            ..self.ends[row] as usize
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.items[self.range(row)]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let range = self.range(row);
+        &mut self.items[range]
+    }
+}
+
+/// Items go as their bytes, which only the same build reads back.
+impl<T: IntoBytes + Immutable> Serialize for Block<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.first_row, &self.ends, serde_bytes::Bytes::new(self.items.as_bytes()))
+            .serialize(serializer)
+    }
+}
+
+impl<'de, T: TryFromBytes> Deserialize<'de> for Block<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (first_row, ends, bytes): (_, _, &[u8]) = Deserialize::deserialize(deserializer)?;
+        let mut items = Vec::with_capacity(bytes.len() / size_of::<T>());
+        for item in bytes.chunks(size_of::<T>()) {
+            items.push(T::try_read_from_bytes(item).map_err(|_| D::Error::custom("no such item"))?);
+        }
+        Ok(Self { first_row, items, ends })
+    }
+}
+
+/// The ranges of rows that make up the blocks of `rows` rows.
+pub(crate) fn block_ranges(rows: usize) -> Vec<Range<usize>> {
+    parallel::shards(rows, BLOCK_ROWS)
+}
+
+impl<T> Ragged<T> {
+    /// `blocks` cover `block_ranges`, in order.
+    pub fn from_blocks(blocks: Vec<Block<T>>) -> Self {
+        Self { blocks }
+    }
+
+    /// Builds blocks in parallel: `fill` appends a row's items.
+    pub fn build(rows: usize, fill: impl Fn(usize, &mut Vec<T>) + Sync + Send) -> Self
+    where
+        T: Send,
+    {
+        Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        self.blocks[row / BLOCK_ROWS].row(row)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_keep_their_items_across_blocks() {
+        let rows = 2 * BLOCK_ROWS + 1;
+        let ragged =
+            Ragged::build(rows, |row, items| items.extend(std::iter::repeat_n(row, row % 3)));
+        for row in 0..rows {
+            assert_eq!(ragged.row(row), vec![row; row % 3]);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Everything that a user can choose. The same files and `Settings` give the same result.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::view::{FindingsSettings, LanguageCode, Polarity, Rule};
+
+/// The choices that, with the input files, repeat a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub reading: Reading,
+    pub targets: Targets,
+    pub method: Method,
+    /// `None` detects the language post by post.
+    pub language: Option<LanguageCode>,
+    /// An entry needs a probability above this for its polarity (Chen's τ).
+    pub tau: f32,
+    /// An entry needs probability × posts / words of at least this (Chen's σ).
+    pub sigma: f32,
+    pub lexicons: LexiconUse,
+    /// People and titles, beyond those found automatically, that carry no sentiment.
+    pub names: Vec<String>,
+    /// A later correction of an expression replaces an earlier one.
+    pub corrections: Vec<Correction>,
+    /// A post that any of these leaves out is neither learned from nor counted.
+    pub rules: Vec<Rule>,
+    pub findings: FindingsSettings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            reading: Reading::default(),
+            targets: Targets::default(),
+            method: Method::default(),
+            language: None,
+            tau: 0.6,
+            sigma: 0.6,
+            lexicons: LexiconUse::default(),
+            names: Vec::new(),
+            corrections: Vec::new(),
+            rules: Vec::new(),
+            findings: FindingsSettings::default(),
+        }
+    }
+}
+
+/// Overrides for what the readers otherwise find by themselves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reading {
+    pub text_column: Option<String>,
+    pub id_column: Option<String>,
+    /// The column that says where a post came from, such as its film or its site.
+    pub source_column: Option<String>,
+    pub time_column: Option<String>,
+    pub author_column: Option<String>,
+    /// A workbook's sheet, by its name or its number from 1.
+    pub sheet: Option<String>,
+    /// A label of the WHATWG Encoding Standard, such as `windows-1252` or `euc-kr`.
+    pub encoding: Option<String>,
+    /// How to read 01/02/2024 where no other date in the file settles it.
+    pub date_order: Option<DateOrder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+    /// For years of two digits: 24.03.05.
+    YearFirst,
+}
+
+/// What the posts are about.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Targets {
+    /// Each whole post is about its own subject.
+    #[default]
+    WholePost,
+    /// Only posts that name one of these are judged.
+    Named(Vec<Target>),
+    /// This column gives each post's target.
+    Column(String),
+}
+
+/// A name matches in any letter case, with or without spaces, `@` or `#`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+}
+
+impl Target {
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), aliases: Vec::new() }
+    }
+}
+
+/// How polarities are learned; `docs/methods.md` explains each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Anchored,
+    /// The default's prior with nothing learned from the corpus.
+    Prior,
+    ComConst,
+    ComGelex,
+    Expansion,
+    Lookup,
+    Prop,
+}
+
+impl Method {
+    pub const ALL: &[Self] = &[
+        Self::Anchored,
+        Self::Prior,
+        Self::ComConst,
+        Self::ComGelex,
+        Self::Expansion,
+        Self::Lookup,
+        Self::Prop,
+    ];
+
+    /// The name on the command line and in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Anchored => "anchored",
+            Self::Prior => "prior",
+            Self::ComConst => "com-const",
+            Self::ComGelex => "com-gelex",
+            Self::Expansion => "expansion",
+            Self::Lookup => "lookup",
+            Self::Prop => "prop",
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Anchored => "Chen's networks, anchored to a built-in prior (recommended)",
+            Self::Prior => "The built-in prior alone, with nothing learned",
+            Self::ComConst => "Chen et al. 2012 as published, starting from 0.5",
+            Self::ComGelex => "Chen et al. 2012 as published, starting from a general lexicon",
+            Self::Expansion => "Lee et al. 2013 as published: seeds expanded along dependencies",
+            Self::Lookup => "A baseline: each word near the target has its listed polarity",
+            Self::Prop => "A baseline: double propagation from the seeds (Qiu et al. 2009)",
+        }
+    }
+}
+
+/// What the lexicons that a user brings do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LexiconUse {
+    /// They take the place of the built-in lexicon, instead of adding to it.
+    pub replace_built_in: bool,
+    /// Their entries are fixed seeds, instead of priors that the corpus may move.
+    pub as_seeds: bool,
+}
+
+/// The user's own ruling on an expression, whether or not the lexicon holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Correction {
+    pub expression: String,
+    /// `None` removes the expression.
+    pub polarity: Option<Polarity>,
+}

@@ -1,0 +1,84 @@
+//! From an inflected word back to its base.
+
+use std::borrow::Cow;
+
+use rust_stemmers::{Algorithm, Stemmer};
+
+use crate::language::Tags;
+use crate::language::syntax::Tag;
+
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    /// -s
+    Plural,
+    /// -ed, -ing
+    Participle,
+    /// -er, -est
+    Degree,
+    /// -ly
+    Manner,
+    /// -ness
+    Quality,
+}
+
+/// An ending, and what it may have replaced.
+const ENDINGS: &[(&str, &[&str], Ending)] = &[
+    ("ies", &["y"], Ending::Plural),
+    ("ied", &["y"], Ending::Participle),
+    ("ier", &["y"], Ending::Degree),
+    ("iest", &["y"], Ending::Degree),
+    ("ily", &["y"], Ending::Manner),
+    ("iness", &["y"], Ending::Quality),
+    ("ness", &[""], Ending::Quality),
+    ("s", &[""], Ending::Plural),
+    ("es", &[""], Ending::Plural),
+    ("ed", &["e", ""], Ending::Participle),
+    ("ing", &["e", ""], Ending::Participle),
+    ("er", &["e", ""], Ending::Degree),
+    ("est", &["e", ""], Ending::Degree),
+    ("ly", &["", "le"], Ending::Manner),
+    ("ally", &[""], Ending::Manner),
+];
+
+impl Ending {
+    /// Where the inflected word keeps a sense that its base has as `base`. "Waiter" is no degree
+    /// of "wait", which its tag shows.
+    pub fn tags(self, base: Tags) -> Option<Tags> {
+        let (needs, gives): (&[Tag], Tags) = match self {
+            Self::Plural => (&[Tag::Noun, Tag::Verb], base),
+            Self::Participle if base == Tags::ANY => (&[Tag::Verb], base),
+            Self::Participle => (&[Tag::Verb], Tags::of(&[Tag::Verb, Tag::Adjective])),
+            Self::Degree => (&[Tag::Adjective], Tags::of(&[Tag::Adjective, Tag::Adverb])),
+            Self::Manner => (&[Tag::Adjective], Tags::of(&[Tag::Adverb, Tag::Adjective])),
+            Self::Quality => (&[Tag::Adjective], Tags::ANY),
+        };
+        needs.iter().any(|&tag| base.holds(tag)).then_some(gives)
+    }
+}
+
+/// The bases that `form` could have, likeliest first. Unlike stems, they are spelled as words.
+pub(super) fn bases(form: &str) -> impl Iterator<Item = (String, Ending)> {
+    ENDINGS
+        .iter()
+        .filter_map(move |&(suffix, replaced, ending)| {
+            Some((form.strip_suffix(suffix)?, replaced, ending))
+        })
+        .flat_map(|(rest, replaced, ending)| {
+            let doubled = matches!(rest.as_bytes(), [.., a, b] if a == b && a.is_ascii())
+                && replaced.contains(&"e");
+            let undoubled = doubled.then(|| rest[..rest.len() - 1].to_owned());
+            let bases = replaced.iter().map(move |tail| format!("{rest}{tail}")).chain(undoubled);
+            bases.filter(|base| base.len() >= 3).map(move |base| (base, ending))
+        })
+}
+
+pub(super) fn stem(form: &str) -> Cow<'_, str> {
+    // The stemmer would take "it's" for "it", and is slow on what is no word.
+    if !form.bytes().all(|letter| letter.is_ascii_lowercase()) {
+        return form.into();
+    }
+    let stem = Stemmer::create(Algorithm::English).stem(form);
+    // These make other words, not inflections: "so badly" is not "so bad".
+    let is_derived = form.ends_with("ful") || form.ends_with("ly") && stem.len() < form.len();
+    if is_derived { form.into() } else { stem }
+}

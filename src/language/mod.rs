@@ -1,0 +1,26 @@
+//! What a language must provide, and a folder for each that does.
+
+pub(crate) mod characters;
+pub(crate) mod detect;
+pub(crate) mod english;
+mod interface;
+mod interner;
+pub(crate) mod korean;
+pub(crate) mod lists;
+pub mod syntax;
+mod token;
+mod variants;
+mod vocabulary;
+mod word;
+
+pub(crate) use detect::is_hangul;
+pub(crate) use interface::*;
+pub(crate) use interner::Interner;
+pub(crate) use token::*;
+pub(crate) use vocabulary::{StemId, Vocabulary};
+pub(crate) use word::*;
+
+/// The form of every mention of an account.
+pub(crate) const HANDLE: &str = "@user";
+/// The form of every link.
+pub(crate) const LINK: &str = "http://";

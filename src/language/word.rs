@@ -1,0 +1,120 @@
+//! What is known of a distinct word, before any post is read.
+
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
+
+use crate::language::syntax::Tag;
+
+/// A word's place in the `Vocabulary`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Immutable, IntoBytes, TryFromBytes,
+)]
+pub(crate) struct WordId(pub u32);
+
+impl WordId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What a word does in a sentence, as far as sentiment goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    #[default]
+    Content,
+    /// An article, pronoun, auxiliary, preposition or the like.
+    Function,
+    Negator,
+    /// "but": what follows outweighs what came before.
+    Contrast,
+    /// "although": the rest of the sentence outweighs its clause.
+    Concession,
+    /// "because", "when": starts a clause.
+    Connector,
+    /// "than": what follows gets the opposite of what is said.
+    Comparison,
+    /// "if", "wish": what follows is not a fact.
+    Hedge,
+    Intensifier,
+    Downtoner,
+    Number,
+    /// A person, place, brand or group of people.
+    Name,
+    Handle,
+    Link,
+    /// An emoji or an emoticon.
+    Symbol,
+    /// Ends a sentence.
+    Stop,
+    /// Ends a question.
+    Question,
+    /// Ends a clause.
+    Pause,
+    Quote,
+    /// Any other punctuation.
+    Mark,
+}
+
+impl Role {
+    pub fn is_punctuation(self) -> bool {
+        matches!(self, Self::Stop | Self::Question | Self::Pause | Self::Quote | Self::Mark)
+    }
+
+    /// Whether it counts towards a post's length and the distances in it. Names do not, so that
+    /// naming someone leaves a score as it is.
+    pub fn is_word(self) -> bool {
+        !self.is_punctuation() && !matches!(self, Self::Name | Self::Handle | Self::Link)
+    }
+}
+
+/// A set of parts of speech.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tags(u32);
+
+impl Tags {
+    pub const ANY: Self = Self(u32::MAX);
+
+    pub fn of(tags: &[Tag]) -> Self {
+        Self(tags.iter().fold(0, |set, &tag| set | 1 << tag as u32))
+    }
+
+    pub fn holds(self, tag: Tag) -> bool {
+        self.0 & 1 << tag as u32 != 0
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The prior polarity of a word or phrase.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sense {
+    /// From about −1 to 1. A phrase with 0 only looks polar, and silences its words.
+    pub value: f32,
+    /// It states an opinion, rather than naming something good or bad.
+    pub opinion: bool,
+    /// Its polarity holds for any target.
+    pub seed: bool,
+    /// The parts of speech in which it has this sense.
+    pub tags: Tags,
+}
+
+impl Sense {
+    pub fn opinion(value: f32) -> Self {
+        Self { value, opinion: true, seed: false, tags: Tags::ANY }
+    }
+
+    pub fn connotation(value: f32) -> Self {
+        Self { opinion: false, ..Self::opinion(value) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub role: Role,
+    pub sense: Option<Sense>,
+    /// A faint trained weight, for a word with no sense.
+    pub leaning: f32,
+    /// It is an everyday word of its language.
+    pub known: bool,
+}

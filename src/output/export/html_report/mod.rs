@@ -1,0 +1,190 @@
+//! The result as one HTML file, with no script and no request, for more than a link can hold.
+
+mod findings;
+mod markup;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use markup::{Cell, Page};
+
+use super::{ExportError, Run, methods};
+use crate::base::view::{
+    Condition, Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation,
+    Summary, Tally, counted, grouped,
+};
+use crate::output::graph::{self, Camera, Palette, Scene};
+use crate::output::link::{Shareable, is_public};
+
+const MOST_TARGETS: usize = 200;
+const MOST_ENTRIES: usize = 40;
+const EXAMPLE_ENTRIES: usize = 10;
+const EXAMPLES_PER_ENTRY: usize = 3;
+/// Longer posts make poor examples.
+const EXAMPLE_BYTES: usize = 600;
+const SIDES: [Polarity; 2] = [Polarity::Positive, Polarity::Negative];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Posts {
+    LeftOut,
+    Examples,
+}
+
+pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(), ExportError> {
+    let Shareable { summary, total_targets, .. } = Shareable::new(run.corpus, run.analysis);
+    let mut page = Page::default();
+    page.text("h1", "Sentiloom report");
+    page.note(match posts {
+        Posts::LeftOut => "This report holds no post, handle or post id.",
+        Posts::Examples => "This report quotes some posts as they were written.",
+    });
+    page.section("Verdicts", |page| verdicts(page, &summary, total_targets));
+    findings::write(&mut page, run, &summary, posts)?;
+    lexicon(&mut page, run);
+    networks(&mut page, run);
+    if posts == Posts::Examples {
+        page.section("Example posts", |page| examples(page, run));
+    }
+    let describe = match posts {
+        Posts::LeftOut => Condition::describe_unquoted,
+        Posts::Examples => Condition::describe,
+    };
+    let paragraph = methods::paragraph(run, describe)?.replace('@', "");
+    page.section("Method", |page| {
+        paragraph.split("\n\n").for_each(|part| page.text("p", part));
+    });
+    write!(
+        out,
+        "<!doctype html>\n<html lang=en><head><meta charset=utf-8>\n\
+         <meta http-equiv=Content-Security-Policy content=\"default-src 'none'; \
+         style-src 'unsafe-inline'\">\n\
+         <meta name=viewport content=\"width=device-width, initial-scale=1\">\n\
+         <title>Sentiloom report</title>\n<style>\n{}</style></head>\n\
+         <body><main>\n{}</main></body></html>\n",
+        include_str!("style.css"),
+        page.0
+    )?;
+    Ok(())
+}
+
+fn verdicts(page: &mut Page, summary: &Summary, total_targets: u32) {
+    summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
+    let row = |name: &str, tally: Tally| {
+        let share = |label| tally.count(label) as f32 / tally.judged().max(1) as f32;
+        let mut cells = vec![grouped(tally.judged()).into(), Cell::Bar(tally)];
+        cells.extend(Label::ALL.map(|label| format!("{:.1}%", 100.0 * share(label)).into()));
+        (name.to_owned(), cells)
+    };
+    let mut targets: Vec<_> = summary.targets.iter().collect();
+    targets.sort_by_key(|target| std::cmp::Reverse(target.posts.judged()));
+    targets.truncate(MOST_TARGETS);
+    let rows = targets.iter().map(|target| row(&target.name, target.posts));
+    page.table(
+        &["Target", "Posts judged", "Verdicts", "Positive", "Negative", "Neutral", "Objective"],
+        [row("All posts", summary.posts)].into_iter().chain(rows),
+    );
+    if let left_out @ 1.. = total_targets - targets.len() as u32 {
+        page.note(&format!("Not listed: {}.", counted(left_out, "target")));
+    }
+    if let unjudged @ 1.. = summary.posts.unjudged {
+        page.note(&format!("Not judged, and not in these shares: {}.", counted(unjudged, "post")));
+    }
+}
+
+fn top<'a>(
+    run: Run<'a>,
+    wanted: impl Fn(&Entry) -> bool + 'a,
+) -> impl Iterator<Item = (EntryId, &'a Entry)> {
+    let entries = run.analysis.lexicon.iter();
+    entries.filter(move |(_, entry)| wanted(entry) && is_public(&entry.expression))
+}
+
+fn lexicon(page: &mut Page, run: Run<'_>) {
+    type List = (&'static str, &'static str, fn(&Entry) -> bool);
+    let lists: [List; 4] = [
+        ("Expressions", "They state an opinion.", |entry| entry.kind == Kind::Expression),
+        ("Cues", "They go with an opinion without stating one.", |entry| entry.kind == Kind::Cue),
+        ("Discovered", "Expressions that the prior lacks.", |entry| {
+            entry.kind == Kind::Expression && entry.origin == Origin::Discovered
+        }),
+        ("Flipped", "These posts reversed their prior.", |entry| entry.origin == Origin::Flipped),
+    ];
+    for (title, meaning, wanted) in lists {
+        let count = top(run, wanted).count() as u32;
+        if count == 0 {
+            continue;
+        }
+        page.section(title, |page| {
+            page.note(&format!("{meaning} The most telling of {} come first.", grouped(count)));
+            page.element("div class=columns", |page| {
+                for (side, heading) in SIDES.into_iter().zip(["+ Positive", "− Negative"]) {
+                    let entries = top(run, move |entry| wanted(entry) && entry.polarity == side);
+                    let rows = entries.take(MOST_ENTRIES).map(|(_, entry)| {
+                        let probability = format!("{:.2}", entry.probability);
+                        let cells = [grouped(entry.posts), probability, entry.origin.name().into()];
+                        (entry.expression.clone(), cells.map(Cell::from).into())
+                    });
+                    page.table(&[heading, "Posts", "P(positive)", "Origin"], rows);
+                }
+            });
+        });
+    }
+}
+
+fn networks(page: &mut Page, run: Run<'_>) {
+    let entries = run.analysis.lexicon.entries();
+    let may_go = |id: EntryId| is_public(&entries[id.index()].expression);
+    let edges = run.analysis.edges.iter().filter(|edge| may_go(edge.a) && may_go(edge.b));
+    let edges: Vec<_> = edges.copied().collect();
+    for (relation, title, meaning) in [
+        (Relation::Consistent, "Consistency network", "Joined entries are said together."),
+        (
+            Relation::Inconsistent,
+            "Inconsistency network",
+            "One of two joined entries negates the other, or is contrasted with it.",
+        ),
+    ] {
+        let query = NetworkQuery { relation: Some(relation), ..NetworkQuery::default() };
+        let scene = Scene::new(graph::network(entries, &edges, &query));
+        if !scene.network.edges.is_empty() {
+            let [width, height] = scene.bounds().size();
+            let camera =
+                Camera::fitting(scene.bounds(), [width.max(query.frame.size()[0]), height]);
+            page.section(title, |page| {
+                page.note(meaning);
+                page.0 += &scene.figure(&camera, &Palette::LIGHT).svg(title);
+            });
+        }
+    }
+}
+
+fn examples(page: &mut Page, run: Run<'_>) {
+    page.note("The first posts that hold each of the most telling expressions.");
+    let mut quoted = BTreeSet::new();
+    for side in SIDES {
+        let entries = top(run, move |e| e.kind == Kind::Expression && e.polarity == side);
+        for (id, entry) in entries.take(EXAMPLE_ENTRIES) {
+            page.text("h3", &format!("{} ({})", entry.expression, side.name()));
+            let mut posts = run.analysis.posts_with(id);
+            posts.sort_by_key(|&post| run.corpus.text(post).len() > EXAMPLE_BYTES);
+            let fresh = posts.into_iter().filter(|&post| quoted.insert(run.analysis.cluster(post)));
+            for post in fresh.take(EXAMPLES_PER_ENTRY) {
+                page.element("blockquote", |page| quote(page, run, post));
+            }
+        }
+    }
+}
+
+fn quote(page: &mut Page, run: Run<'_>, post: PostId) {
+    let (text, mut done) = (run.corpus.text(post), 0);
+    for mention in run.analysis.verdict(post).mentions {
+        page.words(&text[done..mention.span.start as usize]);
+        let tag = match mention.polarity {
+            Polarity::Positive => "mark class=positive title=positive",
+            Polarity::Negative => "mark class=negative title=negative",
+        };
+        page.text(tag, mention.span.of(text));
+        done = mention.span.end as usize;
+    }
+    page.words(&text[done..]);
+}

@@ -1,0 +1,233 @@
+//! A paragraph for the methods section of a paper, with its references.
+
+use super::Run;
+use crate::base::settings::{Method, Target, Targets};
+use crate::base::view::{Condition, Content, Estimate, Label, Reason, Rule, counted, grouped};
+use crate::query::findings::FindingsError;
+
+const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. (2012). Extracting \
+    diverse sentiment expressions with target-dependent polarity from Twitter. Proceedings of the \
+    Sixth International AAAI Conference on Weblogs and Social Media, 50–57.";
+const BYRD: &str = "Byrd, R. H., Lu, P., Nocedal, J., & Zhu, C. (1995). A limited memory algorithm \
+    for bound constrained optimization. SIAM Journal on Scientific Computing, 16(5), 1190–1208.";
+const HOLT: &str = "Holt, D., & Smith, T. M. F. (1979). Post stratification. Journal of the Royal \
+    Statistical Society, Series A, 142(1), 33–46.";
+const LEE: &str = "Lee, K.-J., Kim, J.-E., & Yun, B.-H. (2013). Extracting multiword sentiment \
+    expressions by using a domain-specific corpus and a seed lexicon. ETRI Journal, 35(5), 838–848.";
+const QIU: &str = "Qiu, G., Liu, B., Bu, J., & Chen, C. (2009). Expanding domain sentiment lexicon \
+    through double propagation. Proceedings of the 21st International Joint Conference on \
+    Artificial Intelligence, 1199–1204.";
+const WILSON: &str = "Wilson, E. B. (1927). Probable inference, the law of succession, and \
+    statistical inference. Journal of the American Statistical Association, 22(158), 209–212.";
+
+/// Each is listed if the paragraph holds its key.
+const REFERENCES: &[(&str, &str)] = &[
+    ("Byrd et al.", BYRD),
+    ("Chen et al.", CHEN),
+    ("Holt & Smith", HOLT),
+    ("Lee et al.", LEE),
+    ("Qiu et al.", QIU),
+    ("Wilson, 1927", WILSON),
+];
+
+/// `describe` words the conditions of the rules.
+pub(super) fn paragraph(
+    run: Run<'_>,
+    describe: fn(&Condition) -> String,
+) -> Result<String, FindingsError> {
+    let parts = [
+        corpus(run),
+        targets(run),
+        rules(run, describe)?,
+        method(run),
+        lexicon(run),
+        verdicts(run),
+        findings(run),
+    ];
+    let mut text = parts.concat().join(" ");
+    let cited = REFERENCES.iter().filter(|(key, _)| text.contains(key));
+    let references: Vec<&str> = cited.map(|&(_, reference)| reference).collect();
+    if !references.is_empty() {
+        text = format!("{text}\n\nReferences\n\n{}", references.join("\n\n"));
+    }
+    Ok(text + "\n")
+}
+
+/// "a, b and c".
+fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn corpus(run: Run<'_>) -> Vec<String> {
+    let posts = counted(run.corpus.len() as u32, "post");
+    let version = env!("CARGO_PKG_VERSION");
+    let mut sentences = vec![format!("We analysed {posts} with Sentiloom {version}.")];
+    let skipped = run.rows_skipped();
+    if !skipped.is_empty() {
+        let reasons = (skipped.iter()).map(|(reason, &rows)| {
+            format!("{} ({})", counted(rows as u32, "row"), reason.describe())
+        });
+        sentences.push(format!("Reading the files skipped {}.", listed(reasons)));
+    }
+    sentences
+}
+
+fn targets(run: Run<'_>) -> Vec<String> {
+    let with_aliases = |Target { name, aliases }: &Target| match aliases.as_slice() {
+        [] => name.clone(),
+        _ => format!("{name} (also {})", aliases.join(", ")),
+    };
+    vec![match &run.analysis.settings.targets {
+        Targets::WholePost => "Each post was judged as a whole.".to_owned(),
+        Targets::Named(targets) => {
+            format!("Sentiment was judged towards {}.", listed(targets.iter().map(with_aliases)))
+        }
+        Targets::Column(column) => format!(
+            "Each post's target came from the column “{column}” ({}).",
+            counted(run.analysis.summary.targets.len() as u32, "target")
+        ),
+    }]
+}
+
+fn rules(run: Run<'_>, describe: fn(&Condition) -> String) -> Result<Vec<String>, FindingsError> {
+    let sentence = |rule: &Rule| {
+        let removed = counted(run.findings().effect(rule)?.removes, "post");
+        Ok(match rule {
+            Rule::Exclude(condition) => {
+                format!("We excluded posts {} ({removed}).", describe(condition))
+            }
+            Rule::Only(condition) => {
+                format!("We kept only posts {} (which left out {removed}).", describe(condition))
+            }
+        })
+    };
+    run.analysis.settings.rules.iter().map(sentence).collect()
+}
+
+fn method(run: Run<'_>) -> Vec<String> {
+    let settings = &run.analysis.settings;
+    let summary = &run.analysis.summary;
+    let how = match settings.method {
+        Method::Anchored => {
+            "the consistency and inconsistency networks of Chen et al. (2012), anchored to a prior \
+             polarity for each word"
+        }
+        Method::Prior => "a prior polarity for each word, with nothing learned from the posts",
+        Method::ComConst => "Chen et al. (2012) as published, starting from 0.5",
+        Method::ComGelex => "Chen et al. (2012) as published, starting from a general lexicon",
+        Method::Expansion => "Lee et al. (2013) as published, expanding seeds along dependencies",
+        Method::Lookup => "each word near the target, at the polarity that a lexicon gives it",
+        Method::Prop => "double propagation from seed words (Qiu et al., 2009)",
+    };
+    let mut sentences = vec![format!("The method was “{}”: {how}.", settings.method.name())];
+    if let Some(solver) = &summary.solver {
+        sentences.push(format!(
+            "With copies set aside, {} gave networks of {} and {}, which L-BFGS-B (Byrd et al., \
+             1995) solved in {}. No labels of these posts were used.",
+            counted(summary.learned_from, "post"),
+            counted(solver.variables, "candidate expression"),
+            counted(solver.edges, "edge"),
+            counted(solver.iterations, "iteration"),
+        ));
+    }
+    sentences
+}
+
+fn lexicon(run: Run<'_>) -> Vec<String> {
+    let settings = &run.analysis.settings;
+    let summary = &run.analysis.summary;
+    let mut sentences = Vec::new();
+    let brought = run.receipts.iter().filter(|receipt| receipt.content == Content::Lexicon);
+    // A folder's name says more about a machine than about a method.
+    let names = listed(brought.filter_map(|it| Some(it.name().rsplit(['/', '\\']).next()?.into())));
+    if !names.is_empty() {
+        let role = if settings.lexicons.as_seeds { "fixed seeds" } else { "priors" };
+        let place = if settings.lexicons.replace_built_in { "in place of" } else { "beside" };
+        sentences
+            .push(format!("The words of {names} served as {role}, {place} the built-in lexicon."));
+    }
+    if !settings.names.is_empty() {
+        let names = counted(settings.names.len() as u32, "name");
+        sentences.push(format!("We marked {names} as carrying no sentiment."));
+    }
+    if !settings.corrections.is_empty() {
+        let corrections = counted(settings.corrections.len() as u32, "correction");
+        sentences
+            .push(format!("We made {corrections} to the lexicon, listed in the settings file."));
+    }
+    sentences.push(format!(
+        "At thresholds τ = {} and σ = {}, the lexicon held {} and {} (words that go with an \
+         opinion without stating one).",
+        settings.tau,
+        settings.sigma,
+        counted(summary.expressions, "expression"),
+        counted(summary.cues, "cue"),
+    ));
+    sentences
+}
+
+fn verdicts(run: Run<'_>) -> Vec<String> {
+    let tally = run.analysis.summary.posts;
+    let counts =
+        Label::ALL.map(|label| format!("{} {}", grouped(tally.count(label)), label.name()));
+    let mut sentences = vec![format!(
+        "Of {} judged, the verdicts were {}.",
+        counted(tally.judged(), "post"),
+        listed(counts)
+    )];
+    let mut unjudged = std::collections::BTreeMap::new();
+    for reason in run
+        .corpus
+        .posts()
+        .filter_map(|post| run.analysis.verdict(post).reason)
+        .filter(|&it| it != Reason::Excluded)
+    {
+        *unjudged.entry(reason).or_insert(0_u32) += 1;
+    }
+    for (reason, posts) in unjudged {
+        sentences.push(format!(
+            "We left out any post that {} ({}).",
+            reason.describe(),
+            grouped(posts)
+        ));
+    }
+    sentences
+}
+
+fn findings(run: Run<'_>) -> Vec<String> {
+    let origin = match run.analysis.settings.findings.themes {
+        Some(_) => "were edited by us and are listed in the settings file",
+        None => "were found by clustering words by the words that they occur with",
+    };
+    let mut sentences = vec![
+        "Shares have 95% Wilson intervals (Wilson, 1927) at the effective sample size, with copies \
+         of a post taken as one cluster; differences were tested at 5% with Bonferroni's correction \
+         for each table."
+            .to_owned(),
+    ];
+    match run.findings().themes().len() as u32 {
+        0 => {}
+        themes => sentences.push(format!(
+            "A post has a theme if it holds one of its words; the themes ({themes}) {origin}."
+        )),
+    }
+    if let Some(audit) = run.findings().audit() {
+        let quoted = |estimate: &Estimate| {
+            format!("{} (95% CI {})", estimate.percent(), estimate.interval())
+        };
+        let shares = audit
+            .shares
+            .iter()
+            .map(|it| format!("{} {}", quoted(&it.corrected), it.sentiment.name()));
+        sentences.push(format!(
+            "We labelled a random sample of {}, with which the verdicts agreed in {}. Post-stratified \
+             by score (Holt & Smith, 1979), the corrected shares were {}.",
+            counted(audit.labelled, "post"),
+            quoted(&audit.accuracy),
+            listed(shares),
+        ));
+    }
+    sentences
+}

@@ -1,0 +1,93 @@
+//! Results out, in the formats of the tools that users already have.
+
+mod csv;
+mod findings;
+mod html_report;
+mod lexicon;
+mod methods;
+mod networks;
+mod posts;
+mod report;
+mod rows;
+pub mod settings_file;
+mod shifts;
+pub(crate) mod stamp;
+mod table;
+mod xlsx;
+
+use std::io::{self, Write};
+
+pub use csv::unguard;
+use findings::Gathered;
+pub(crate) use rows::write_rows;
+pub use stamp::TooNew;
+
+use crate::base::Corpus;
+use crate::base::view::{Condition, Export, Polarity, Receipt};
+use crate::ingest::{Loaded, write_project};
+use crate::query::findings::FindingsError;
+use crate::{Analysis, Model};
+
+/// A finished run: what was read, and what was made of it.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub corpus: &'a Corpus,
+    pub receipts: &'a [Receipt],
+    pub analysis: &'a Analysis,
+    /// Each step's name and its seconds, for the report. Only the host has a clock.
+    pub seconds: &'a [(String, f64)],
+}
+
+impl<'a> Run<'a> {
+    pub fn new(loaded: &'a Loaded, analysis: &'a Analysis) -> Self {
+        Self { corpus: &loaded.corpus, receipts: &loaded.receipts, analysis, seconds: &[] }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Findings(#[from] FindingsError),
+    #[error("The workbook would have over {0} million cells. Export the posts as CSV instead.")]
+    TooManyCells(u32),
+    #[error("An Excel workbook cannot hold this result ({0}). Export it as CSV instead.")]
+    Workbook(#[from] rust_xlsxwriter::XlsxError),
+}
+
+/// Writes one export. Some formats make many small writes, so `out` should be buffered.
+pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), ExportError> {
+    let Run { analysis, .. } = run;
+    let learned = &analysis.lexicon;
+    match export {
+        Export::PostsCsv => csv::write(&posts::table(run)?, out)?,
+        Export::PostsXlsx => xlsx::write(&[posts::table(run)?], out)?,
+        Export::PostsJsonl => posts::write_json_lines(run, out)?,
+        Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
+        Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
+        Export::LexiconJson => lexicon::write_json(learned, out)?,
+        Export::Vader => lexicon::write_vader(learned, out)?,
+        Export::OrangePositive => lexicon::write_orange(learned, Polarity::Positive, out)?,
+        Export::OrangeNegative => lexicon::write_orange(learned, Polarity::Negative, out)?,
+        Export::Quanteda => lexicon::write_quanteda(learned, out)?,
+        Export::Shifted => csv::write(&shifts::expressions(run, &analysis.shifted()), out)?,
+        Export::Shifters => csv::write(&shifts::shifters(&analysis.shifters()), out)?,
+        Export::Gexf => networks::write_gexf(analysis, out)?,
+        Export::Graphml => networks::write_graphml(analysis, out)?,
+        Export::FindingsXlsx => xlsx::write(&Gathered::of(run)?.tables(), out)?,
+        Export::FindingsCsv => csv::write(&Gathered::of(run)?.shares(), out)?,
+        Export::FindingsJson => Gathered::of(run)?.write_json(out)?,
+        Export::Sample => csv::write(&findings::sample(run, &run.findings().sample()), out)?,
+        Export::Model => Model::of(analysis).write(out)?,
+        Export::Project => write_project(run, out)?,
+        Export::Methods => {
+            out.write_all(methods::paragraph(run, Condition::describe)?.as_bytes())?
+        }
+        Export::Html => html_report::write(run, html_report::Posts::LeftOut, out)?,
+        Export::HtmlWithPosts => html_report::write(run, html_report::Posts::Examples, out)?,
+        Export::Settings => settings_file::write(&analysis.settings, out)?,
+        Export::Report => report::write(run, out)?,
+    }
+    Ok(())
+}

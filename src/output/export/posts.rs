@@ -1,0 +1,145 @@
+//! Posts with their own columns and their verdicts.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::Run;
+use super::rows::write_rows;
+use super::table::Table;
+use crate::base::view::{Kind, Label, Mention, Polarity, PostId, PostKind, Reason, Verdict};
+use crate::query::findings::FindingsError;
+
+impl<'a> Run<'a> {
+    fn target_name(&self, verdict: &Verdict<'_>) -> Option<&'a str> {
+        verdict.target.map(|target| self.analysis.summary.targets[target.index()].name.as_str())
+    }
+
+    fn mentions(&self, post: PostId, kind: Kind) -> impl Iterator<Item = &'a Mention> + use<'a> {
+        let lexicon = &self.analysis.lexicon;
+        let mentions = self.analysis.verdict(post).mentions.iter();
+        mentions.filter(move |mention| lexicon[mention.entry].kind == kind)
+    }
+
+    fn words(&self, post: PostId, kind: Kind, polarity: Polarity) -> String {
+        let mentions = self.mentions(post, kind).filter(|mention| mention.polarity == polarity);
+        let words = mentions.map(|mention| mention.span.of(self.corpus.text(post)));
+        words.collect::<Vec<_>>().join(" | ")
+    }
+
+    fn other_verdicts(&self, post: PostId) -> String {
+        let described = self.analysis.verdicts(post).skip(1).map(|verdict| {
+            format!("{}: {}", self.target_name(&verdict).unwrap_or_default(), verdict.label.name())
+        });
+        described.collect::<Vec<_>>().join(" | ")
+    }
+}
+
+pub(super) fn table(run: Run<'_>) -> Result<Table<'_>, FindingsError> {
+    let Run { corpus, analysis, .. } = run;
+    let post = |row: usize| PostId(row as u32);
+    let verdict = move |row| analysis.verdict(post(row));
+    let mut table = Table::new("Posts", corpus.len());
+    for column in corpus.all_columns() {
+        table = table.column(column.name(), move |row| column.get(post(row)));
+    }
+    table = table
+        .column("label", move |row| verdict(row).label.name())
+        .column("score", move |row| verdict(row).score)
+        .column("reason", move |row| verdict(row).reason.map(Reason::name));
+    if !analysis.summary.targets.is_empty() {
+        table = table
+            .column("target", move |row| run.target_name(&verdict(row)))
+            .column("other_targets", move |row| run.other_verdicts(post(row)));
+    }
+    for kind in [Kind::Expression, Kind::Cue] {
+        for polarity in [Polarity::Positive, Polarity::Negative] {
+            let name = format!("{}_{}s", polarity.name(), kind.name());
+            table = table.column(&name, move |row| run.words(post(row), kind, polarity));
+        }
+    }
+    let (kinds, tagging) = (run.findings().kinds(), run.findings().tagging()?);
+    let themes = move |row| {
+        tagging.names(analysis.documents.of_post(post(row)).start).collect::<Vec<_>>().join(" | ")
+    };
+    Ok(table.column("kind", move |row| kinds[row].map(PostKind::name)).column("themes", themes))
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    id: &'a str,
+    text: &'a str,
+    #[serde(flatten)]
+    verdict: Judgement<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    expressions: Uses<'a>,
+    cues: Uses<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_targets: Vec<Judgement<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Values<'a>>,
+}
+
+#[derive(Serialize)]
+struct Judgement<'a> {
+    label: Label,
+    score: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Use<'a> {
+    text: &'a str,
+    entry: &'a str,
+    polarity: Polarity,
+}
+
+/// A post's mentions of one kind, serialised without collecting them.
+struct Uses<'a>(Run<'a>, PostId, Kind);
+
+impl Serialize for Uses<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(run, post, kind) = *self;
+        serializer.collect_seq(run.mentions(post, kind).map(|mention| Use {
+            text: mention.span.of(run.corpus.text(post)),
+            entry: &run.analysis.lexicon[mention.entry].normal_form,
+            polarity: mention.polarity,
+        }))
+    }
+}
+
+/// A post's own columns.
+struct Values<'a>(Run<'a>, PostId);
+
+impl Serialize for Values<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(run, post) = *self;
+        serializer.collect_map(run.corpus.columns().iter().map(|it| (it.name(), it.get(post))))
+    }
+}
+
+pub(super) fn write_json_lines(run: Run<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let judgement = |verdict: Verdict<'_>| Judgement {
+        label: verdict.label,
+        score: verdict.score,
+        target: run.target_name(&verdict),
+    };
+    write_rows(run.corpus.len(), out, |row, buffer| {
+        let post = PostId(row as u32);
+        let verdict = run.analysis.verdict(post);
+        let line = Line {
+            id: run.corpus.id(post),
+            text: run.corpus.text(post),
+            verdict: judgement(verdict),
+            reason: verdict.reason,
+            expressions: Uses(run, post, Kind::Expression),
+            cues: Uses(run, post, Kind::Cue),
+            other_targets: run.analysis.verdicts(post).skip(1).map(judgement).collect(),
+            columns: (!run.corpus.columns().is_empty()).then_some(Values(run, post)),
+        };
+        serde_json::to_writer(&mut *buffer, &line)?;
+        buffer.write_all(b"\n")
+    })
+}

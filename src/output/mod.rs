@@ -1,0 +1,7 @@
+//! A result as files, links and pictures.
+
+#[cfg(feature = "engine")]
+pub mod export;
+pub mod graph;
+#[cfg(feature = "engine")]
+pub mod link;

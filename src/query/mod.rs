@@ -1,0 +1,4 @@
+//! Questions about a result.
+
+pub mod evaluate;
+pub mod findings;

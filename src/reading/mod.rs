@@ -1,0 +1,11 @@
+//! Posts in, `Tokens` out: documents, their targets, and words with their spans and roles.
+
+mod clusters;
+mod names;
+mod quotes;
+mod source;
+pub(crate) mod targets;
+mod tokens;
+
+pub(crate) use source::{Cut, Source};
+pub(crate) use tokens::Tokens;

@@ -1,0 +1,161 @@
+//! The tokens of every document.
+
+use std::borrow::Cow;
+
+use super::{Cut, Source, clusters, names};
+use crate::base::parallel;
+use crate::base::ragged::{Block, Ragged};
+use crate::base::view::{LanguageCode, Progress, Stage};
+use crate::language::{
+    Flags, Language, Languages, Phrase, Sense, Token, Vocabulary, WordId, sentence_around,
+};
+
+/// All by document, but for `vocabulary` and `is_name`.
+pub(crate) struct Tokens {
+    posts: Ragged<Token>,
+    /// `None` where the document cannot be judged.
+    language: Vec<Option<LanguageCode>>,
+    /// The first document of its cluster of near-copies.
+    cluster: Vec<u32>,
+    /// No rule leaves it out.
+    is_kept: Vec<bool>,
+    is_learned: Vec<bool>,
+    /// By word.
+    is_name: Vec<bool>,
+    pub vocabulary: Vocabulary,
+    pub languages: Languages,
+}
+
+impl Tokens {
+    /// `ahead` holds the first documents, where helpers have read them.
+    pub fn read(source: Source<'_>, ahead: Cut, progress: &mut dyn FnMut(Progress)) -> Self {
+        progress(Progress { stage: Stage::Tokens, done: ahead.len() as f32 / source.len() as f32 });
+        let Cut { mut blocks, states, spellings, counts } = source.cut_rest(ahead, progress);
+        let vocabulary = Vocabulary::new(spellings, Some(&counts), source.languages);
+        progress(Progress { stage: Stage::Syntax, done: 0.0 });
+        let (mut language, mut fingerprints) = (Vec::new(), Vec::new());
+        let mark = |block: &mut Block<Token>| -> Vec<_> {
+            let rows = block.rows();
+            let mark_row = |document: usize| {
+                let post = block.row_mut(document);
+                let code = source.finish(document, states[document], post, &vocabulary).language();
+                (code, code.and_then(|_| clusters::fingerprint(post, &vocabulary)))
+            };
+            rows.map(mark_row).collect()
+        };
+        parallel::map_in_waves(blocks.iter_mut().collect(), mark, |marked, done| {
+            for (code, fingerprint) in marked {
+                language.push(code);
+                fingerprints.push(fingerprint);
+            }
+            progress(Progress { stage: Stage::Syntax, done });
+        });
+        let mut tokens = Self {
+            posts: Ragged::from_blocks(blocks),
+            language,
+            cluster: clusters::first_of_each(fingerprints),
+            is_kept: Vec::new(),
+            is_learned: Vec::new(),
+            is_name: Vec::new(),
+            vocabulary,
+            languages: source.languages.clone(),
+        };
+        tokens.learn_from(vec![true; source.len()]);
+        tokens.is_name =
+            names::find(tokens.learned().map(|document| tokens.post(document)), &tokens.vocabulary);
+        tokens
+    }
+
+    /// The number of documents.
+    pub fn len(&self) -> usize {
+        self.language.len()
+    }
+
+    /// Empty where the document cannot be judged.
+    pub fn post(&self, document: usize) -> &[Token] {
+        if self.language[document].is_some() { self.posts.row(document) } else { &[] }
+    }
+
+    pub fn language_code(&self, document: usize) -> Option<LanguageCode> {
+        self.language[document]
+    }
+
+    /// The language that `token` is in.
+    pub fn language_of(&self, token: &Token) -> &dyn Language {
+        &self.languages[self.vocabulary.language(token.word)]
+    }
+
+    pub fn cluster(&self, document: usize) -> usize {
+        self.cluster[document] as usize
+    }
+
+    /// Whether a document is evidence: it can be judged, and is the first kept of its near-copies.
+    pub fn is_learned(&self, document: usize) -> bool {
+        self.is_learned[document]
+    }
+
+    /// `kept` is by document.
+    pub fn learn_from(&mut self, kept: Vec<bool>) {
+        let mut has_first = vec![false; self.len()];
+        let is_learned = |document: usize| {
+            kept[document]
+                && self.language[document].is_some()
+                && !std::mem::replace(&mut has_first[self.cluster(document)], true)
+        };
+        self.is_learned = (0..self.len()).map(is_learned).collect();
+        self.is_kept = kept;
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&document| self.is_kept[document])
+    }
+
+    pub fn learned(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&document| self.is_learned(document))
+    }
+
+    /// Whether a word is, in this corpus, the name of a person, place, title or group.
+    pub fn is_name(&self, word: WordId) -> bool {
+        self.is_name[word.index()]
+    }
+
+    /// Reads an entry's normal form, or else a phrase as a user types it.
+    pub fn read_entry(&self, text: &str, sense: Sense) -> Option<(LanguageCode, Phrase)> {
+        let as_normal_form = self.languages.all().find_map(|(code, language)| {
+            let is_standard = |form: &str| {
+                self.vocabulary
+                    .find(code, form)
+                    .is_some_and(|word| self.vocabulary.form(word) == form)
+            };
+            let stems = text
+                .split(' ')
+                .map(|form| is_standard(form).then(|| language.stem(form).into_owned()))
+                .collect::<Option<_>>()?;
+            Some((code, Phrase { normal_form: text.to_owned(), stems, sense, joined: false }))
+        });
+        as_normal_form.or_else(|| self.languages.read_phrase(text, sense))
+    }
+
+    /// The sentence that holds a token, parsed, and where it starts in its post.
+    pub fn parsed_sentence(&self, document: usize, token: usize) -> (usize, Cow<'_, [Token]>) {
+        let post = self.post(document);
+        let range = sentence_around(post, token);
+        let mut sentence = Cow::Borrowed(&post[range.clone()]);
+        if !post[token].is(Flags::PARSED) {
+            self.language_of(&post[token]).parse(sentence.to_mut(), &self.vocabulary);
+        }
+        (range.start, sentence)
+    }
+}
+
+#[cfg(test)]
+impl Tokens {
+    pub fn of_texts(texts: &[&str]) -> Self {
+        let corpus = &crate::base::Corpus::from_texts(texts);
+        let documents =
+            &crate::reading::targets::Documents::new(corpus, &Default::default()).unwrap();
+        let languages = &Languages::for_posts(corpus, None, &Default::default()).unwrap();
+        let source = Source { corpus, documents, languages, forced: None };
+        Self::read(source, Cut::default(), &mut |_| ())
+    }
+}

@@ -1,0 +1,136 @@
+//! The default method's candidates: the roots, and every frequent run of words inside a clause.
+//! These need not hold a root: "on hold" holds none.
+
+use super::{Candidates, Grams, NodeId, Use, inside, squeeze};
+
+use crate::base::ragged::Ragged;
+use crate::language::{Flags, Role, Token, WordId, negator_of};
+use crate::reading::Tokens;
+use crate::stages::prior::{Prior, reading};
+
+pub(super) const LONGEST: usize = 4;
+
+/// Stands for every number: "3 hours" and "4 hours" say the same.
+pub(crate) const ANY_NUMBER: WordId = WordId(u32::MAX);
+
+/// What each word is in a run; `None` for one that no run may hold.
+pub(crate) struct Terms(Vec<Option<WordId>>);
+
+impl Terms {
+    pub fn new(tokens: &Tokens) -> Self {
+        let term = |word: WordId| match tokens.vocabulary[word].role {
+            _ if tokens.is_name(word) => None,
+            Role::Number => Some(ANY_NUMBER),
+            Role::Stop | Role::Question | Role::Link => Some(word),
+            role => role.is_word().then_some(word),
+        };
+        Self(tokens.vocabulary.ids().map(term).collect())
+    }
+
+    pub fn of(&self, token: &Token) -> Option<WordId> {
+        self.0[token.word.index()].filter(|_| !token.is(Flags::SILENT))
+    }
+
+    /// The terms from the first token on, as far as a run may go.
+    pub fn run<'a>(&'a self, rest: &'a [Token]) -> impl Iterator<Item = WordId> + 'a {
+        rest.iter().take(LONGEST).enumerate().map_while(|(at, token)| {
+            self.of(token).filter(|_| at == 0 || !token.is(Flags::STARTS_CLAUSE))
+        })
+    }
+}
+
+/// Finds the roots of `prior` and the runs of `grams` in every post.
+pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates {
+    let terms = Terms::new(tokens);
+    let removed: Vec<u32> = prior.removed.iter().filter_map(|words| grams.find(words)).collect();
+    let uses = Ragged::build(tokens.len(), |document, uses| {
+        let post = tokens.post(document);
+        let first = uses.len();
+        prior.find(post, &tokens.vocabulary, uses);
+        let roots_end = uses.len();
+        let mut next_root = first;
+        for start in 0..post.len() {
+            next_root += usize::from(next_root < roots_end && uses[next_root].range().end <= start);
+            let mut gram = None;
+            for (end, term) in (start + 1..).zip(terms.run(&post[start..])) {
+                let Some(longer) = grams.get(gram, term) else { break };
+                gram = Some(longer);
+                let usage = Use::new(NodeId(prior.roots.len() as u32 + longer), start..end);
+                let is_bare_grammar =
+                    end == start + 1 && tokens.vocabulary[&post[start]].role == Role::Function;
+                if !is_bare_grammar
+                    && stands_free(usage, post, &uses[next_root..roots_end], prior)
+                    && !removed.contains(&longer)
+                {
+                    uses.push(usage);
+                }
+            }
+        }
+    });
+    let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses, tokens);
+    for node in prior.roots.len()..candidates.nodes.len() {
+        let Some(example) = candidates.nodes[node].example else { continue };
+        let (post, range) = (tokens.post(example.document), example.usage.range());
+        let roots = inside(candidates.uses_in(example.document).0, range.clone());
+        let value = |root: &Use| prior.roots[root.node.index()].sense.value;
+        let mut sum: f32 = roots
+            .iter()
+            .map(|root| value(root) * reading(value(root), root.negated(), false))
+            .sum();
+        sum += range
+            .filter(|&at| {
+                post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at))
+            })
+            .map(|at| prior.leaning(&post[at]))
+            .sum::<f32>();
+        candidates.nodes[node].prior = squeeze(sum);
+    }
+    candidates
+}
+
+/// Whether a run is a use of its own: not under a negator outside it, not a root or a piece of
+/// one, and not around what the user has ruled on. `roots` start at or around it.
+fn stands_free(usage: Use, post: &[Token], roots: &[Use], prior: &Prior) -> bool {
+    let range = usage.range();
+    let allows = |root: &Use| {
+        let is_corrected =
+            prior.roots[root.node.index()].fixed == Some(crate::base::view::Origin::Corrected);
+        usage.holds(*root) && usage.length() > root.length() && !is_corrected
+    };
+    range.clone().all(|at| negator_of(post, at).is_none_or(|negator| range.contains(&negator)))
+        && roots.iter().take_while(|root| root.range().start < range.end).all(allows)
+        && usage.emphasis(post) > 0.0
+}
+
+/// How `ANY_NUMBER` is saved. No token has this form.
+const SAVED_NUMBER: &str = "#0";
+
+/// A candidate's normal form, with all numbers made one.
+pub(crate) fn saved_form(node: NodeId, candidates: &Candidates, tokens: &Tokens) -> String {
+    let Some(example) =
+        candidates.nodes[node.index()].example.filter(|example| !example.usage.is_root())
+    else {
+        return candidates.normal_form(node, tokens);
+    };
+    let form = |token: &Token| {
+        if tokens.vocabulary[token].role == Role::Number {
+            SAVED_NUMBER
+        } else {
+            tokens.vocabulary.form(token.word)
+        }
+    };
+    tokens.post(example.document)[example.usage.range()]
+        .iter()
+        .map(form)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The term for one word of a `saved_form`, if `tokens` has it.
+pub(crate) fn saved_term(
+    form: &str,
+    language: crate::base::view::LanguageCode,
+    tokens: &Tokens,
+) -> Option<WordId> {
+    if form == SAVED_NUMBER { Some(ANY_NUMBER) } else { tokens.vocabulary.find(language, form) }
+}

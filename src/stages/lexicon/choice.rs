@@ -1,0 +1,138 @@
+//! Which of the default method's candidates a reader is shown, and as which kind.
+
+use super::listing::Solved;
+use crate::base::view::Kind;
+use crate::base::{Settings, parallel};
+use crate::language::{Role, Shape};
+use crate::stages::candidates::{Example, NodeId, Use};
+
+/// A phrase's shape is put to the vote of this many uses.
+const VOTERS: usize = 5;
+/// A word needs no parse, so it can ask more.
+const WORD_VOTERS: usize = 24;
+/// What was learned from the corpus alone needs this confidence.
+const SURE: f32 = 0.6;
+/// How much further than its part a phrase must lean to say more.
+const SAYS_MORE: f32 = 0.05;
+/// A phrase is the set form of its part if it has this share of the part's posts, and leans at
+/// most `NO_WEAKER` less.
+const COLLOCATION: f32 = 0.03;
+const NO_WEAKER: f32 = 0.15;
+/// A word that no list has must lean this far to count as an opinion.
+const WEAKEST_EXPRESSION: f32 = 0.3;
+
+pub(crate) fn choose(
+    solved: Solved<'_>,
+    nodes: impl Iterator<Item = NodeId>,
+    settings: &Settings,
+) -> Vec<(NodeId, Kind)> {
+    let candidates = solved.candidates;
+    let is_opinion =
+        |node: NodeId| candidates.roots.get(node.index()).is_some_and(|root| root.sense.opinion);
+    // Phrases such as "as well" are roots only to silence their words.
+    let only_looks_polar = |node: NodeId| {
+        candidates.roots.get(node.index()).is_some_and(|root| root.sense.value == 0.0)
+    };
+    let passing =
+        nodes.filter(|&node| solved.passes_filters(node, settings) && !only_looks_polar(node));
+    let (opinions, others): (Vec<NodeId>, Vec<NodeId>) =
+        passing.partition(|&node| is_opinion(node));
+    let others: Vec<NodeId> =
+        others.into_iter().filter(|&node| is_worth_a_vote(solved, node)).collect();
+    let examples = solved.examples(&others, WORD_VOTERS);
+    let kinds =
+        parallel::map_indices(others.len(), |index| kind(solved, others[index], &examples[index]));
+    let others = others.into_iter().zip(kinds).filter_map(|(node, kind)| Some((node, kind?)));
+    opinions.into_iter().map(|node| (node, Kind::Expression)).chain(others).collect()
+}
+
+fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
+    let Some(example) = solved.candidates.nodes[node.index()].example else { return false };
+    example.usage.is_root()
+        || solved.confidence(node) >= SURE
+            && has_clean_edges(solved, example)
+            && !spells_a_name(solved, example)
+            && says_more_than_its_parts(solved, example)
+}
+
+/// A phrase does if it, or its company, leans clearly further than each part that could stand
+/// alone, or if it is the set form in which that part is used: "highly recommend".
+fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let Solved { candidates, polarities, .. } = solved;
+    let sign = solved.strength(usage.node).signum();
+    let lead = |values: &[f32], part: &Use| {
+        sign * (values[usage.node.index()] - values[part.node.index()])
+    };
+    let posts = |usage: &Use| candidates.nodes[usage.node.index()].posts as f32;
+    let is_part = |part: &&Use| {
+        usage.holds(**part)
+            && part.length() < usage.length()
+            && (part.is_root() || has_clean_edges(solved, Example { document, usage: **part }))
+    };
+    candidates.uses.row(document).iter().filter(is_part).all(|part| {
+        let lead = lead(&polarities.strengths, part).max(lead(&polarities.company, part));
+        lead >= SAYS_MORE || lead > -NO_WEAKER && posts(&usage) >= COLLOCATION * posts(part)
+    })
+}
+
+/// "Sky line", where the corpus has the name "Skyline".
+fn spells_a_name(Solved { tokens, .. }: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let (words, vocabulary) = (&tokens.post(document)[usage.range()], &tokens.vocabulary);
+    let joined: String = words.iter().map(|token| vocabulary.form(token.word)).collect();
+    let is_plain = words
+        .iter()
+        .all(|token| vocabulary[token].role == Role::Content && vocabulary[token].sense.is_none());
+    is_plain
+        && vocabulary
+            .find(vocabulary.language(words[0].word), &joined)
+            .is_some_and(|word| tokens.is_name(word))
+}
+
+fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let words = &solved.tokens.post(document)[usage.range()];
+    solved.tokens.language_of(&words[0]).has_clean_edges(words, &solved.tokens.vocabulary)
+}
+
+/// `None` for a fragment.
+fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> {
+    let Solved { tokens, candidates, .. } = solved;
+    let first = *examples.first()?;
+    let is_phrase = first.usage.length() > 1;
+    if is_phrase && first.usage.is_root() {
+        return Some(Kind::Cue);
+    }
+    let shape = |&Example { document, usage }: &Example| {
+        let (post, range) = (tokens.post(document), usage.range());
+        let language = tokens.language_of(&post[range.start]);
+        if !is_phrase {
+            return language.shape(post, range, &tokens.vocabulary);
+        }
+        let (start, sentence) = tokens.parsed_sentence(document, range.start);
+        language.shape(&sentence, range.start - start..range.end - start, &tokens.vocabulary)
+    };
+    let voters = &examples[..examples.len().min(if is_phrase { VOTERS } else { WORD_VOTERS })];
+    let (mut whole, mut judgements) = (0, 0);
+    for (asked, shape) in (1..).zip(voters.iter().map(shape)) {
+        whole += usize::from(shape != Shape::Fragment);
+        judgements += usize::from(shape == Shape::Judgement);
+        if 2 * (asked - whole) >= voters.len() && !first.usage.is_root() {
+            return None;
+        }
+    }
+    let strength = solved.strength(node);
+    let states_opinion = |root: &Use| {
+        // To deny something good or bad is to take a view: "not resolved".
+        (candidates.roots[root.node.index()].sense.opinion || root.negated())
+            && (solved.strength(root.node) * strength > 0.0) != root.negated()
+    };
+    let is_symbol = tokens.vocabulary[&tokens.post(first.document)[first.usage.range().start]].role
+        == Role::Symbol;
+    let is_judgement = 3 * judgements >= voters.len()
+        && (judgements >= 2 || is_symbol)
+        && strength.abs() >= WEAKEST_EXPRESSION;
+    Some(if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
+        Kind::Expression
+    } else {
+        Kind::Cue
+    })
+}

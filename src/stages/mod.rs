@@ -1,0 +1,8 @@
+//! The steps that methods are made of: prior → candidates → relations → solve → lexicon → verdicts.
+
+pub(crate) mod candidates;
+pub(crate) mod lexicon;
+pub(crate) mod prior;
+pub(crate) mod relations;
+pub mod solve;
+pub(crate) mod verdicts;

@@ -1,0 +1,10 @@
+//! What is known before the corpus is read: the root words and phrases, and where they stand.
+
+mod added;
+mod roots;
+pub(crate) mod slang;
+mod units;
+
+pub(crate) use added::Added;
+pub(crate) use roots::{Prior, Root};
+pub(crate) use units::{length_scale, reading};

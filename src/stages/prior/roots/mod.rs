@@ -1,0 +1,266 @@
+//! The roots of one run: the built-in ones, the user's lexicons, and the user's corrections, each
+//! overriding the one before.
+
+mod lexicons;
+
+use rustc_hash::FxHashMap;
+
+use crate::base::settings::{Correction, Method};
+use crate::base::view::{LanguageCode, Origin};
+use crate::base::{Settings, WordList};
+use crate::language::{ANY_WORD, Flags, Phrase, Sense, StemId, Tags, Vocabulary, WordId};
+use crate::reading::Tokens;
+use crate::stages::candidates::NodeId;
+
+/// The value of "too sweet", whatever the word.
+const EXCESS: f32 = -0.5;
+/// The value of what the user pins: twice that of any listed word, so that it decides a post.
+const PINNED: f32 = 2.0;
+/// As many tokens as a `Use` can span.
+pub(super) const LONGEST_PHRASE: usize = 15;
+
+/// A word or set phrase with a prior polarity. Its `NodeId` is its place in `Prior::roots`.
+#[derive(Clone, Debug)]
+pub(crate) struct Root {
+    pub normal_form: String,
+    pub sense: Sense,
+    /// Why its polarity may not move.
+    pub fixed: Option<Origin>,
+    /// The value that it had before the user pinned it.
+    pub overruled: f32,
+    /// It is a phrase that this corpus uses against the polarity of its words.
+    pub is_shifted: bool,
+}
+
+/// The stem of each token of a phrase; `None` for any word.
+type Slots = Vec<Option<StemId>>;
+
+pub(super) struct Pattern {
+    pub slots: Slots,
+    pub joined: bool,
+    pub root: NodeId,
+}
+
+pub(crate) struct Prior {
+    pub roots: Vec<Root>,
+    /// By word.
+    pub(super) root_of_word: Vec<Option<NodeId>>,
+    /// By word: its trained weight, where it is not a root.
+    pub(super) leanings: Vec<f32>,
+    /// The root of "too sweet", by "sweet".
+    pub(super) excesses: FxHashMap<WordId, NodeId>,
+    /// By the stems of the first two words, the second `None` for any word. Longest first.
+    pub(super) patterns: FxHashMap<(StemId, Option<StemId>), Vec<Pattern>>,
+    /// By stem: whether a pattern starts with it.
+    pub(super) starts_pattern: Vec<bool>,
+    /// What the user removed.
+    pub removed: Vec<Vec<WordId>>,
+}
+
+/// The roots while they are gathered.
+struct Builder<'a> {
+    tokens: &'a Tokens,
+    vocabulary: &'a Vocabulary,
+    /// By word.
+    words: Vec<Option<Root>>,
+    leanings: Vec<f32>,
+    /// `None` once overridden or removed.
+    phrases: Vec<Option<(Slots, bool, Root)>>,
+    phrase_by_stems: FxHashMap<Slots, usize>,
+    /// Pinned by the user, though no post has them.
+    absent: Vec<Root>,
+    removed: Vec<Vec<WordId>>,
+}
+
+impl Prior {
+    /// Without `trained`, roots are single words from lists, as in the published methods.
+    pub fn new(tokens: &Tokens, settings: &Settings, lexicons: &[WordList], trained: bool) -> Self {
+        let vocabulary = &tokens.vocabulary;
+        let mut builder = Builder {
+            tokens,
+            vocabulary,
+            words: vec![None; vocabulary.len()],
+            leanings: vec![0.0; vocabulary.len()],
+            phrases: Vec::new(),
+            phrase_by_stems: FxHashMap::default(),
+            absent: Vec::new(),
+            removed: Vec::new(),
+        };
+        let replaced = settings.lexicons.replace_built_in && !lexicons.is_empty();
+        // A lexicon that is looked up is measured alone, without our seeds.
+        if !replaced || settings.method != Method::Lookup {
+            builder.add_built_in_words(replaced, trained);
+        }
+        if trained && !replaced {
+            builder.add_idioms();
+        }
+        builder.add_lexicons(lexicons, settings.lexicons.as_seeds);
+        settings.corrections.iter().for_each(|correction| builder.correct(correction));
+        builder.finish(trained && !replaced)
+    }
+}
+
+impl Root {
+    /// Its value before the corpus or the user had a say.
+    pub fn prior_value(&self) -> f32 {
+        if self.is_corrected() || self.is_shifted { self.overruled } else { self.sense.value }
+    }
+
+    pub fn new(normal_form: &str, sense: Sense) -> Self {
+        Self {
+            normal_form: normal_form.to_owned(),
+            sense,
+            fixed: sense.seed.then_some(Origin::Seed),
+            overruled: 0.0,
+            is_shifted: false,
+        }
+    }
+
+    pub fn is_corrected(&self) -> bool {
+        self.fixed == Some(Origin::Corrected)
+    }
+}
+
+impl Builder<'_> {
+    /// With `only_seeds`, the user's lexicons stand in for the rest.
+    fn add_built_in_words(&mut self, only_seeds: bool, trained: bool) {
+        for id in self.vocabulary.ids().filter(|&id| !self.tokens.is_name(id)) {
+            let word = &self.vocabulary[id];
+            let sense = word.sense.filter(|sense| !only_seeds || sense.seed && !trained);
+            self.words[id.index()] = sense.map(|sense| Root::new(self.vocabulary.form(id), sense));
+            self.leanings[id.index()] = if trained && !only_seeds { word.leaning } else { 0.0 };
+        }
+    }
+
+    fn add_idioms(&mut self) {
+        for (code, language) in self.tokens.languages.all() {
+            for phrase in language.phrases() {
+                self.add_phrase(code, phrase, Root::new(&phrase.normal_form, phrase.sense));
+            }
+        }
+    }
+
+    /// Returns whether the corpus has all of its words.
+    fn add_phrase(&mut self, code: LanguageCode, phrase: &Phrase, root: Root) -> bool {
+        let Some(stems) = self.stems(code, phrase) else { return false };
+        if let Some(earlier) = self.phrase_by_stems.insert(stems.clone(), self.phrases.len()) {
+            self.phrases[earlier] = None;
+        }
+        self.phrases.push(Some((stems, phrase.joined, root)));
+        true
+    }
+
+    fn stems(&self, code: LanguageCode, phrase: &Phrase) -> Option<Slots> {
+        let slot = |stem: &String| {
+            if stem == ANY_WORD {
+                Some(None)
+            } else {
+                self.vocabulary.find_stem(code, stem).map(Some)
+            }
+        };
+        let stems: Vec<_> = phrase.stems.iter().map(slot).collect::<Option<_>>()?;
+        ((2..=LONGEST_PHRASE).contains(&stems.len()) && stems[0].is_some()).then_some(stems)
+    }
+
+    /// Lexicons list negators and the names of groups too, which are never roots.
+    fn may_be_root(&self, word: WordId) -> bool {
+        use crate::language::Role;
+        matches!(
+            self.vocabulary[word].role,
+            Role::Content | Role::Symbol | Role::Intensifier | Role::Downtoner | Role::Hedge
+        )
+    }
+
+    fn correct(&mut self, correction: &Correction) {
+        let sense = Sense {
+            value: PINNED * correction.polarity.map_or(0.0, |polarity| polarity.sign()),
+            opinion: true,
+            seed: false,
+            tags: Tags::ANY,
+        };
+        let Some((code, phrase)) = self.tokens.read_entry(&correction.expression, sense) else {
+            return;
+        };
+        let root = correction.polarity.map(|_| Root {
+            fixed: Some(Origin::Corrected),
+            ..Root::new(&phrase.normal_form, sense)
+        });
+        let words: Option<Vec<WordId>> =
+            phrase.normal_form.split(' ').map(|form| self.vocabulary.find(code, form)).collect();
+        self.absent.retain(|earlier| earlier.normal_form != phrase.normal_form);
+        self.removed.retain(|earlier| Some(earlier) != words.as_ref());
+        self.removed.extend(words.clone().filter(|_| root.is_none()));
+        let known =
+            self.stems(code, &phrase).and_then(|stems| self.phrase_by_stems.get(&stems).copied());
+        let known = known.filter(|&known| self.phrases[known].is_some());
+        let earlier = match words.as_deref() {
+            Some(&[word]) => self.words[word.index()].as_ref(),
+            _ => known.and_then(|known| Some(&self.phrases[known].as_ref()?.2)),
+        };
+        let root =
+            root.map(|root| Root { overruled: earlier.map_or(0.0, Root::prior_value), ..root });
+        match (words.as_deref(), known) {
+            (Some(&[word]), _) => {
+                (self.words[word.index()], self.leanings[word.index()]) = (root, 0.0)
+            }
+            (_, Some(known)) => {
+                self.phrases[known] = self.phrases[known]
+                    .take()
+                    .zip(root)
+                    .map(|((slots, joined, _), root)| (slots, joined, root))
+            }
+            (_, None) => {
+                let absent = root.filter(|root| !self.add_phrase(code, &phrase, root.clone()));
+                self.absent.extend(absent);
+            }
+        }
+    }
+
+    fn finish(self, with_excesses: bool) -> Prior {
+        let Self { tokens, vocabulary, .. } = self;
+        let mut roots = Vec::new();
+        let mut add = |root| {
+            roots.push(root);
+            NodeId(roots.len() as u32 - 1)
+        };
+        let root_of_word = self.words.into_iter().map(|root| root.map(&mut add)).collect();
+        let mut patterns: FxHashMap<_, Vec<Pattern>> = FxHashMap::default();
+        let mut starts_pattern = vec![false; vocabulary.stem_count()];
+        for (slots, joined, root) in self.phrases.into_iter().flatten() {
+            let Some(first) = slots[0] else { continue };
+            starts_pattern[first.0 as usize] = true;
+            patterns.entry((first, slots[1])).or_default().push(Pattern {
+                slots,
+                joined,
+                root: add(root),
+            });
+        }
+        patterns
+            .values_mut()
+            .for_each(|list| list.sort_by_key(|pattern| std::cmp::Reverse(pattern.slots.len())));
+        let mut excesses = FxHashMap::default();
+        let posts =
+            (0..tokens.len()).filter(|_| with_excesses).map(|document| tokens.post(document));
+        for pair in
+            posts.flat_map(|post| post.windows(2)).filter(|pair| pair[1].is(Flags::EXCESSIVE))
+        {
+            let is_removed =
+                self.removed.iter().any(|words| words == &[pair[0].word, pair[1].word]);
+            if !is_removed && !tokens.is_name(pair[1].word) {
+                excesses.entry(pair[1].word).or_insert_with(|| {
+                    add(Root::new(&vocabulary.normal_form(pair), Sense::opinion(EXCESS)))
+                });
+            }
+        }
+        roots.extend(self.absent);
+        Prior {
+            roots,
+            root_of_word,
+            leanings: self.leanings,
+            excesses,
+            patterns,
+            starts_pattern,
+            removed: self.removed,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A verdict on each document, with the mentions that explain it.
+
+pub(crate) mod vote;
+pub(crate) mod weigh;
+
+use crate::base::parallel;
+use crate::base::ragged::{Block, Ragged, block_ranges};
+use crate::base::view::{Kind, Label, Mention, Polarity};
+use crate::language::{Token, negator_of, span_of};
+use crate::stages::candidates::Use;
+use crate::stages::lexicon::Listing;
+
+/// A negator this near is shown as part of the mention: "not very good".
+const NEAR_NEGATOR: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Judgement {
+    pub label: Label,
+    pub score: f32,
+    pub background: f32,
+}
+
+/// By document.
+pub(crate) struct Verdicts {
+    pub judgements: Vec<Judgement>,
+    pub mentions: Ragged<Mention>,
+}
+
+impl Verdicts {
+    /// `judge` appends a document's mentions.
+    fn build(
+        documents: usize,
+        judge: impl Fn(usize, &mut Vec<Mention>) -> Judgement + Sync + Send,
+    ) -> Self {
+        let (blocks, judgements): (Vec<_>, Vec<_>) =
+            parallel::map(block_ranges(documents), |rows| {
+                let mut judgements = Vec::with_capacity(rows.len());
+                (
+                    Block::build(rows, |document, mentions| {
+                        judgements.push(judge(document, mentions))
+                    }),
+                    judgements,
+                )
+            })
+            .into_iter()
+            .unzip();
+        Self { judgements: judgements.concat(), mentions: Ragged::from_blocks(blocks) }
+    }
+}
+
+/// Those of `uses` to show, in the order of the text: listed, and not overlapping. Expressions
+/// come before cues, and longer ones before shorter. `kinds` is by node.
+fn shown(uses: &[Use], kinds: &[Option<Kind>]) -> Vec<Use> {
+    let kind = |usage: &Use| kinds[usage.node.index()];
+    let mut listed: Vec<Use> = uses.iter().filter(|usage| kind(usage).is_some()).copied().collect();
+    if listed.len() > 1 {
+        listed.sort_by_key(|usage| {
+            (kind(usage) == Some(Kind::Cue), std::cmp::Reverse(usage.length()))
+        });
+        let mut taken =
+            vec![false; listed.iter().map(|usage| usage.range().end).max().unwrap_or(0)];
+        listed.retain(|usage| {
+            let is_free = !taken[usage.range()].contains(&true);
+            if is_free {
+                taken[usage.range()].fill(true);
+            }
+            is_free
+        });
+        listed.sort_by_key(|usage| usage.range().start);
+    }
+    listed
+}
+
+/// The mention that the use at `index` of `shown` is, as yet with no contribution.
+fn mention(shown: &[Use], index: usize, post: &[Token], listing: &Listing) -> Option<Mention> {
+    let usage = shown[index];
+    let entry = listing.entry_of[usage.node.index()]?;
+    let mut range = usage.range();
+    let free = index.checked_sub(1).map_or(0, |before| shown[before].range().end)..range.start;
+    let negator = negator_of(post, range.start)
+        .filter(|negator| free.contains(negator) && range.start - negator <= NEAR_NEGATOR);
+    range.start = negator.filter(|_| usage.negated()).unwrap_or(range.start);
+    let free = range.end..shown.get(index + 1).map_or(post.len(), |after| after.range().start);
+    let negator = negator_of(post, range.end - 1)
+        .filter(|negator| free.contains(negator) && negator - range.end < NEAR_NEGATOR);
+    range.end = negator.filter(|_| usage.negated()).map_or(range.end, |negator| negator + 1);
+    let sign = listing.lexicon[entry].polarity.sign() * if usage.negated() { -1.0 } else { 1.0 };
+    Some(Mention {
+        entry,
+        span: span_of(&post[range]),
+        polarity: Polarity::of(sign),
+        contribution: 0.0,
+    })
+}

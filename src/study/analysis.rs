@@ -1,0 +1,201 @@
+//! Runs the pipeline, and answers questions about its result.
+
+use crate::base::settings::Correction;
+use crate::base::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
+use crate::base::{Corpus, Error, RelatedWords, Settings, WordList, parallel};
+use crate::language::korean::KoreanDictionary;
+use crate::methods::{Learned, Run};
+use crate::query::findings::{Exclusions, Memo, Posts};
+use crate::reading::targets::Documents;
+use crate::reading::{Source, Tokens};
+use crate::stages::lexicon::Lexicon;
+use crate::study::summary;
+use crate::{Job, Model};
+
+/// What a run needs besides posts and settings. The host fetches these; the engine never does.
+#[derive(Clone, Debug, Default)]
+pub struct Resources {
+    pub lexicons: Vec<WordList>,
+    pub related_words: Option<RelatedWords>,
+    pub korean: KoreanDictionary,
+}
+
+/// The result of a run.
+pub struct Analysis {
+    pub settings: Settings,
+    pub summary: Summary,
+    pub lexicon: Lexicon,
+    /// Both networks, between the lexicon's entries, heaviest edge first.
+    pub edges: Vec<Edge>,
+    pub(crate) resources: Resources,
+    pub(crate) documents: Documents,
+    pub(crate) tokens: Tokens,
+    pub(crate) learned: Learned,
+    pub(crate) exclusions: Exclusions,
+    pub(crate) memo: Memo,
+}
+
+/// Learns a lexicon from `corpus` and judges each post.
+pub fn analyze(
+    corpus: &Corpus,
+    settings: &Settings,
+    resources: &Resources,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Analysis, Error> {
+    Job::new(corpus, settings.clone(), resources.clone())?.finish(progress)
+}
+
+impl Analysis {
+    /// With a `model`, nothing is learned.
+    pub(crate) fn run(
+        job: Job<'_>,
+        model: Option<&Model>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Self, Error> {
+        let Job { corpus, settings, resources, documents, languages, ahead } = job;
+        let forced = settings.language;
+        let source = Source { corpus, documents: &documents, languages: &languages, forced };
+        let mut tokens = Tokens::read(source, ahead, progress);
+        let memo = Memo::default();
+        let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
+        let exclusions = Exclusions::new(posts, &settings.rules)?;
+        tokens.learn_from(exclusions.kept_documents(&documents));
+        let run = Run {
+            corpus,
+            documents: &documents,
+            tokens: &tokens,
+            settings: &settings,
+            resources: &resources,
+        };
+        let (lexicon, edges, learned) = match model {
+            Some(model) => run.apply(model),
+            None => run.learn(progress)?,
+        };
+        let mut analysis = Self {
+            settings,
+            summary: Summary::default(),
+            lexicon,
+            edges,
+            resources,
+            documents,
+            tokens,
+            learned,
+            exclusions,
+            memo,
+        };
+        analysis.summary = summary::of(&analysis, corpus, model.is_none());
+        Ok(analysis)
+    }
+
+    /// Replaces the corrections and solves again, from the tokens that it already has. The result
+    /// is that of `analyze` with these corrections.
+    pub fn correct(&mut self, corpus: &Corpus, corrections: Vec<Correction>) -> Result<(), Error> {
+        let settings = Settings { corrections, ..self.settings.clone() };
+        let run = Run {
+            corpus,
+            documents: &self.documents,
+            tokens: &self.tokens,
+            settings: &settings,
+            resources: &self.resources,
+        };
+        (self.lexicon, self.edges, self.learned) = run.learn(&mut |_| ())?;
+        self.settings = settings;
+        self.summary = summary::of(self, corpus, true);
+        Ok(())
+    }
+
+    /// Replaces the rules on what is counted and learns again, as `correct` does.
+    pub fn exclude(&mut self, corpus: &Corpus, rules: Vec<Rule>) -> Result<(), Error> {
+        let Self { documents, tokens, memo, .. } = self;
+        let mut other =
+            (Exclusions::new(Posts { corpus, documents, tokens, memo }, &rules)?, rules);
+        let mut swap = |this: &mut Self| {
+            std::mem::swap(&mut this.exclusions, &mut other.0);
+            std::mem::swap(&mut this.settings.rules, &mut other.1);
+            this.tokens.learn_from(this.exclusions.kept_documents(&this.documents));
+            this.memo.forget_themes();
+        };
+        swap(self);
+        self.correct(corpus, self.settings.corrections.clone()).inspect_err(|_| swap(self))
+    }
+
+    /// A post's verdict on the first target that it names.
+    pub fn verdict(&self, post: PostId) -> Verdict<'_> {
+        self.unless_excluded(post, self.documents.of_post(post).start)
+    }
+
+    /// A post's verdicts, one for each target that it names, and always at least one.
+    pub fn verdicts(&self, post: PostId) -> impl Iterator<Item = Verdict<'_>> {
+        self.documents.of_post(post).map(move |document| self.unless_excluded(post, document))
+    }
+
+    fn unless_excluded(&self, post: PostId, document: usize) -> Verdict<'_> {
+        let verdict = self.verdict_on(document);
+        if verdict.reason.is_some() || !self.exclusions.excludes(post) {
+            return verdict;
+        }
+        let (label, reason) = (Label::Objective, Some(Reason::Excluded));
+        Verdict { label, score: 0.0, reason, mentions: &[], background: 0.0, ..verdict }
+    }
+
+    pub(crate) fn verdict_on(&self, document: usize) -> Verdict<'_> {
+        let judgement = self.learned.verdicts.judgements[document];
+        let unreadable =
+            self.tokens.language_code(document).is_none().then_some(Reason::UnsupportedLanguage);
+        Verdict {
+            label: judgement.label,
+            score: judgement.score,
+            reason: self.documents[document].reason.or(unreadable),
+            target: self.documents[document].target,
+            mentions: self.learned.verdicts.mentions.row(document),
+            background: judgement.background,
+        }
+    }
+
+    /// The posts that hold an entry, alone or inside a longer one, in input order.
+    pub fn posts_with(&self, entry: EntryId) -> Vec<PostId> {
+        self.posts_where(|document| self.holds(document, entry))
+    }
+
+    /// The posts that gave an edge its weight, with their copies, in input order.
+    pub fn posts_behind(&self, edge: &Edge) -> Vec<PostId> {
+        self.posts_where(|document| {
+            let mut links = Vec::new();
+            if self.tokens.is_learned(document)
+                && self.holds(document, edge.a)
+                && self.holds(document, edge.b)
+            {
+                (self.learned.relate)(&self.tokens, &self.learned.candidates, document, &mut links);
+            }
+            links.iter().any(|link| {
+                let ends = [link.a, link.b].map(|node| self.learned.entry_of[node.index()]);
+                link.relation() == edge.relation
+                    && ends.contains(&Some(edge.a))
+                    && ends.contains(&Some(edge.b))
+            })
+        })
+    }
+
+    /// The first post of this post's cluster of copies and near-copies.
+    pub fn cluster(&self, post: PostId) -> PostId {
+        self.documents[self.tokens.cluster(self.documents.of_post(post).start)].post
+    }
+
+    fn holds(&self, document: usize, entry: EntryId) -> bool {
+        self.learned
+            .candidates
+            .uses
+            .row(document)
+            .iter()
+            .any(|usage| self.learned.entry_of[usage.node.index()] == Some(entry))
+    }
+
+    fn posts_where(&self, test: impl Fn(usize) -> bool + Sync + Send) -> Vec<PostId> {
+        let passes = parallel::map_indices(self.documents.len(), test);
+        self.documents
+            .posts()
+            .filter(|&post| !self.exclusions.excludes(post))
+            .filter(|&post| passes[self.documents.of_post(post)].contains(&true))
+            .collect()
+    }
+}

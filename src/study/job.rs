@@ -1,0 +1,127 @@
+//! An analysis that has yet to run, whose posts helpers may read in shards.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::ragged::BLOCK_ROWS;
+use crate::base::view::{LanguageCode, Progress};
+use crate::base::{Corpus, Error, Settings, parallel};
+use crate::language::Languages;
+use crate::reading::targets::Documents;
+use crate::reading::{Cut, Source};
+use crate::stages::candidates::Use;
+use crate::{Analysis, KoreanDictionary, Resources};
+
+/// A smaller shard saves less time than its helper takes to start.
+const SMALLEST_SHARD: usize = 4 * BLOCK_ROWS;
+/// Bounds a helper's memory.
+const LARGEST_SHARD: usize = 48 * BLOCK_ROWS;
+
+/// [`analyze`](crate::analyze) in steps, for a host whose workers share no memory, as in a browser.
+///
+/// The host sends each of [`Job::shards`] to a helper that calls [`Job::read_shard`], and hands the
+/// answers to [`Job::accept`] in order. It may stop at any point: [`Job::finish`] reads what is left,
+/// and its result is the same however the work was shared.
+pub struct Job<'a> {
+    pub(crate) corpus: &'a Corpus,
+    pub(crate) settings: Settings,
+    pub(crate) resources: Resources,
+    pub(crate) documents: Documents,
+    pub(crate) languages: Languages,
+    pub(crate) ahead: Cut,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Shard<'a> {
+    first: usize,
+    #[serde(borrow)]
+    texts: Vec<&'a str>,
+    documents: Documents,
+    forced: Option<LanguageCode>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        corpus: &'a Corpus,
+        settings: Settings,
+        resources: Resources,
+    ) -> Result<Self, Error> {
+        check(corpus, &settings)?;
+        let documents = Documents::new(corpus, &settings)?;
+        let languages = Languages::for_posts(corpus, settings.language, &resources.korean)?;
+        Ok(Self { corpus, settings, resources, documents, languages, ahead: Cut::default() })
+    }
+
+    /// Whether helpers need the Korean dictionary.
+    pub fn has_korean(&self) -> bool {
+        self.languages.get(LanguageCode::Korean).is_some()
+    }
+
+    /// The work, in like parts for up to `helpers` helpers. There are none where helpers would not pay.
+    pub fn shards(&self, helpers: usize) -> impl ExactSizeIterator<Item = Vec<u8>> {
+        let documents = self.documents.len();
+        let helpers = helpers.min(documents / SMALLEST_SHARD);
+        let ranges = if helpers < 2 {
+            Vec::new()
+        } else {
+            let count = documents.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
+            parallel::shards(documents, documents.div_ceil(count).next_multiple_of(BLOCK_ROWS))
+        };
+        ranges.into_iter().map(|range| self.shard(range))
+    }
+
+    fn shard(&self, range: Range<usize>) -> Vec<u8> {
+        encode(&Shard {
+            first: range.start,
+            texts: range.clone().map(|it| self.documents.text(it, self.corpus)).collect(),
+            documents: self.documents.part(range),
+            forced: self.settings.language,
+        })
+    }
+
+    /// A helper's answer to a shard, which must come from the same build of the engine.
+    pub fn read_shard(shard: &[u8], korean: &KoreanDictionary) -> Result<Vec<u8>, Error> {
+        let Shard { first, texts, documents, forced } =
+            postcard::from_bytes(shard).map_err(|_| Error::BadShard)?;
+        let corpus = &Corpus::without_ids(texts);
+        let languages = &Languages::for_posts(corpus, forced, korean)?;
+        let source = Source { corpus, documents: &documents, languages, forced };
+        Ok(encode(&(first, source.read_ahead())))
+    }
+
+    /// Takes the answer to the next shard, and returns the share of the posts that are read.
+    pub fn accept(&mut self, answer: &[u8]) -> Result<f32, Error> {
+        match postcard::from_bytes::<(usize, Cut)>(answer) {
+            Ok((first, cut)) if first == self.ahead.len() => self.ahead.append(cut),
+            _ => return Err(Error::BadShard),
+        }
+        Ok(self.ahead.len() as f32 / self.documents.len() as f32)
+    }
+
+    pub fn finish(self, progress: &mut dyn FnMut(Progress)) -> Result<Analysis, Error> {
+        Analysis::run(self, None, progress)
+    }
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("a shard is plain data")
+}
+
+fn check(corpus: &Corpus, settings: &Settings) -> Result<(), Error> {
+    if !(0.5..1.0).contains(&settings.tau) {
+        return Err(Error::BadThreshold {
+            name: "τ",
+            range: "at least 0.5 and below 1",
+            value: settings.tau,
+        });
+    }
+    if !(0.0..f32::INFINITY).contains(&settings.sigma) {
+        return Err(Error::BadThreshold { name: "σ", range: "0 or more", value: settings.sigma });
+    }
+    match corpus.posts().find(|&post| corpus.text(post).len() >= Use::MOST_TOKENS) {
+        Some(post) => Err(Error::PostTooLong(corpus.id(post).to_owned())),
+        None if corpus.is_empty() => Err(Error::NoPosts),
+        None => Ok(()),
+    }
+}
