@@ -5,9 +5,9 @@
 use std::error::Error;
 use std::fs::File;
 
-use sentiloom::ingest::{self, Input};
+use sentiloom::ingest::Input;
 use sentiloom::settings::{Target, Targets};
-use sentiloom::{Resources, Settings, analyze};
+use sentiloom::{Settings, Study};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -15,15 +15,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let named = arguments.next().map(|name| Targets::Named(vec![Target::new(name)]));
     let settings = Settings { targets: named.unwrap_or_default(), ..Settings::default() };
 
-    let loaded = ingest::read([Input::seekable(&path, File::open(&path)?)], &settings.reading);
-    loaded.require_posts()?;
-    let analysis = analyze(&loaded.corpus, &settings, &Resources::default(), &mut |_| ())?;
+    let mut study = Study::default();
+    study.read([Input::seekable(&path, File::open(&path)?)], &settings.reading);
+    let analysis = study.analyze(settings, &mut |_| ())?;
 
     for entry in analysis.lexicon.entries().iter().take(10) {
         println!("{:<9} {} ({} posts)", entry.polarity.name(), entry.expression, entry.posts);
     }
-    for post in loaded.corpus.posts().take(5) {
-        println!("{:<9} {}", analysis.verdict(post).label.name(), loaded.corpus.text(post));
+    for post in analysis.corpus().posts().take(5) {
+        println!("{:<9} {}", analysis.verdict(post).label.name(), analysis.corpus().text(post));
     }
     Ok(())
 }

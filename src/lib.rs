@@ -4,29 +4,28 @@
 //! ```
 //! use sentiloom::settings::{Target, Targets};
 //! use sentiloom::view::{Label, PostId};
-//! use sentiloom::{Corpus, Resources, Settings, analyze};
+//! use sentiloom::{Corpus, Settings, Study};
 //!
-//! let corpus = Corpus::from_texts(["I love Acme", "Acme let us down again"]);
+//! let mut study = Study::from(Corpus::from_texts(["I love Acme", "Acme let us down again"]));
 //! let targets = Targets::Named(vec![Target::new("Acme")]);
-//! let settings = Settings { targets, ..Settings::default() };
-//! let analysis = analyze(&corpus, &settings, &Resources::default(), &mut |_progress| ())?;
+//! let result = study.analyze(Settings { targets, ..Settings::default() }, &mut |_progress| ())?;
 //!
-//! let verdict = analysis.verdict(PostId(1));
+//! let verdict = result.verdict(PostId(1));
 //! assert_eq!(verdict.label, Label::Negative);
-//! assert_eq!(verdict.mentions[0].span.of(corpus.text(PostId(1))), "let us down");
+//! assert_eq!(verdict.mentions[0].span.of(result.corpus().text(PostId(1))), "let us down");
 //! # Ok::<(), sentiloom::Error>(())
 //! ```
 //!
 //! | To | Use |
 //! |---|---|
-//! | Read files | [`ingest::read`] |
-//! | Learn and judge | [`analyze`], with [`Settings`] |
-//! | Do so on workers that share no memory | [`Job`] |
-//! | Look at the result | [`Analysis`], and the plain data in [`view`] |
-//! | Judge new posts with it | [`Model`] |
+//! | Read files, learn, correct and exclude | [`Study`], with [`Settings`] |
+//! | Only read, or only learn | [`ingest::read`], [`analyze`] |
+//! | Learn on workers that share no memory | [`Job`] |
+//! | Search the result, and see its evidence | [`Analysis`], and the plain data in [`view`] |
+//! | Judge new posts with it | [`Study::classify`], or a saved [`Model`] |
 //! | Find themes and compare | [`findings`] |
 //! | Measure it against labels | [`evaluate`] |
-//! | Write it out | [`export::write`] |
+//! | Write it out | [`Analysis::export`], [`export::write`] |
 
 mod base;
 #[cfg(feature = "engine")]
@@ -51,11 +50,11 @@ pub use output::graph;
 #[cfg(feature = "engine")]
 pub use {
     base::{Corpus, Error},
-    language::{korean::KoreanDictionary, syntax},
+    language::korean::KoreanDictionary,
     output::{export, link},
-    query::{evaluate, findings},
+    query::{evaluate, excerpt::opening, findings, posts::FoundPosts},
     reading::targets::{count_mentions, suggest_targets},
-    stages::solve,
+    study::Study,
     study::analysis::{Analysis, Resources, analyze},
     study::job::Job,
     study::model::{Model, ModelError},
@@ -68,9 +67,10 @@ pub mod lexicon {
     pub use crate::stages::lexicon::Lexicon;
 }
 
+// For the benchmarks and the trainers.
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use language::korean::train as korean_parser;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
-pub use study::training;
+pub use {language::syntax, stages::solve, study::training};

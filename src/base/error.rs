@@ -1,8 +1,14 @@
 //! Why an analysis cannot run. Each message names the cause and the next step.
 
+use crate::base::view::Theme;
+
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    #[error(transparent)]
+    NothingRead(#[from] NothingRead),
+    #[error("There is no result yet. Analyze the posts first.")]
+    NoResult,
     #[error("There are no posts to analyze. Choose a file that holds some text.")]
     NoPosts,
     #[error(
@@ -32,16 +38,41 @@ pub enum Error {
     )]
     TooManyRelations(u32),
     #[error(transparent)]
-    Rule(#[from] crate::query::findings::FindingsError),
+    Rule(#[from] FindingsError),
 
     #[error(
         "This text is in Korean, whose dictionary is not loaded. Analyze a file with Korean posts first."
     )]
     NeedsKoreanDictionary,
-    #[error(
-        "The Korean dictionary is damaged or of another version. Reload the page and run again."
-    )]
+    #[error("The Korean dictionary is damaged or of another version. Download it again.")]
     DamagedKoreanDictionary,
+}
+
+/// The files cannot be analyzed. The message names each file's cause and next step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NothingRead(pub(crate) String);
+
+/// A rule, a grouping or a table of labels does not suit the posts.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FindingsError {
+    #[error("There is no column “{name}” to go by. Besides the id and the text, the columns are: {}.", if columns.is_empty() { "none".into() } else { columns.join(", ") })]
+    NoColumn { name: String, columns: Vec<String> },
+    #[error("No post has a date. Choose the column that holds them, or do without dates.")]
+    NoDates,
+    #[error("No post has an author. Choose the column that holds them, or do without authors.")]
+    NoAuthors,
+    #[error("“{0}” is not a day. Write it as 2024-01-31.")]
+    NotADay(String),
+    #[error("That would leave no post to count. Choose rules that leave some.")]
+    NothingLeft,
+    #[error("There is no group “{0}” in this comparison. Choose one of those that it lists.")]
+    NoGroup(String),
+    #[error("There are {0} themes, and {most} is the most. Merge or delete some.", most = Theme::MOST)]
+    TooManyThemes(usize),
+    #[error("{0}")]
+    BadLabels(String),
 }
 
 fn quoted(names: &[String]) -> Vec<String> {

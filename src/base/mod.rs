@@ -10,9 +10,15 @@ pub(crate) mod corpus;
 #[cfg(feature = "engine")]
 mod error;
 #[cfg(feature = "engine")]
+pub(crate) mod formulas;
+#[cfg(feature = "engine")]
 pub(crate) mod parallel;
 #[cfg(feature = "engine")]
 pub(crate) mod ragged;
+#[cfg(feature = "engine")]
+pub(crate) mod rows;
+#[cfg(feature = "engine")]
+pub(crate) mod stamp;
 #[cfg(feature = "engine")]
 pub(crate) mod strings;
 #[cfg(feature = "engine")]
@@ -23,6 +29,6 @@ mod word_list;
 #[cfg(feature = "engine")]
 pub use corpus::Corpus;
 #[cfg(feature = "engine")]
-pub use error::Error;
+pub use error::{Error, FindingsError, NothingRead};
 #[cfg(feature = "engine")]
 pub use word_list::{RelatedWords, WordList};

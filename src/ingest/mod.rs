@@ -24,10 +24,11 @@ mod time;
 mod unpack;
 mod workbook;
 
+pub use crate::base::NothingRead;
 pub use crate::base::corpus::{Column, Corpus};
 pub use input::Input;
 pub use limits::Limits;
-pub(crate) use project::write_project;
+pub(crate) use project::{Project, write_project};
 pub use target_column::suggest_target_column;
 
 use crate::base::settings::Reading;
@@ -49,10 +50,11 @@ pub struct Loaded {
     missing_column: Option<String>,
 }
 
-/// The files cannot be analyzed. The message names each file's cause and next step.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct NothingRead(String);
+impl From<Corpus> for Loaded {
+    fn from(corpus: Corpus) -> Self {
+        Self { corpus, ..Self::default() }
+    }
+}
 
 impl Loaded {
     /// Fails if there is no post to analyze, or no file has a column that the user chose.

@@ -13,11 +13,11 @@ use serde::{Deserialize, Serialize};
 use super::intake::Intake;
 use super::{Column, Corpus, Limits};
 use crate::base::corpus::{NO_TIME, Part};
+use crate::base::rows::write_rows;
 use crate::base::settings::Reading;
+use crate::base::stamp::{Stamp, TooNew};
 use crate::base::view::{PostId, Receipt};
 use crate::base::{RelatedWords, Settings, WordList};
-use crate::output::export::stamp::{Stamp, TooNew};
-use crate::output::export::{Run, write_rows};
 
 /// The name in the gzip header, by which a project is known without unpacking it.
 const PACKED_NAME: &str = "sentiloom-project.jsonl";
@@ -50,15 +50,24 @@ pub(super) enum ProjectError {
     TooNew(#[from] TooNew),
 }
 
-pub(crate) fn write_project(run: Run<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let Run { corpus, analysis, receipts, .. } = run;
+/// What a project file holds.
+pub(crate) struct Project<'a> {
+    pub corpus: &'a Corpus,
+    pub receipts: &'a [Receipt],
+    pub settings: &'a Settings,
+    pub lexicons: &'a [WordList],
+    pub related_words: &'a Option<RelatedWords>,
+}
+
+pub(crate) fn write_project(project: Project<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let Project { corpus, receipts, settings, lexicons, related_words } = project;
     let columns: Vec<&Column> =
         [&corpus.ids, &corpus.texts].into_iter().chain(&corpus.columns).collect();
     let head = Head {
-        settings: Cow::Borrowed(&analysis.settings),
+        settings: Cow::Borrowed(settings),
         receipts: receipts.into(),
-        lexicons: Cow::Borrowed(&analysis.resources.lexicons),
-        related_words: Cow::Borrowed(&analysis.resources.related_words),
+        lexicons: Cow::Borrowed(lexicons),
+        related_words: Cow::Borrowed(related_words),
         posts: corpus.len(),
         columns: columns.iter().map(|column| column.name().to_owned()).collect(),
         id_place: corpus.id_place,

@@ -1,4 +1,12 @@
 //! Questions about a result.
 
+mod changes;
+mod columns;
+mod entries;
 pub mod evaluate;
+mod evidence;
+pub(crate) mod excerpt;
 pub mod findings;
+pub(crate) mod posts;
+mod sentence;
+mod timeline;

@@ -1,14 +1,18 @@
 //! Runs the pipeline, and answers questions about its result.
 
+use std::sync::{Arc, OnceLock};
+
 use crate::base::settings::Correction;
 use crate::base::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
 use crate::base::{Corpus, Error, RelatedWords, Settings, WordList, parallel};
+use crate::ingest::Loaded;
 use crate::language::korean::KoreanDictionary;
 use crate::methods::{Learned, Run};
-use crate::query::findings::{Exclusions, Memo, Posts};
 use crate::reading::targets::Documents;
 use crate::reading::{Source, Tokens};
 use crate::stages::lexicon::Lexicon;
+use crate::study::exclusions::Exclusions;
+use crate::study::posts::{Memo, Posts};
 use crate::study::summary;
 use crate::{Job, Model};
 
@@ -20,22 +24,34 @@ pub struct Resources {
     pub korean: KoreanDictionary,
 }
 
-/// The result of a run.
+/// The result of a run, with the posts that it is of.
 pub struct Analysis {
     pub settings: Settings,
     pub summary: Summary,
     pub lexicon: Lexicon,
     /// Both networks, between the lexicon's entries, heaviest edge first.
     pub edges: Vec<Edge>,
+    pub(crate) loaded: Arc<Loaded>,
     pub(crate) resources: Resources,
     pub(crate) documents: Documents,
     pub(crate) tokens: Tokens,
     pub(crate) learned: Learned,
     pub(crate) exclusions: Exclusions,
     pub(crate) memo: Memo,
+    /// `None` unless the last step was a correction.
+    pub(crate) before: Option<Before>,
+    model: OnceLock<Model>,
 }
 
-/// Learns a lexicon from `corpus` and judges each post.
+/// What a correction replaced.
+pub(crate) struct Before {
+    pub lexicon: Lexicon,
+    /// In the order of `Analysis::labels`.
+    pub labels: Vec<Label>,
+}
+
+/// Learns a lexicon from `corpus` and judges each post. The result has a copy of the corpus, which
+/// a [`Study`](crate::Study) does without.
 pub fn analyze(
     corpus: &Corpus,
     settings: &Settings,
@@ -48,11 +64,12 @@ pub fn analyze(
 impl Analysis {
     /// With a `model`, nothing is learned.
     pub(crate) fn run(
-        job: Job<'_>,
+        job: Job,
         model: Option<&Model>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
-        let Job { corpus, settings, resources, documents, languages, ahead } = job;
+        let Job { loaded, settings, resources, documents, languages, ahead } = job;
+        let corpus = &loaded.corpus;
         let forced = settings.language;
         let source = Source { corpus, documents: &documents, languages: &languages, forced };
         let mut tokens = Tokens::read(source, ahead, progress);
@@ -76,39 +93,68 @@ impl Analysis {
             summary: Summary::default(),
             lexicon,
             edges,
+            loaded,
             resources,
             documents,
             tokens,
             learned,
             exclusions,
             memo,
+            before: None,
+            model: OnceLock::new(),
         };
-        analysis.summary = summary::of(&analysis, corpus, model.is_none());
+        analysis.summary = summary::of(&analysis, model.is_none());
         Ok(analysis)
+    }
+
+    pub fn corpus(&self) -> &Corpus {
+        &self.loaded.corpus
+    }
+
+    /// What its files held.
+    pub fn loaded(&self) -> &Loaded {
+        &self.loaded
+    }
+
+    /// What it learned, in the form that judges new posts.
+    pub fn model(&self) -> &Model {
+        self.model.get_or_init(|| Model::of(self))
+    }
+
+    pub(crate) fn posts(&self) -> Posts<'_> {
+        let Self { documents, tokens, memo, .. } = self;
+        Posts { corpus: self.corpus(), documents, tokens, memo }
     }
 
     /// Replaces the corrections and solves again, from the tokens that it already has. The result
     /// is that of `analyze` with these corrections.
-    pub fn correct(&mut self, corpus: &Corpus, corrections: Vec<Correction>) -> Result<(), Error> {
-        let settings = Settings { corrections, ..self.settings.clone() };
+    pub fn correct(&mut self, corrections: Vec<Correction>) -> Result<(), Error> {
+        let labels = self.labels().map(|(_, label)| label).collect();
+        let lexicon = self.learn_again(Settings { corrections, ..self.settings.clone() })?;
+        self.before = Some(Before { lexicon, labels });
+        Ok(())
+    }
+
+    /// Returns the lexicon that it replaces.
+    fn learn_again(&mut self, settings: Settings) -> Result<Lexicon, Error> {
         let run = Run {
-            corpus,
+            corpus: self.corpus(),
             documents: &self.documents,
             tokens: &self.tokens,
             settings: &settings,
             resources: &self.resources,
         };
-        (self.lexicon, self.edges, self.learned) = run.learn(&mut |_| ())?;
-        self.settings = settings;
-        self.summary = summary::of(self, corpus, true);
-        Ok(())
+        let lexicon;
+        (lexicon, self.edges, self.learned) = run.learn(&mut |_| ())?;
+        let replaced = std::mem::replace(&mut self.lexicon, lexicon);
+        (self.settings, self.before, self.model) = (settings, None, OnceLock::new());
+        self.summary = summary::of(self, true);
+        Ok(replaced)
     }
 
     /// Replaces the rules on what is counted and learns again, as `correct` does.
-    pub fn exclude(&mut self, corpus: &Corpus, rules: Vec<Rule>) -> Result<(), Error> {
-        let Self { documents, tokens, memo, .. } = self;
-        let mut other =
-            (Exclusions::new(Posts { corpus, documents, tokens, memo }, &rules)?, rules);
+    pub fn exclude(&mut self, rules: Vec<Rule>) -> Result<(), Error> {
+        let mut other = (Exclusions::new(self.posts(), &rules)?, rules);
         let mut swap = |this: &mut Self| {
             std::mem::swap(&mut this.exclusions, &mut other.0);
             std::mem::swap(&mut this.settings.rules, &mut other.1);
@@ -116,7 +162,7 @@ impl Analysis {
             this.memo.forget_themes();
         };
         swap(self);
-        self.correct(corpus, self.settings.corrections.clone()).inspect_err(|_| swap(self))
+        self.learn_again(self.settings.clone()).map(drop).inspect_err(|_| swap(self))
     }
 
     /// A post's verdict on the first target that it names.
@@ -127,6 +173,11 @@ impl Analysis {
     /// A post's verdicts, one for each target that it names, and always at least one.
     pub fn verdicts(&self, post: PostId) -> impl Iterator<Item = Verdict<'_>> {
         self.documents.of_post(post).map(move |document| self.unless_excluded(post, document))
+    }
+
+    /// Of every verdict on every post.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = (PostId, Label)> {
+        self.corpus().posts().flat_map(|post| self.verdicts(post).map(move |it| (post, it.label)))
     }
 
     fn unless_excluded(&self, post: PostId, document: usize) -> Verdict<'_> {

@@ -1,12 +1,14 @@
 //! An analysis that has yet to run, whose posts helpers may read in shards.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::ragged::BLOCK_ROWS;
 use crate::base::view::{LanguageCode, Progress};
 use crate::base::{Corpus, Error, Settings, parallel};
+use crate::ingest::Loaded;
 use crate::language::Languages;
 use crate::reading::targets::Documents;
 use crate::reading::{Cut, Source};
@@ -23,8 +25,8 @@ const LARGEST_SHARD: usize = 48 * BLOCK_ROWS;
 /// The host sends each of [`Job::shards`] to a helper that calls [`Job::read_shard`], and hands the
 /// answers to [`Job::accept`] in order. It may stop at any point: [`Job::finish`] reads what is left,
 /// and its result is the same however the work was shared.
-pub struct Job<'a> {
-    pub(crate) corpus: &'a Corpus,
+pub struct Job {
+    pub(crate) loaded: Arc<Loaded>,
     pub(crate) settings: Settings,
     pub(crate) resources: Resources,
     pub(crate) documents: Documents,
@@ -41,16 +43,21 @@ struct Shard<'a> {
     forced: Option<LanguageCode>,
 }
 
-impl<'a> Job<'a> {
-    pub fn new(
-        corpus: &'a Corpus,
+impl Job {
+    pub fn new(corpus: &Corpus, settings: Settings, resources: Resources) -> Result<Self, Error> {
+        Self::over(Arc::new(corpus.clone().into()), settings, resources)
+    }
+
+    pub(crate) fn over(
+        loaded: Arc<Loaded>,
         settings: Settings,
         resources: Resources,
     ) -> Result<Self, Error> {
+        let corpus = &loaded.corpus;
         check(corpus, &settings)?;
         let documents = Documents::new(corpus, &settings)?;
         let languages = Languages::for_posts(corpus, settings.language, &resources.korean)?;
-        Ok(Self { corpus, settings, resources, documents, languages, ahead: Cut::default() })
+        Ok(Self { loaded, settings, resources, documents, languages, ahead: Cut::default() })
     }
 
     /// Whether helpers need the Korean dictionary.
@@ -74,7 +81,7 @@ impl<'a> Job<'a> {
     fn shard(&self, range: Range<usize>) -> Vec<u8> {
         encode(&Shard {
             first: range.start,
-            texts: range.clone().map(|it| self.documents.text(it, self.corpus)).collect(),
+            texts: range.clone().map(|it| self.documents.text(it, &self.loaded.corpus)).collect(),
             documents: self.documents.part(range),
             forced: self.settings.language,
         })

@@ -1,11 +1,14 @@
 //! What an analysis learned, in a form that can be saved and applied to new posts.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::settings::Targets;
 use crate::base::view::{Entry, EntryId, LanguageCode, Progress};
 use crate::base::{Corpus, Error, Settings, WordList};
+use crate::ingest::Loaded;
 use crate::methods::lee::Expansions;
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, Grams, NodeId, frequent};
@@ -118,13 +121,23 @@ impl Model {
         resources: &Resources,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Analysis, Error> {
+        self.judge(Arc::new(corpus.clone().into()), targets, resources, progress)
+    }
+
+    pub(crate) fn judge(
+        &self,
+        loaded: Arc<Loaded>,
+        targets: &Targets,
+        resources: &Resources,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Analysis, Error> {
         let settings = Settings { targets: targets.clone(), ..self.settings.clone() };
         let lexicons = self
             .lexicons
             .iter()
             .map(|entries| WordList { entries: entries.clone(), ..WordList::default() })
             .collect();
-        let job = Job::new(corpus, settings, Resources { lexicons, ..resources.clone() })?;
+        let job = Job::over(loaded, settings, Resources { lexicons, ..resources.clone() })?;
         Analysis::run(job, Some(self), progress)
     }
 

@@ -14,7 +14,8 @@ const RARELY: u32 = 10;
 const FEWEST_POSTS_TO_TELL: u32 = 20;
 const MOST_TARGETS_NOTED: usize = 3;
 
-pub(crate) fn of(analysis: &Analysis, corpus: &Corpus, learned: bool) -> Summary {
+pub(crate) fn of(analysis: &Analysis, learned: bool) -> Summary {
+    let corpus = analysis.corpus();
     let Analysis { documents, tokens, lexicon, .. } = analysis;
     let blank =
         |name: &String| TargetSummary { name: name.clone(), posts: Tally::default(), named_in: 0 };

@@ -41,8 +41,8 @@ const PIECES: [&str; 28] = [
     "-1.5",
 ];
 
-pub fn written(export: Export, corpus: &Corpus, analysis: &Analysis) -> Vec<u8> {
-    write(export, Run { corpus, receipts: &[], analysis, seconds: &[] })
+pub fn written(export: Export, analysis: &Analysis) -> Vec<u8> {
+    write(export, Run::of(analysis))
 }
 
 fn write(export: Export, run: Run<'_>) -> Vec<u8> {
@@ -91,7 +91,7 @@ fn any_text_survives_each_export_of_the_posts() {
         let (corpus, analysis) = awkward_run(seed);
         let given = cells(&corpus, 4);
 
-        let table = written(Export::PostsCsv, &corpus, &analysis);
+        let table = written(Export::PostsCsv, &analysis);
         let records: Vec<_> =
             csv::Reader::from_reader(&table[..]).records().map(Result::unwrap).collect();
         assert!(
@@ -108,7 +108,7 @@ fn any_text_survives_each_export_of_the_posts() {
             given
         );
 
-        let lines = String::from_utf8(written(Export::PostsJsonl, &corpus, &analysis)).unwrap();
+        let lines = String::from_utf8(written(Export::PostsJsonl, &analysis)).unwrap();
         assert_eq!(lines.lines().count(), given.len());
         for (line, row) in lines.lines().zip(&given) {
             let post: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -119,7 +119,7 @@ fn any_text_survives_each_export_of_the_posts() {
             );
         }
 
-        let workbook = written(Export::PostsXlsx, &corpus, &analysis);
+        let workbook = written(Export::PostsXlsx, &analysis);
         let reading = Reading { text_column: Some("text".into()), ..Reading::default() };
         let back = ingest::read([Input::bytes("posts.xlsx", &workbook)], &reading).corpus;
         let texts = |corpus: &Corpus| {
@@ -138,19 +138,16 @@ fn settings_and_projects_repeat_any_run() {
         let (corpus, analysis) = awkward_run(seed);
         for export in [Export::Settings, Export::Report] {
             assert_eq!(
-                settings_file::read(&written(export, &corpus, &analysis)).unwrap(),
+                settings_file::read(&written(export, &analysis)).unwrap(),
                 analysis.settings
             );
         }
-        let opened = read(written(Export::Project, &corpus, &analysis));
+        let opened = read(written(Export::Project, &analysis));
         assert_eq!(cells(&opened.corpus, 4), cells(&corpus, 4));
         let again = run(&opened.corpus, opened.settings.as_ref().unwrap());
         // Every export is the same again, byte for byte.
         for &export in Export::ALL.iter().filter(|_| seed < 2) {
-            assert!(
-                written(export, &opened.corpus, &again) == written(export, &corpus, &analysis),
-                "{export:?}"
-            );
+            assert!(written(export, &again) == written(export, &analysis), "{export:?}");
         }
     }
 }
@@ -170,7 +167,7 @@ fn our_lexicon_loads_back_unchanged_in_each_form() {
     let analysis = run(&corpus, &Settings { corrections, ..Settings::default() });
     assert!(analysis.lexicon.find("=)").is_some());
     for export in [Export::LexiconCsv, Export::LexiconXlsx, Export::LexiconJson] {
-        let list = read(written(export, &corpus, &analysis)).lexicons.remove(0);
+        let list = read(written(export, &analysis)).lexicons.remove(0);
         assert_eq!(list.entries.len(), analysis.lexicon.entries().len());
         for entry in analysis.lexicon.entries() {
             let (_, value) = list
@@ -253,7 +250,7 @@ fn a_report_without_posts_names_no_headline() {
     let mut by_column = Settings::default();
     by_column.findings.compare = sentiloom::view::Grouping::Column("title".into());
     for settings in [by_target, by_column] {
-        let report = written(Export::Html, &corpus, &crate::invented::run(&corpus, &settings));
+        let report = written(Export::Html, &crate::invented::run(&corpus, &settings));
         let report = String::from_utf8(report).unwrap();
         assert!(!report.contains("own headline"), "{settings:?}");
         assert!(settings.targets != Default::default() || report.contains(">Elm<"));

@@ -12,3 +12,4 @@ mod korean;
 mod pipeline;
 mod sentences;
 mod shards;
+mod study;

@@ -240,7 +240,7 @@ fn corrections_decide_verdicts_and_repeat_from_the_settings() {
     let corrections = rulings
         .map(|(expression, polarity)| Correction { expression: expression.into(), polarity })
         .to_vec();
-    analysis.correct(&corpus, corrections).unwrap();
+    analysis.correct(corrections).unwrap();
     assert_eq!(
         [0, 1, 2].map(|post| analysis.verdict(PostId(post)).label),
         [Label::Negative, Label::Objective, Label::Positive]

@@ -28,7 +28,7 @@ fn settings() -> Settings {
     Settings { targets, ..Settings::default() }
 }
 
-fn answers(job: &Job<'_>) -> Vec<Vec<u8>> {
+fn answers(job: &Job) -> Vec<Vec<u8>> {
     job.shards(2).map(|shard| Job::read_shard(&shard, &Default::default()).unwrap()).collect()
 }
 

@@ -2,9 +2,11 @@
 
 mod entry;
 mod evaluation;
+mod evidence;
 mod export;
 mod findings;
 mod link;
+mod lists;
 mod network;
 mod number;
 mod receipt;
@@ -15,9 +17,11 @@ mod verdict;
 
 pub use entry::*;
 pub use evaluation::*;
+pub use evidence::*;
 pub use export::*;
 pub use findings::*;
 pub use link::*;
+pub use lists::*;
 pub use network::*;
 pub use number::*;
 pub use receipt::*;

@@ -63,10 +63,10 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let paths = [files_in(&files)?, vec![path]].concat();
     let always = &[Export::PostsJsonl, Export::Report];
     Results { out: &out, always, asked: export.concat(), quiet }.write(&paths, |steps| {
-        let (loaded, resources) = inputs::load(&files, &[], &model.settings.reading, steps)?;
-        let analysis =
-            model.classify(&loaded.corpus, &targets, &resources, &mut |it| steps.report(it));
+        let mut study = inputs::load(&files, &[], &model.settings.reading, steps)?;
+        let outcome = study.apply(&model, &targets, &mut |it| steps.report(it));
         steps.pause();
-        Ok((loaded, analysis?))
+        outcome?;
+        Ok(study)
     })
 }

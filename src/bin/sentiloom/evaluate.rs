@@ -76,16 +76,17 @@ pub struct Row<'a> {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut steps = Steps::new(false);
-    let (loaded, analysis) = arguments.inputs.analyze(&mut steps)?;
+    let study = arguments.inputs.analyze(&mut steps)?;
+    let analysis = study.result()?;
     let saved = analysis.settings.findings.answers.clone();
-    let found = saved.unwrap_or_else(|| find_answers(&loaded.corpus));
+    let found = saved.unwrap_or_else(|| find_answers(analysis.corpus()));
     let has_own = arguments.label_column.is_some() || !arguments.label_value.is_empty();
     let answers = Answers {
         labels: arguments.label_column.or(found.labels),
         expressions: arguments.expression_column.or(found.expressions),
         meanings: if has_own { arguments.label_value } else { found.meanings },
     };
-    let evaluation = Evaluation::new(&loaded.corpus, &analysis, &answers)?;
+    let evaluation = Evaluation::new(analysis, &answers)?;
     evaluation
         .require_answers()
         .map_err(|why| anyhow::anyhow!("{why} See --label-column and --label-value."))?;
@@ -101,7 +102,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         named => named,
     };
     let mut measure = |method: Method, size: Option<u32>| {
-        let posts = counted(size.unwrap_or(loaded.corpus.len() as u32), "post");
+        let posts = counted(size.unwrap_or(analysis.corpus().len() as u32), "post");
         steps.start("evaluate", &format!("Running {} on {posts}", method.name()));
         let outcome = evaluation.run(Trial { method, size });
         let failure = outcome.as_ref().err().map(ToString::to_string);
@@ -110,7 +111,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let sizes = if arguments.curve { evaluation.curve_sizes() } else { Vec::new() };
     let points = methods.iter().flat_map(|&method| sizes.iter().map(move |&size| (method, size)));
     let report = Report {
-        posts: loaded.corpus.len() as u32,
+        posts: analysis.corpus().len() as u32,
         label_column: answers.labels.as_deref(),
         label_values: &evaluation.values,
         expression_column: answers.expressions.as_deref(),

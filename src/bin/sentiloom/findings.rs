@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Write};
 
-use sentiloom::findings::Findings;
 use sentiloom::view::{
     Audit, Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment,
     Share, Side, counted, grouped,
@@ -30,9 +29,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let (loaded, analysis) = arguments.inputs.analyze(&mut Steps::new(false))?;
+    let study = arguments.inputs.analyze(&mut Steps::new(false))?;
+    let analysis = study.result()?;
     analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
-    let findings = Findings::new(&loaded.corpus, &analysis);
+    let findings = analysis.findings();
     let mut lines = counting(&findings.counting()?);
     lines.extend(comparison(
         &findings.comparison()?,

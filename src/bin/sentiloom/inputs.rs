@@ -5,11 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use sentiloom::findings::{Findings, read_labels};
-use sentiloom::ingest::{self, Input, Loaded};
+use sentiloom::ingest::Input;
 use sentiloom::settings::Reading;
 use sentiloom::view::{Content, Receipt, SkipReason, Skipped, counted};
-use sentiloom::{Analysis, Resources, Settings};
+use sentiloom::{Settings, Study};
 
 use crate::analyze::ALWAYS_WRITTEN;
 use crate::options::Options;
@@ -41,36 +40,22 @@ impl Inputs {
         Ok(paths)
     }
 
-    pub fn analyze(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Analysis)> {
-        let (loaded, settings, resources) = self.load(steps)?;
-        let analysis = sentiloom::analyze(&loaded.corpus, &settings, &resources, &mut |progress| {
-            steps.report(progress);
-        });
-        steps.pause();
-        let mut analysis = analysis?;
-        if let Some(path) = &self.options.findings.labels {
-            let sample = Findings::new(&loaded.corpus, &analysis).sample();
-            analysis.settings.findings.sample.labels.extend(read_labels(open(path), &sample)?);
-            if let (gap, 1..) = analysis.settings.findings.sample.labelled(&sample) {
-                tell(format!(
-                    "note: {} has no label, so the labels below it do not count yet.",
-                    sample[gap].key
-                ));
-            }
-        }
-        Ok((loaded, analysis))
-    }
-
-    pub fn load(&self, steps: &mut Steps) -> anyhow::Result<(Loaded, Settings, Resources)> {
+    pub fn analyze(&self, steps: &mut Steps) -> anyhow::Result<Study> {
         let mut settings = self.options.apply_to(Settings::default())?;
-        let (mut loaded, resources) = load(&self.files, &self.lexicons, &settings.reading, steps)?;
-        if let Some(of_project) = loaded.settings.take() {
-            settings = self.options.apply_to(of_project)?;
+        let mut study = load(&self.files, &self.lexicons, &settings.reading, steps)?;
+        if let Some(of_project) = &study.loaded().settings {
+            settings = self.options.apply_to(of_project.clone())?;
         }
-        if settings.lexicons.replace_built_in && loaded.lexicons.is_empty() {
+        if settings.lexicons.replace_built_in && study.loaded().lexicons.is_empty() {
             tell("note: No lexicon was given to replace the built-in one, so that is used.");
         }
-        Ok((loaded, settings, resources))
+        let outcome = study.analyze(settings, &mut |progress| steps.report(progress));
+        steps.pause();
+        outcome?;
+        if let Some(path) = &self.options.findings.labels {
+            study.add_labels(open(path))?.iter().for_each(|note| tell(format!("note: {note}")));
+        }
+        Ok(study)
     }
 }
 
@@ -80,12 +65,13 @@ pub fn load(
     lexicons: &[PathBuf],
     reading: &Reading,
     steps: &mut Steps,
-) -> anyhow::Result<(Loaded, Resources)> {
+) -> anyhow::Result<Study> {
     let (post_files, lexicon_files) = (files_in(posts)?, files_in(lexicons)?);
     let inputs = post_files.iter().map(|path| open(path));
     let inputs = inputs.chain(lexicon_files.iter().map(|path| open(path).lexicon()));
     steps.start("read", "Reading files");
-    let loaded = ingest::read(inputs, reading);
+    let mut study = Study::default();
+    let loaded = study.read(inputs, reading);
     steps.pause();
     loaded.require_posts()?;
     require_lexicons(&loaded.receipts, lexicons)?;
@@ -100,12 +86,7 @@ pub fn load(
             receipt.format
         ));
     }
-    let resources = Resources {
-        lexicons: loaded.lexicons.clone(),
-        related_words: loaded.related_words.clone(),
-        ..Resources::default()
-    };
-    Ok((loaded, resources))
+    Ok(study)
 }
 
 /// The files that `paths` name, with each folder's own in sorted order.

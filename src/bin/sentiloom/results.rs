@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use sentiloom::Analysis;
+use sentiloom::Study;
 use sentiloom::export::{self, ExportError, Run};
-use sentiloom::ingest::Loaded;
 use sentiloom::view::Export;
 
 use crate::inputs::STANDARD_STREAM;
@@ -39,7 +38,7 @@ impl Results<'_> {
     pub fn write(
         self,
         inputs: &[PathBuf],
-        run: impl FnOnce(&mut Steps) -> anyhow::Result<(Loaded, Analysis)>,
+        run: impl FnOnce(&mut Steps) -> anyhow::Result<Study>,
     ) -> anyhow::Result<()> {
         let printing = self.out == STANDARD_STREAM;
         let mut exports = self.asked;
@@ -53,10 +52,12 @@ impl Results<'_> {
         let names: Vec<&str> = exports.iter().map(|export| export.info().file_name).collect();
         let mut output = Output::new(self.out, &names, inputs)?;
         let mut steps = Steps::new(self.quiet);
-        let (loaded, analysis) = run(&mut steps)?;
+        let study = run(&mut steps)?;
+        let analysis = study.result()?;
         for (&export, name) in exports.iter().zip(&names) {
             steps.start("write", &if printing { String::new() } else { format!("Writing {name}") });
-            let run = Run { seconds: steps.seconds(), ..Run::new(&loaded, &analysis) };
+            let mut run = Run::of(analysis);
+            run.seconds = steps.seconds();
             output.write(name, |out| match export::write(export, run, out) {
                 Err(ExportError::Io(error)) => Err(error.into()),
                 outcome => Ok(outcome?),
@@ -65,7 +66,7 @@ impl Results<'_> {
         }
         output.finish()?;
         if !self.quiet && !printing {
-            tell(summary::lines(Run::new(&loaded, &analysis))?.join("\n"));
+            tell(summary::lines(analysis)?.join("\n"));
             tell(format!("Wrote {} in {}", names.join(", "), self.out.display()));
         }
         analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));

@@ -1,16 +1,15 @@
 //! The few lines that a finished run prints.
 
-use sentiloom::export::Run;
+use sentiloom::Analysis;
 use sentiloom::view::{Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
 
 const TARGETS_SHOWN: usize = 10;
 const EXPRESSIONS_SHOWN: usize = 8;
 
-pub fn lines(run: Run<'_>) -> anyhow::Result<Vec<String>> {
-    let analysis = run.analysis;
+pub fn lines(analysis: &Analysis) -> anyhow::Result<Vec<String>> {
     let summary = &analysis.summary;
     let mut lines = vec![shares(&summary.posts)];
-    for effect in analysis.settings.rules.iter().map(|rule| run.findings().effect(rule)) {
+    for effect in analysis.settings.rules.iter().map(|rule| analysis.findings().effect(rule)) {
         lines.push(rule(&effect?));
     }
     if summary.targets.len() > 1 {

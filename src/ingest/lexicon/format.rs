@@ -1,8 +1,8 @@
 //! The shapes that lexicons come in, and which of their rows are sentiment words.
 
+use crate::base::formulas::unguard;
 use crate::base::view::SkipReason;
 use crate::ingest::table::{Row, number};
-use crate::output::export::unguard;
 
 #[derive(Clone, Copy)]
 pub enum Value {

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::row::{Sample, number};
+use crate::base::formulas::unguard;
 use crate::ingest::html;
-use crate::output::export::unguard;
 
 /// The habits of the tool that wrote a table.
 pub struct Habits {

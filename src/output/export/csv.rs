@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::rows::write_rows;
-use super::table::{Cell, Table, is_decimal};
+use super::table::{Cell, Table};
+use crate::base::formulas::needs_guard;
+use crate::base::rows::write_rows;
 
 /// Without it, Excel reads the file in the machine's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -42,22 +43,10 @@ fn write_text(text: &str, out: &mut Vec<u8>) {
     out.extend(quote.then_some(b'"'));
 }
 
-/// Whether a spreadsheet would run `text` as a formula, unless an apostrophe comes before it. Text
-/// that only looks guarded gets one more, so that `unguard` is exact.
-fn needs_guard(text: &str) -> bool {
-    let start = text.trim_start_matches('\'');
-    (start.trim_start().starts_with(['=', '+', '-', '@']) || start.starts_with(['\t', '\r']))
-        && !is_decimal(start)
-}
-
-/// A cell of one of our CSV files without the apostrophe that kept it from being a formula.
-pub fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::formulas::unguard;
 
     fn written(text: &str) -> String {
         let mut out = Vec::new();

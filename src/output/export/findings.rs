@@ -24,7 +24,7 @@ pub(super) struct Gathered<'a> {
 
 impl<'a> Run<'a> {
     pub fn findings(self) -> Findings<'a> {
-        Findings::new(self.corpus, self.analysis)
+        self.analysis.findings()
     }
 }
 

@@ -8,30 +8,28 @@ mod methods;
 mod networks;
 mod posts;
 mod report;
-mod rows;
 pub mod settings_file;
 mod shifts;
-pub(crate) mod stamp;
 mod table;
 mod xlsx;
 
 use std::io::{self, Write};
 
-pub use csv::unguard;
 use findings::Gathered;
-pub(crate) use rows::write_rows;
-pub use stamp::TooNew;
 
-use crate::base::Corpus;
+#[doc(hidden)]
+pub use crate::base::formulas::unguard;
+pub use crate::base::stamp::TooNew;
 use crate::base::view::{Condition, Export, Polarity, Receipt};
-use crate::ingest::{Loaded, write_project};
+use crate::base::{Corpus, stamp};
+use crate::ingest::{Loaded, Project, write_project};
 use crate::query::findings::FindingsError;
-use crate::{Analysis, Model};
+use crate::study::analysis::Analysis;
 
 /// A finished run: what was read, and what was made of it.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
-    pub corpus: &'a Corpus,
+    pub(crate) corpus: &'a Corpus,
     pub receipts: &'a [Receipt],
     pub analysis: &'a Analysis,
     /// Each step's name and its seconds, for the report. Only the host has a clock.
@@ -39,8 +37,26 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
+    pub fn of(analysis: &'a Analysis) -> Self {
+        Self::new(analysis.loaded(), analysis)
+    }
+
+    /// With the receipts of `loaded`, which an analysis of a bare corpus lacks.
     pub fn new(loaded: &'a Loaded, analysis: &'a Analysis) -> Self {
-        Self { corpus: &loaded.corpus, receipts: &loaded.receipts, analysis, seconds: &[] }
+        Self { corpus: analysis.corpus(), receipts: &loaded.receipts, analysis, seconds: &[] }
+    }
+
+    fn project(self) -> Project<'a> {
+        let Self { corpus, receipts, analysis: Analysis { settings, resources, .. }, .. } = self;
+        let (lexicons, related_words) = (&resources.lexicons, &resources.related_words);
+        Project { corpus, receipts, settings, lexicons, related_words }
+    }
+}
+
+impl Analysis {
+    /// Writes one export, as [`write()`] does.
+    pub fn export(&self, export: Export, out: &mut dyn Write) -> Result<(), ExportError> {
+        write(export, Run::of(self), out)
     }
 }
 
@@ -79,8 +95,8 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::FindingsCsv => csv::write(&Gathered::of(run)?.shares(), out)?,
         Export::FindingsJson => Gathered::of(run)?.write_json(out)?,
         Export::Sample => csv::write(&findings::sample(run, &run.findings().sample()), out)?,
-        Export::Model => Model::of(analysis).write(out)?,
-        Export::Project => write_project(run, out)?,
+        Export::Model => analysis.model().write(out)?,
+        Export::Project => write_project(run.project(), out)?,
         Export::Methods => {
             out.write_all(methods::paragraph(run, Condition::describe)?.as_bytes())?
         }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::Run;
-use super::rows::write_rows;
 use super::table::Table;
+use crate::base::rows::write_rows;
 use crate::base::view::{Kind, Label, Mention, Polarity, PostId, PostKind, Reason, Verdict};
 use crate::query::findings::FindingsError;
 

@@ -93,12 +93,3 @@ impl<'a, R: Send + Sync + 'a> Records<'a, R> {
         Self { table: self.table.column(name, move |row| cell(&records[row])), ..self }
     }
 }
-
-/// Whether `text` is a plain decimal number, which a spreadsheet cannot take for a formula.
-pub(super) fn is_decimal(text: &str) -> bool {
-    let unsigned = text.strip_prefix('-').unwrap_or(text);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
-    [whole, fraction]
-        .iter()
-        .all(|part| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit()))
-}

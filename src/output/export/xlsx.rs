@@ -7,7 +7,8 @@ use std::ops::Range;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::ExportError;
-use super::table::{Cell, Table, is_decimal};
+use super::table::{Cell, Table};
+use crate::base::formulas::is_decimal;
 
 /// Excel's 1,048,576 rows, less the header.
 const ROWS_PER_SHEET: usize = 1_048_575;

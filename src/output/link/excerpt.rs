@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::Analysis;
-use crate::base::Corpus;
 use crate::base::settings::Targets;
 use crate::base::view::{
     Edge, Entry, EntryId, Excerpt, Frame, Kind, Network, NetworkQuery, Relation, Summary,
@@ -27,7 +26,8 @@ pub struct Shareable<'a> {
 }
 
 impl<'a> Shareable<'a> {
-    pub fn new(corpus: &Corpus, analysis: &'a Analysis) -> Self {
+    pub fn new(analysis: &'a Analysis) -> Self {
+        let corpus = analysis.corpus();
         let mut summary = analysis.summary.clone();
         let total_targets = summary.targets.len() as u32;
         // A target column may turn out to be the column of authors, of ids or of the text.

@@ -28,8 +28,8 @@ pub enum LinkError {
     )]
     Damaged,
     #[error(
-        "This link was made by a newer Sentiloom. Reload this page to update it, or open the \
-         link on the site where it was made."
+        "This link was made by a newer Sentiloom. Update Sentiloom, or open the link on the \
+         site where it was made."
     )]
     Newer,
     #[error("This is more than a link can hold. Share the HTML report or the project file.")]

@@ -126,7 +126,7 @@ fn a_target_column_of_authors_is_named_in_no_link_or_report() {
             assert!(matches!(column, "id" | "text"), "{column} can be a target column");
             continue;
         };
-        let (link, held) = to_result(PAGE, &Shareable::new(&loaded.corpus, &analysis)).unwrap();
+        let (link, held) = to_result(PAGE, &Shareable::new(&analysis)).unwrap();
         assert_eq!(held.summary.targets.len(), named, "{column}");
         let mut shared = envelope::open(fragment(&link)).unwrap();
         export::write(Export::Html, Run::new(&loaded, &analysis), &mut shared).unwrap();

@@ -89,11 +89,8 @@ impl Counts {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(
-        corpus: &'a Corpus,
-        analysis: &'a Analysis,
-        answers: &Answers,
-    ) -> Result<Self, EvaluationError> {
+    pub fn new(analysis: &'a Analysis, answers: &Answers) -> Result<Self, EvaluationError> {
+        let corpus = analysis.corpus();
         let column =
             |name: &Option<String>| name.as_ref().map(|name| column(corpus, name)).transpose();
         let (label_column, marked_column) =

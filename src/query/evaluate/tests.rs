@@ -61,7 +61,7 @@ fn analyze(corpus: &Corpus, settings: Settings) -> Analysis {
 }
 
 fn evaluate<'a>(corpus: &'a Corpus, analysis: &'a Analysis) -> Evaluation<'a> {
-    Evaluation::new(corpus, analysis, &find_answers(corpus)).unwrap()
+    Evaluation::new(analysis, &find_answers(corpus)).unwrap()
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn answers_that_cannot_be_used_are_refused_with_the_cause() {
     let corpus = Corpus::from_texts(["a", "b"]).with_column("mood", ["up", "down"]);
     let refusal = |answers: Answers, targets| {
         let analysis = analyze(&corpus, Settings { targets, ..Settings::default() });
-        let evaluation = Evaluation::new(&corpus, &analysis, &answers);
+        let evaluation = Evaluation::new(&analysis, &answers);
         evaluation.and_then(|it| it.require_answers()).unwrap_err().to_string()
     };
     let labels = |name: &str| Answers { labels: Some(name.into()), ..Answers::default() };

@@ -1,10 +1,13 @@
 //! Runs a method on all of a corpus or on part of it, with the answers taken out.
 
+use std::sync::Arc;
+
 use super::{Counts, Evaluation};
 use crate::base::view::{CURVE_TEST_POSTS, PostId, Quality, Trial};
 use crate::base::{Error, Settings};
 use crate::language::syntax::perceptron::Random;
-use crate::{Analysis, analyze};
+use crate::study::analysis::Analysis;
+use crate::study::job::Job;
 
 impl Evaluation<'_> {
     /// The corpus sizes of the curve: 100, 500, the paper's from 1,500 up, and the whole.
@@ -28,8 +31,9 @@ impl Evaluation<'_> {
         for mut part in self.parts(trial.size) {
             part.sort_unstable();
             let corpus = self.corpus.select(part.iter().map(|&(post, _)| post), &self.hidden);
-            let analysis = analyze(&corpus, &settings, resources, &mut |_| ())?;
-            for (analyzed, &(post, is_tested)) in corpus.posts().zip(&part) {
+            let job = Job::over(Arc::new(corpus.into()), settings.clone(), resources.clone())?;
+            let analysis = job.finish(&mut |_| ())?;
+            for (analyzed, &(post, is_tested)) in analysis.corpus().posts().zip(&part) {
                 if is_tested {
                     self.count(post, &analysis, analyzed, &mut counts);
                 }

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::rules::folded;
 use super::{Findings, FindingsError};
-use crate::base::view::{Condition, Counting, Crowd, PostId, Reason};
+use crate::base::view::{Condition, Counting, Crowd, PostId, Reason, Rule, RuleEffect};
+use crate::study::exclusions::folded;
 
 const LISTED: usize = 15;
+const EXAMPLES: usize = 3;
 
 impl Findings<'_> {
     pub fn counting(self) -> Result<Counting, FindingsError> {
@@ -33,6 +34,20 @@ impl Findings<'_> {
             clusters: clusters.into_iter().map(cluster).collect(),
             authors: authors.into_iter().map(author).collect(),
         })
+    }
+
+    /// What `rule` does or would do, among the posts that can be judged.
+    pub fn effect(self, rule: &Rule) -> Result<RuleEffect, FindingsError> {
+        let posts = self.posts();
+        let mut effect = RuleEffect { rule: rule.clone(), removes: 0, examples: Vec::new() };
+        for post in posts.removed_by(rule)?.filter(|&post| posts.can_judge(post)) {
+            effect.removes += 1;
+            let text = self.corpus.text(post);
+            if effect.examples.len() < EXAMPLES && effect.examples.iter().all(|it| it != text) {
+                effect.examples.push(text.to_owned());
+            }
+        }
+        Ok(effect)
     }
 
     fn crowd(self, name: &str, condition: Condition, members: &[PostId]) -> Crowd {

@@ -7,9 +7,9 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::rules::folded;
 use super::{Findings, FindingsError};
 use crate::base::view::{Grouping, Period, PostId, Sentiment};
+use crate::study::exclusions::folded;
 
 /// Past this many, the smallest groups are taken as one.
 const MOST_GROUPS: usize = 1000;

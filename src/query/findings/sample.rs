@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use sha2::{Digest, Sha256};
 
 use super::{Findings, FindingsError};
+use crate::base::Error;
 use crate::base::settings::Reading;
 use crate::base::view::{PostId, SampledPost, Sentiment};
 use crate::ingest::{self, Input};
+use crate::study::Study;
 
 /// SplitMix64's finaliser, as a post's place in a shuffle.
 fn lot(seed: u32, post: PostId) -> u64 {
@@ -51,6 +53,23 @@ impl Findings<'_> {
         let hash =
             Sha256::new().chain_update(self.corpus.text(post)).chain_update(target).finalize();
         format!("p{}-{:02x}{:02x}{:02x}", post.0 + 1, hash[0], hash[1], hash[2])
+    }
+}
+
+impl Study {
+    /// Adds the labels in the sample's table to those that the result has. Returns what the user
+    /// should know about them.
+    pub fn add_labels(&mut self, table: Input<'_>) -> Result<Vec<String>, Error> {
+        let result = self.result()?;
+        let (sample, mut settings) = (result.findings().sample(), result.settings.findings.clone());
+        settings.sample.labels.extend(read_labels(table, &sample)?);
+        let mut notes = Vec::new();
+        if let (gap, 1..) = settings.sample.labelled(&sample) {
+            let key = &sample[gap].key;
+            notes.push(format!("{key} has no label, so the labels below it do not count yet."));
+        }
+        self.set_findings(settings)?;
+        Ok(notes)
     }
 }
 

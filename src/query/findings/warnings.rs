@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::groups::{Members, Unit};
-use super::rules::folded;
 use super::{Findings, crowds};
 use crate::base::parallel;
 use crate::base::view::{Condition, Grouping, Warning, counted, grouped};
 use crate::language::{Flags, Role, StemId, WordId};
 use crate::reading::targets::squeeze;
+use crate::study::exclusions::folded;
 
 /// With fewer, a share's interval is some 25 points wide.
 const FEWEST_POSTS: usize = 50;

@@ -51,7 +51,7 @@ fn every_share_leads_to_as_many_posts_as_it_counts() {
     let (corpus, mut settings, among) = (inns(600), by_column("inn"), Some(Polarity::Negative));
     settings.findings.themes_among = among;
     let analysis = run(&corpus, &settings);
-    let findings = Findings::new(&corpus, &analysis);
+    let findings = analysis.findings();
     let comparison = findings.comparison().unwrap();
     assert!(!comparison.themes.is_empty());
     for group in &comparison.groups {
@@ -76,7 +76,7 @@ fn every_share_leads_to_as_many_posts_as_it_counts() {
 fn a_group_is_set_apart_by_what_it_says_more() {
     let corpus = inns(600);
     let analysis = run(&corpus, &by_column("inn"));
-    let [oak, rest] = Findings::new(&corpus, &analysis).contrast("oak", None).unwrap().sides;
+    let [oak, rest] = analysis.findings().contrast("oak", None).unwrap().sides;
     assert_eq!(
         (oak.entries[0].polarity, rest.entries[0].polarity),
         (Polarity::Negative, Polarity::Positive)
@@ -100,7 +100,7 @@ fn kinds_of_post_are_told_apart() {
         ("I bought it on sale and it broke", Experience),
     ];
     let corpus = Corpus::from_texts(cases.map(|(text, _)| text));
-    let kinds = Findings::new(&corpus, &run(&corpus, &Settings::default())).kinds();
+    let kinds = run(&corpus, &Settings::default()).findings().kinds();
     for ((text, expected), kind) in cases.into_iter().zip(kinds) {
         assert_eq!(kind, Some(expected), "{text}");
     }
@@ -159,6 +159,6 @@ fn a_share_names_the_target_on_which_it_counts_a_post() {
     let analysis = run(&corpus, &Settings { targets, ..Settings::default() });
     let of = Subset::Verdict(Sentiment::Negative);
     let slice = Slice { grouping: Grouping::Target, group: None, of };
-    let counted = Findings::new(&corpus, &analysis).counted_in(&slice).unwrap();
+    let counted = analysis.findings().counted_in(&slice).unwrap();
     assert_eq!(counted.iter().map(|(_, target)| target.unwrap().0).collect::<Vec<_>>(), [1]);
 }

@@ -25,9 +25,9 @@ fn intervals_hold_the_truth_however_biased_the_verdicts() {
 fn labels_on_every_post_give_the_exact_shares_and_change_no_verdict() {
     let corpus = inns(100);
     let mut analysis = run(&corpus, &Settings::default());
-    assert_eq!(Findings::new(&corpus, &analysis).audit(), None);
-    label(&corpus, &mut analysis, 1, |post| Sentiment::ALL[usize::from(post.0 < 25)]);
-    let audit = Findings::new(&corpus, &analysis).audit().unwrap();
+    assert_eq!(analysis.findings().audit(), None);
+    label(&mut analysis, 1, |post| Sentiment::ALL[usize::from(post.0 < 25)]);
+    let audit = analysis.findings().audit().unwrap();
     for (share, expected) in audit.shares.iter().zip([0.75, 0.25, 0.0]) {
         let ends = [share.corrected.low, share.corrected.high];
         assert!(ends.iter().all(|end| (end - expected).abs() < 1e-6), "{share:?}");
@@ -40,17 +40,17 @@ fn labels_on_every_post_give_the_exact_shares_and_change_no_verdict() {
 fn a_larger_sample_starts_with_the_smaller() {
     let corpus = inns(500);
     let mut analysis = run(&corpus, &Settings::default());
-    let small = Findings::new(&corpus, &analysis).sample();
+    let small = analysis.findings().sample();
     analysis.settings.findings.sample.size = 300;
-    assert_eq!(Findings::new(&corpus, &analysis).sample()[..200], small);
+    assert_eq!(analysis.findings().sample()[..200], small);
 }
 
 #[test]
 fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
     let corpus = inns(30);
     let analysis = run(&corpus, &Settings::default());
-    let sample = Findings::new(&corpus, &analysis).sample();
-    let blank = String::from_utf8(written(Export::Sample, &corpus, &analysis)).unwrap();
+    let sample = analysis.findings().sample();
+    let blank = String::from_utf8(written(Export::Sample, &analysis)).unwrap();
     assert!(!blank.contains("positive") && !blank.contains("negative"));
     let read = |table: &str, sample| {
         read_labels(Input::bytes("sample.csv", table.as_bytes()), sample)
@@ -64,7 +64,7 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
     let binary = blank.replacen(",,,", ",0,,", 5).replace(",,,", ",1,,");
     assert!(read(&binary, &sample).unwrap_err().contains("0 and 1"));
     let others = Corpus::from_texts(crate::invented::reviews(30));
-    let other_sample = Findings::new(&others, &run(&others, &Settings::default())).sample();
+    let other_sample = run(&others, &Settings::default()).findings().sample();
     assert!(
         read(&blank.replace(",,,", ",1,,"), &other_sample)
             .unwrap_err()
@@ -76,8 +76,8 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
 fn labels_after_a_gap_do_not_count() {
     let corpus = inns(500);
     let mut analysis = run(&corpus, &Settings::default());
-    label(&corpus, &mut analysis, 1, |_| Sentiment::Positive);
-    let gap = Findings::new(&corpus, &analysis).sample()[30].key.clone();
+    label(&mut analysis, 1, |_| Sentiment::Positive);
+    let gap = analysis.findings().sample()[30].key.clone();
     analysis.settings.findings.sample.labels.remove(&gap);
-    assert_eq!(Findings::new(&corpus, &analysis).audit().unwrap().labelled, 30);
+    assert_eq!(analysis.findings().audit().unwrap().labelled, 30);
 }

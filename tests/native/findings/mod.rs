@@ -6,7 +6,6 @@ mod real_posts;
 mod rules;
 mod themes;
 
-use sentiloom::findings::Findings;
 use sentiloom::settings::Targets;
 use sentiloom::view::{Comparison, Group, PostId, Sentiment};
 use sentiloom::{Analysis, Corpus, Settings};
@@ -57,7 +56,7 @@ fn by_column(name: &str) -> Settings {
 }
 
 fn compared(corpus: &Corpus, settings: &Settings) -> Comparison {
-    Findings::new(corpus, &run(corpus, settings)).comparison().unwrap()
+    run(corpus, settings).findings().comparison().unwrap()
 }
 
 fn group<'a>(comparison: &'a Comparison, name: &str) -> &'a Group {
@@ -65,9 +64,9 @@ fn group<'a>(comparison: &'a Comparison, name: &str) -> &'a Group {
 }
 
 /// Labels the sample of `seed` with the truth.
-fn label(corpus: &Corpus, analysis: &mut Analysis, seed: u32, truth: impl Fn(PostId) -> Sentiment) {
+fn label(analysis: &mut Analysis, seed: u32, truth: impl Fn(PostId) -> Sentiment) {
     analysis.settings.findings.sample.seed = seed;
-    let labels = Findings::new(corpus, analysis).sample().into_iter().map(|post| {
+    let labels = analysis.findings().sample().into_iter().map(|post| {
         let number: u32 = post.key[1..post.key.find('-').unwrap()].parse().unwrap();
         (post.key, truth(PostId(number - 1)))
     });
@@ -85,8 +84,8 @@ fn coverage(
     let true_share = negative as f32 / corpus.len() as f32;
     let (mut held, mut width, mut plain_width) = (0, 0.0, 0.0);
     for seed in 1..=100 {
-        label(corpus, analysis, seed, &truth);
-        let audit = Findings::new(corpus, analysis).audit().unwrap();
+        label(analysis, seed, &truth);
+        let audit = analysis.findings().audit().unwrap();
         let share = audit.shares.iter().find(|it| it.sentiment == Sentiment::Negative).unwrap();
         held += u32::from((share.corrected.low..=share.corrected.high).contains(&true_share));
         width += share.corrected.high - share.corrected.low;

@@ -21,7 +21,7 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
     let mut analysis = run(&corpus, &by_column("airline"));
     let truth = |post| *Sentiment::ALL.iter().find(|it| it.name() == sentiment.get(post)).unwrap();
 
-    let findings = Findings::new(&corpus, &analysis);
+    let findings = analysis.findings();
     for wanted in ["Late Flight", "Cancelled Flight", "Lost Luggage", "Customer Service Issue"] {
         let labelled = file.posts().filter(|&post| reason.get(post) == wanted).count();
         let scored = findings.themes().iter().map(|theme| {
@@ -46,7 +46,7 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
 fn film_check_ins_are_one_template_and_a_searched_film_is_flagged() {
     let Some(corpus) = real("unlabelled/film-tweets.csv") else { return };
     let analysis = run(&corpus, &by_column("movie"));
-    let findings = Findings::new(&corpus, &analysis);
+    let findings = analysis.findings();
 
     let largest = findings.counting().unwrap().clusters.remove(0);
     let slice =

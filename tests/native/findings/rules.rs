@@ -29,7 +29,7 @@ fn excluded(rule: Rule) -> Result<Vec<u32>, String> {
     let posts =
         corpus.posts().filter(|&post| analysis.verdict(post).reason == Some(Reason::Excluded));
     let posts: Vec<u32> = posts.map(|post| post.0).collect();
-    let counting = Findings::new(&corpus, &analysis).counting().unwrap();
+    let counting = analysis.findings().counting().unwrap();
     assert_eq!(
         [counting.rules[0].removes, counting.excluded, analysis.summary.posts.unjudged],
         [posts.len() as u32; 3]
@@ -81,11 +81,11 @@ fn excluded_posts_are_not_learned_from_and_a_rule_can_be_taken_back() {
     assert!(knows(&plain) && !knows(&ruled));
 
     let mut changed = run(&corpus, &Settings::default());
-    changed.exclude(&corpus, rules).unwrap();
+    changed.exclude(rules).unwrap();
     assert!(changed.lexicon == ruled.lexicon && changed.summary == ruled.summary);
-    assert!(changed.exclude(&corpus, vec![Rule::Only(Condition::Phrase(one("zzz")))]).is_err());
+    assert!(changed.exclude(vec![Rule::Only(Condition::Phrase(one("zzz")))]).is_err());
     assert_eq!(changed.settings, ruled.settings);
-    changed.exclude(&corpus, Vec::new()).unwrap();
+    changed.exclude(Vec::new()).unwrap();
     assert!(changed.lexicon == plain.lexicon && changed.summary == plain.summary);
 }
 

@@ -51,6 +51,6 @@ fn own_themes_match_inflections_and_the_longest_phrase() {
 #[test]
 fn too_many_themes_are_refused() {
     let (corpus, settings) = (inns(3), with_themes(&[("bed", "bed"); Theme::MOST + 1]));
-    let outcome = Findings::new(&corpus, &run(&corpus, &settings)).comparison();
+    let outcome = run(&corpus, &settings).findings().comparison();
     assert_eq!(outcome, Err(FindingsError::TooManyThemes(Theme::MOST + 1)));
 }

@@ -52,11 +52,5 @@ pub struct CountMentions(pub Vec<Target>);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ColumnValues(pub String);
 
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct ColumnValue {
-    pub value: String,
-    pub posts: u32,
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct WriteExport(pub Export);

@@ -5,7 +5,6 @@
 
 mod corrections;
 mod evaluation;
-mod evidence;
 mod files;
 mod findings;
 mod lists;
@@ -20,7 +19,6 @@ use wasm_bindgen::JsValue;
 
 pub use corrections::*;
 pub use evaluation::*;
-pub use evidence::*;
 pub use files::*;
 pub use findings::*;
 pub use lists::*;
@@ -62,7 +60,7 @@ calls! {
     CountMentions -> Vec<u32>,
     ColumnValues -> Page<ColumnValue>,
     Analyze -> Summary,
-ReadShard -> Bytes,
+    ReadShard -> Bytes,
     Correct -> Corrected,
     ListEntries -> Page<(EntryId, Entry)>,
     ListPosts -> Page<PostRow>,

@@ -1,165 +1,30 @@
-//! Lists, a page at a time.
+//! Lists, a page at a time, and the evidence behind their rows.
 
-use std::ops::Range;
-
-use sentiloom::view::{Kind, Label, Origin, Polarity, PostId, Reason, Slice, Tally};
+pub use sentiloom::view::{
+    Changes, ColumnValue, EdgeEvidence, EntryChange, EntryEvidence, EntryOrder, EntryQuery,
+    Evidence, Mark, Neighbour, Outcome, Page, Periods, Piece, PostEvidence, PostOrder, PostQuery,
+    PostRow, Selection, ShiftedRow, TimeSpan, Window,
+};
 use serde::{Deserialize, Serialize};
-
-use crate::Selection;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Window {
-    pub offset: u32,
-    pub limit: u32,
-}
-
-impl Window {
-    pub fn first(limit: u32) -> Self {
-        Self { offset: 0, limit }
-    }
-
-    /// The rows in the window, or the last page if the list has shrunk past it.
-    pub fn within(self, total: usize) -> Range<usize> {
-        let limit = self.limit.max(1) as usize;
-        let start = (self.offset as usize).min(total.saturating_sub(1) / limit * limit);
-        start..total.min(start + limit)
-    }
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Page<T> {
-    pub offset: u32,
-    pub total: u32,
-    pub rows: Vec<T>,
-}
-
-impl<T> Page<T> {
-    pub fn of<Item>(all: &[Item], window: Window, row: impl FnMut(&Item) -> T) -> Self {
-        let range = window.within(all.len());
-        Self {
-            offset: range.start as u32,
-            total: all.len() as u32,
-            rows: all[range].iter().map(row).collect(),
-        }
-    }
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ListEntries(pub EntryQuery, pub Window);
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct EntryQuery {
-    pub search: String,
-    pub kind: Option<Kind>,
-    pub polarity: Option<Polarity>,
-    pub origin: Option<Origin>,
-    /// Only entries of several words.
-    pub phrases: bool,
-    pub order: EntryOrder,
-    pub reversed: bool,
-}
-
-/// Words go from A to Z, and figures from the highest.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum EntryOrder {
-    #[default]
-    Telling,
-    Expression,
-    Probability,
-    Posts,
-    Confidence,
-}
-
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ListPosts(pub PostQuery, pub Window);
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct PostQuery {
-    pub search: String,
-    pub outcome: Option<Outcome>,
-    pub target: Option<String>,
-    pub period: Option<Period>,
-    /// The posts that hold an entry, that are behind an edge, or that are copies of a post.
-    pub about: Option<Selection>,
-    /// The posts behind a figure of the findings.
-    pub slice: Option<Slice>,
-    /// Only posts whose verdict the last correction changed.
-    pub changed: bool,
-    pub order: PostOrder,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum PostOrder {
-    #[default]
-    Input,
-    MostPositive,
-    MostNegative,
-}
-
-/// A verdict as summaries count it.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    Judged(Label),
-    Unjudged,
-}
-
-impl Outcome {
-    pub fn new(label: Label, reason: Option<Reason>) -> Self {
-        if reason.is_some() { Self::Unjudged } else { Self::Judged(label) }
-    }
-}
-
-/// A post with one of its verdicts.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct PostRow {
-    pub post: PostId,
-    /// The text, or the part of a long one that matters.
-    pub pieces: Vec<Piece>,
-    pub label: Label,
-    pub score: f32,
-    pub reason: Option<Reason>,
-    /// What words too weak for the lexicon add.
-    pub background: f32,
-    pub target: Option<String>,
-    pub author: Option<String>,
-    pub time: Option<String>,
-}
-
-/// A run of a post's text.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Piece {
-    pub text: String,
-    pub mark: Option<Mark>,
-}
-
-/// The entry that a piece of text matched.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
-    pub normal_form: String,
-    pub kind: Kind,
-    /// As read here.
-    pub polarity: Polarity,
-    /// Whether that is the opposite of the entry's own polarity.
-    pub reversed: bool,
-    pub contribution: f32,
-}
 
 /// Verdicts over time.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Timeline;
 
-/// Empty where posts have no times.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Periods {
-    /// The length of each period, such as "6 hours".
-    pub step: String,
-    pub periods: Vec<(Period, Tally)>,
-}
-
+/// The reply is `None` for what the result no longer holds.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Period {
-    /// Seconds since 1970.
-    pub seconds: Range<i64>,
-    /// Its start, in UTC.
-    pub name: String,
+pub struct Explain(pub Selection);
+
+/// Judges a text by the current result, and learns nothing from it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TrySentence {
+    pub text: String,
+    /// Empty for the whole text.
+    pub target: String,
 }

@@ -1,9 +1,9 @@
 //! Shifted expressions, and the dictionary that Korean needs.
 
-use sentiloom::view::{Entry, LanguageCode, Polarity, Shifter};
+use sentiloom::view::{LanguageCode, Shifter};
 use serde::{Deserialize, Serialize};
 
-use crate::{NamedBlob, PostRow, Window};
+use crate::{NamedBlob, Window};
 
 /// Whether the loaded posts cannot be analyzed until `LoadKorean`, given the language that is set.
 #[derive(Serialize, Deserialize)]
@@ -18,14 +18,6 @@ pub struct ListShifted {
     /// Leaves out the expressions whose seed is a neutral or a topic word.
     pub polar_seeds_only: bool,
     pub window: Window,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ShiftedRow {
-    pub entry: Entry,
-    pub seed: String,
-    pub seed_polarity: Option<Polarity>,
-    pub examples: Vec<PostRow>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use sentiloom_protocol::{Evaluate, Evaluated, Measured, RunTrial};
 use crate::session::{Answer, Session};
 
 pub fn evaluate(session: &mut Session, Evaluate(answers): Evaluate) -> Answer<Evaluated> {
-    Ok(match Evaluation::new(&session.loaded.corpus, session.analysis()?, &answers) {
+    Ok(match Evaluation::new(session.result()?, &answers) {
         Ok(evaluation) => {
             let quality = evaluation.require_answers().map(|()| evaluation.score());
             Evaluated {
@@ -24,6 +24,6 @@ pub fn evaluate(session: &mut Session, Evaluate(answers): Evaluate) -> Answer<Ev
 }
 
 pub fn run_trial(session: &mut Session, RunTrial(answers, trial): RunTrial) -> Answer<Measured> {
-    let evaluation = Evaluation::new(&session.loaded.corpus, session.analysis()?, &answers)?;
+    let evaluation = Evaluation::new(session.result()?, &answers)?;
     Ok(evaluation.run(trial).map_err(|error| error.to_string()))
 }

@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::io::Read;
 
 use sentiloom::Settings;
-use sentiloom::export::{self, Run, settings_file};
+use sentiloom::export::settings_file;
 use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteExport};
 
+use crate::blob;
 use crate::session::{Answer, Session};
-use crate::{blob, excerpt};
 
 const LARGEST_SETTINGS: f64 = 16e6;
 const PREVIEW_POSTS: usize = 5;
@@ -32,9 +32,6 @@ pub fn find_settings(_: &mut Session, call: FindSettings) -> Answer<Option<(usiz
 }
 
 pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Overview> {
-    session.forget_analysis();
-    session.loaded = Loaded::default();
-
     let total: f64 = files.iter().map(|file| file.blob.size()).sum();
     let done = Cell::new(0.0);
     let percent = |bytes: f64| (100.0 * bytes / total).min(100.0) as u8;
@@ -46,16 +43,13 @@ pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Over
     };
     let inputs =
         files.into_iter().map(|file| Input::seekable(file.name, blob::reader(file.blob, on_read)));
-    session.loaded = ingest::read(inputs, &reading);
-    session.resources.lexicons = session.loaded.lexicons.clone();
-    session.resources.related_words = session.loaded.related_words.clone();
-    Ok(overview(&session.loaded))
+    Ok(overview(session.study.read(inputs, &reading)))
 }
 
 fn overview(loaded: &Loaded) -> Overview {
     let corpus = &loaded.corpus;
     let preview =
-        corpus.posts().take(PREVIEW_POSTS).map(|post| excerpt::opening(corpus.text(post)));
+        corpus.posts().take(PREVIEW_POSTS).map(|post| sentiloom::opening(corpus.text(post)));
     Overview {
         receipts: loaded.receipts.clone(),
         posts: corpus.len() as u32,
@@ -70,7 +64,7 @@ fn overview(loaded: &Loaded) -> Overview {
 }
 
 pub fn export(session: &mut Session, WriteExport(export): WriteExport) -> Answer<NamedBlob> {
-    let run = Run::new(&session.loaded, session.analysis()?);
-    let blob = blob::write(export.media_type(), |out| Ok(export::write(export, run, out)?))?;
+    let result = session.result()?;
+    let blob = blob::write(export.media_type(), |out| Ok(result.export(export, out)?))?;
     Ok(NamedBlob { name: export.info().file_name.to_owned(), blob })
 }

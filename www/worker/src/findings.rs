@@ -11,26 +11,22 @@ use sentiloom_protocol::{
     Compare, DrawSample, ReadLabels, SetApart, SetFindings, SetRules, TryRule, WhatIsCounted,
 };
 
-use crate::session::{Answer, Session, no_analysis};
-use crate::{blob, excerpt};
+use crate::blob;
+use crate::session::{Answer, Session};
 
 impl Session {
     pub fn findings(&self) -> Answer<Findings<'_>> {
-        Ok(Findings::new(&self.loaded.corpus, self.analysis()?))
+        Ok(self.result()?.findings())
     }
 }
 
 pub fn set(session: &mut Session, SetFindings(settings): SetFindings) -> Answer<()> {
-    session.listings.clear();
-    session.analysis.as_mut().ok_or_else(no_analysis)?.settings.findings = settings;
+    session.changing().set_findings(settings)?;
     Ok(())
 }
 
 pub fn set_rules(session: &mut Session, SetRules(rules): SetRules) -> Answer<Summary> {
-    session.forget_derived();
-    let analysis = session.analysis.as_mut().ok_or_else(no_analysis)?;
-    analysis.exclude(&session.loaded.corpus, rules)?;
-    Ok(analysis.summary.clone())
+    Ok(session.changing().exclude(rules)?.summary.clone())
 }
 
 pub fn try_rule(
@@ -43,7 +39,7 @@ pub fn try_rule(
 }
 
 fn shorten(effect: &mut RuleEffect) {
-    effect.examples.iter_mut().for_each(|text| *text = excerpt::opening(text));
+    effect.examples.iter_mut().for_each(|text| *text = sentiloom::opening(text));
 }
 
 pub fn compare(session: &mut Session, _: Compare) -> Answer<Comparison> {
@@ -58,7 +54,7 @@ pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Option<Contras
 pub fn counting(session: &mut Session, _: WhatIsCounted) -> Answer<Counting> {
     let mut counting = session.findings()?.counting()?;
     counting.rules.iter_mut().for_each(shorten);
-    counting.clusters.iter_mut().for_each(|crowd| crowd.name = excerpt::opening(&crowd.name));
+    counting.clusters.iter_mut().for_each(|crowd| crowd.name = sentiloom::opening(&crowd.name));
     Ok(counting)
 }
 

@@ -1,21 +1,13 @@
 //! The engine behind a message loop.
 
 mod blob;
-mod corrections;
-mod entries;
 mod evaluation;
-mod evidence;
-mod excerpt;
 mod files;
 mod findings;
+mod lists;
 mod pool;
-mod posts;
-mod sentence;
 mod session;
 mod sharing;
-mod shifts;
-mod targets;
-mod timeline;
 
 use futures_util::StreamExt;
 use js_sys::{Array, Uint8Array};
@@ -53,20 +45,20 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::Load(call) => answer(session, *call, files::load),
         Request::Analyze(call) => Ok(serde_wasm_bindgen::to_value(&session.analyze(*call).await?)?),
         Request::ReadShard(call) => answer(session, *call, pool::read_shard),
-        Request::CountMentions(call) => answer(session, *call, targets::count_mentions),
-        Request::ColumnValues(call) => answer(session, *call, targets::column_values),
-        Request::Correct(call) => answer(session, *call, corrections::correct),
-        Request::ListEntries(call) => answer(session, *call, entries::list),
-        Request::NeedsKorean(call) => answer(session, *call, shifts::needs_korean),
-        Request::LoadKorean(call) => answer(session, *call, shifts::load_korean),
-        Request::ListShifted(call) => answer(session, *call, shifts::list),
-        Request::ListShifters(call) => answer(session, *call, shifts::shifters),
-        Request::ListPosts(call) => answer(session, *call, posts::list),
+        Request::CountMentions(call) => answer(session, *call, lists::count_mentions),
+        Request::ColumnValues(call) => answer(session, *call, lists::column_values),
+        Request::Correct(call) => answer(session, *call, Session::correct),
+        Request::ListEntries(call) => answer(session, *call, lists::entries),
+        Request::NeedsKorean(call) => answer(session, *call, Session::needs_korean),
+        Request::LoadKorean(call) => answer(session, *call, Session::load_korean),
+        Request::ListShifted(call) => answer(session, *call, lists::shifted),
+        Request::ListShifters(call) => answer(session, *call, lists::shifters),
+        Request::ListPosts(call) => answer(session, *call, lists::posts),
         Request::Evaluate(call) => answer(session, *call, evaluation::evaluate),
         Request::RunTrial(call) => answer(session, *call, evaluation::run_trial),
-        Request::Timeline(call) => answer(session, *call, timeline::periods),
-        Request::Explain(call) => answer(session, *call, evidence::explain),
-        Request::TrySentence(call) => answer(session, *call, sentence::judge),
+        Request::Timeline(call) => answer(session, *call, lists::timeline),
+        Request::Explain(call) => answer(session, *call, lists::explain),
+        Request::TrySentence(call) => answer(session, *call, lists::try_sentence),
         Request::WriteExport(call) => answer(session, *call, files::export),
         Request::SetFindings(call) => answer(session, *call, findings::set),
         Request::SetRules(call) => answer(session, *call, findings::set_rules),

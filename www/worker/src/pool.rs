@@ -18,7 +18,7 @@ use crate::session::{Answer, Session};
 const MOST_HELPERS: usize = 6;
 
 /// Has helpers read as much of `job` as they will. They end with it, which frees their memory.
-pub async fn share(job: &mut Job<'_>, korean: Option<&NamedBlob>) -> Option<()> {
+pub async fn share(job: &mut Job, korean: Option<&NamedBlob>) -> Option<()> {
     let cores = (crate::scope().navigator().hardware_concurrency() as usize).min(MOST_HELPERS);
     let shards = job.shards(cores);
     let count = shards.len();
@@ -51,7 +51,7 @@ pub async fn share(job: &mut Job<'_>, korean: Option<&NamedBlob>) -> Option<()> 
 
 /// A helper's part.
 pub fn read_shard(session: &mut Session, ReadShard(Bytes(shard)): ReadShard) -> Answer<Bytes> {
-    Ok(Bytes(Job::read_shard(&shard.to_vec(), &session.resources.korean)?.as_slice().into()))
+    Ok(Bytes(Job::read_shard(&shard.to_vec(), session.study.korean())?.as_slice().into()))
 }
 
 struct Helper {

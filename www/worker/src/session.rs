@@ -1,12 +1,12 @@
 //! What the worker holds between requests.
 
-use sentiloom::ingest::Loaded;
-use sentiloom::view::{PostId, Progress, Summary};
-use sentiloom::{Analysis, Job, Model, Resources};
-use sentiloom_protocol::{Analyze, Event, NamedBlob};
+use std::io::Read;
 
-use crate::pool;
-use crate::posts::Listing;
+use sentiloom::view::{PostQuery, Progress, Summary};
+use sentiloom::{Analysis, FoundPosts, KoreanDictionary, Study};
+use sentiloom_protocol::{Analyze, Correct, Corrected, Event, LoadKorean, NamedBlob, NeedsKorean};
+
+use crate::{blob, pool};
 
 /// Each report has the page draw again, on a core that the analysis could use.
 const STEPS_OF_A_STAGE: f32 = 16.0;
@@ -24,39 +24,26 @@ pub type Answer<T> = Result<T, Refusal>;
 
 #[derive(Default)]
 pub struct Session {
-    pub loaded: Loaded,
-    pub resources: Resources,
+    pub study: Study,
     /// The packed dictionary, for helpers.
-    pub korean_file: Option<NamedBlob>,
-    pub analysis: Option<Analysis>,
-    /// The posts whose verdict the last correction changed.
-    pub changed: Vec<PostId>,
+    korean_file: Option<NamedBlob>,
     /// The last few lists of posts, so that turning a page does not search again.
-    pub listings: Vec<Listing>,
-    /// The analysis in the form that judges new text, once that has been asked for.
-    pub model: Option<Model>,
+    pub listings: Vec<(PostQuery, FoundPosts)>,
 }
 
 impl Session {
-    pub fn analysis(&self) -> Answer<&Analysis> {
-        self.analysis.as_ref().ok_or_else(no_analysis)
+    pub fn result(&self) -> Answer<&Analysis> {
+        Ok(self.study.result()?)
     }
 
-    pub fn forget_analysis(&mut self) {
-        self.analysis = None;
-        self.forget_derived();
-    }
-
-    /// Drops what was worked out from the analysis. Call it whenever that changes.
-    pub fn forget_derived(&mut self) {
-        (self.changed, self.listings, self.model) = Default::default();
+    /// The study, for a step that changes its result.
+    pub fn changing(&mut self) -> &mut Study {
+        self.listings.clear();
+        &mut self.study
     }
 
     pub async fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
-        // A tab may not have room for two analyses.
-        self.forget_analysis();
-        self.loaded.require_posts()?;
-        let mut job = Job::new(&self.loaded.corpus, settings, self.resources.clone())?;
+        let mut job = self.study.job(settings)?;
         // What helpers that fail leave undone, `finish` does.
         pool::share(&mut job, self.korean_file.as_ref()).await;
         let mut shown = None;
@@ -66,11 +53,23 @@ impl Session {
                 crate::post(&Event::Progress(progress));
             }
         };
-        self.analysis = Some(job.finish(&mut report)?);
-        Ok(self.analysis()?.summary.clone())
+        Ok(self.changing().finish(job, &mut report)?.summary.clone())
     }
-}
 
-pub fn no_analysis() -> Refusal {
-    Refusal("There is no result yet. Press Analyze first.".into())
+    pub fn correct(&mut self, Correct(corrections): Correct) -> Answer<Corrected> {
+        let result = self.changing().correct(corrections)?;
+        Ok(Corrected { summary: result.summary.clone(), changes: result.changes() })
+    }
+
+    pub fn needs_korean(&mut self, NeedsKorean(language): NeedsKorean) -> Answer<bool> {
+        Ok(self.study.needs_korean(language))
+    }
+
+    pub fn load_korean(&mut self, LoadKorean(file): LoadKorean) -> Answer<()> {
+        let mut packed = Vec::new();
+        blob::reader(file.blob.clone(), |_| ()).read_to_end(&mut packed)?;
+        self.study.set_korean(KoreanDictionary::unpack(&packed)?);
+        self.korean_file = Some(file);
+        Ok(())
+    }
 }

@@ -11,7 +11,7 @@ pub fn draw(session: &mut Session, DrawNetwork { query, excerpt }: DrawNetwork) 
     if let Some(excerpt) = excerpt {
         return Ok(link::network(&excerpt, &query));
     }
-    let analysis = session.analysis()?;
+    let analysis = session.result()?;
     Ok(graph::network(analysis.lexicon.entries(), &analysis.edges, &query))
 }
 
@@ -21,7 +21,7 @@ pub fn make_link(session: &mut Session, call: MakeLink) -> Answer<Result<MadeLin
         Some(recipe) => link::to_recipe(&call.page, recipe, &call.usual_view)
             .map(|address| MadeLink { address, excerpt: None }),
         None => {
-            let result = Shareable::new(&session.loaded.corpus, session.analysis()?);
+            let result = Shareable::new(session.result()?);
             link::to_result(&call.page, &result)
                 .map(|(address, excerpt)| MadeLink { address, excerpt: Some(excerpt) })
         }

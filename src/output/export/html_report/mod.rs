@@ -31,7 +31,7 @@ pub(super) enum Posts {
 }
 
 pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(), ExportError> {
-    let Shareable { summary, total_targets, .. } = Shareable::new(run.corpus, run.analysis);
+    let Shareable { summary, total_targets, .. } = Shareable::new(run.analysis);
     let mut page = Page::default();
     page.text("h1", "Sentiloom report");
     page.note(match posts {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use sentiloom::view::{Tally, TargetSummary};
-use sentiloom_protocol::{Period, PostQuery, Timeline};
+use sentiloom_protocol::{PostQuery, TimeSpan, Timeline};
 use yew::prelude::*;
 
 use crate::app::{App, use_app, use_call};
@@ -79,7 +79,7 @@ pub fn OverTime() -> Html {
     }
 }
 
-fn column(app: &App, period: &Period, tally: &Tally, most: u32) -> Html {
+fn column(app: &App, period: &TimeSpan, tally: &Tally, most: u32) -> Html {
     let judged = tally.judged();
     if judged == 0 {
         return html! { <span /> };

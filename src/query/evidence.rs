@@ -1,26 +1,24 @@
 //! Gathers what stands behind an entry, an edge or a verdict.
 
-use sentiloom::view::{Edge, EntryId, Polarity, PostId, Relation, Tally};
-use sentiloom::{Analysis, Corpus};
-use sentiloom_protocol::{
-    EdgeEvidence, EntryEvidence, Evidence, Explain, Neighbour, PostEvidence, Selection,
+use super::excerpt;
+use crate::base::view::{
+    Edge, EdgeEvidence, EntryEvidence, EntryId, Evidence, Neighbour, Polarity, PostEvidence,
+    PostId, Relation, Selection, Tally,
 };
-
-use crate::session::{Answer, Session};
-use crate::{excerpt, posts};
+use crate::study::analysis::Analysis;
 
 const NEIGHBOURS_SHOWN: usize = 8;
 
 /// A selection, found in the current result.
 #[derive(Clone, Copy)]
-pub enum Subject {
+pub(super) enum Subject {
     Entry(EntryId),
     Edge(Edge),
     Post(PostId),
 }
 
 impl Subject {
-    pub fn find(corpus: &Corpus, analysis: &Analysis, selection: &Selection) -> Option<Self> {
+    pub fn find(analysis: &Analysis, selection: &Selection) -> Option<Self> {
         match selection {
             Selection::Entry(form) => analysis.lexicon.find(form).map(Self::Entry),
             Selection::Edge { a, b, relation } => {
@@ -29,17 +27,23 @@ impl Subject {
                 let mut edges = analysis.edges.iter().copied();
                 edges.find(|edge| (edge.a, edge.b, edge.relation) == wanted).map(Self::Edge)
             }
-            Selection::Post(post) => (post.index() < corpus.len()).then_some(Self::Post(*post)),
+            Selection::Post(post) => {
+                (post.index() < analysis.corpus().len()).then_some(Self::Post(*post))
+            }
         }
     }
 
-    pub fn posts(self, corpus: &Corpus, analysis: &Analysis) -> Vec<PostId> {
+    pub fn posts(self, analysis: &Analysis) -> Vec<PostId> {
         match self {
             Self::Entry(entry) => analysis.posts_with(entry),
             Self::Edge(edge) => analysis.posts_behind(&edge),
             Self::Post(post) => {
                 let cluster = analysis.cluster(post);
-                corpus.posts().filter(|&other| analysis.cluster(other) == cluster).collect()
+                analysis
+                    .corpus()
+                    .posts()
+                    .filter(|&other| analysis.cluster(other) == cluster)
+                    .collect()
             }
         }
     }
@@ -53,16 +57,18 @@ impl Subject {
     }
 }
 
-pub fn explain(session: &mut Session, Explain(selection): Explain) -> Answer<Option<Evidence>> {
-    let (corpus, analysis) = (&session.loaded.corpus, session.analysis()?);
-    Ok(Subject::find(corpus, analysis, &selection).map(|subject| match subject {
-        Subject::Entry(entry) => Evidence::Entry(of_entry(analysis, entry)),
-        Subject::Edge(edge) => Evidence::Edge(EdgeEvidence {
-            from: analysis.lexicon[edge.a].clone(),
-            to: neighbour(analysis, &edge, edge.b),
-        }),
-        Subject::Post(post) => Evidence::Post(of_post(corpus, analysis, post)),
-    }))
+impl Analysis {
+    /// `None` for what the result does not hold.
+    pub fn explain(&self, selection: &Selection) -> Option<Evidence> {
+        Subject::find(self, selection).map(|subject| match subject {
+            Subject::Entry(entry) => Evidence::Entry(of_entry(self, entry)),
+            Subject::Edge(edge) => Evidence::Edge(EdgeEvidence {
+                from: self.lexicon[edge.a].clone(),
+                to: neighbour(self, &edge, edge.b),
+            }),
+            Subject::Post(post) => Evidence::Post(of_post(self, post)),
+        })
+    }
 }
 
 fn of_entry(analysis: &Analysis, id: EntryId) -> EntryEvidence {
@@ -97,17 +103,18 @@ fn neighbour(analysis: &Analysis, edge: &Edge, end: EntryId) -> Neighbour {
     Neighbour { entry: analysis.lexicon[end].clone(), relation: edge.relation, weight: edge.weight }
 }
 
-fn of_post(corpus: &Corpus, analysis: &Analysis, post: PostId) -> PostEvidence {
+fn of_post(analysis: &Analysis, post: PostId) -> PostEvidence {
+    let corpus = analysis.corpus();
     let columns = std::iter::once(corpus.id_column()).chain(corpus.columns());
     let fields = columns.map(|column| (column.name(), column.get(post)));
     PostEvidence {
         verdicts: (analysis.verdicts(post))
-            .map(|verdict| posts::row(corpus, analysis, post, &verdict, &[], excerpt::LONG))
+            .map(|verdict| analysis.row(post, &verdict, &[], excerpt::LONG))
             .collect(),
         fields: (fields.chain([("file", corpus.file(post))]))
             .filter(|(_, value)| !value.is_empty())
             .map(|(name, value)| (name.to_owned(), excerpt::opening(value)))
             .collect(),
-        copies: Subject::Post(post).posts(corpus, analysis).len() as u32,
+        copies: Subject::Post(post).posts(analysis).len() as u32,
     }
 }

@@ -1,9 +1,8 @@
 //! The trail from a verdict to its expressions, their edges, and the posts behind those.
 
-use sentiloom::view::{Entry, PostId, Relation, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::PostRow;
+use super::{Entry, Polarity, PostId, PostRow, Relation, Tally};
 
 /// Entries go by normal form, which outlasts a correction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,10 +11,6 @@ pub enum Selection {
     Edge { a: String, b: String, relation: Relation },
     Post(PostId),
 }
-
-/// The reply is `None` for what the result no longer holds.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Explain(pub Selection);
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Evidence {
@@ -60,10 +55,23 @@ pub struct PostEvidence {
     pub copies: u32,
 }
 
-/// Judges a text by the current result, and learns nothing from it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct TrySentence {
-    pub text: String,
-    /// Empty for the whole text.
-    pub target: String,
+/// What a correction changed.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Changes {
+    /// How many posts have another verdict.
+    pub posts: u32,
+    /// How many entries came, went or changed polarity.
+    pub entries: u32,
+    /// Those of them that most posts hold.
+    pub examples: Vec<EntryChange>,
+}
+
+/// `None` is absence from the lexicon.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct EntryChange {
+    pub expression: String,
+    pub normal_form: String,
+    pub posts: u32,
+    pub before: Option<Polarity>,
+    pub after: Option<Polarity>,
 }

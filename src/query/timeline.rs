@@ -3,10 +3,9 @@
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
-use sentiloom::view::Tally;
-use sentiloom_protocol::{Period, Periods, Timeline};
 
-use crate::session::{Answer, Session};
+use crate::base::view::{Periods, Tally, TimeSpan};
+use crate::study::analysis::Analysis;
 
 const MOST_PERIODS: i64 = 48;
 
@@ -70,21 +69,24 @@ pub fn name(time: i64, format: &str) -> String {
     civil(time).strftime(format).to_string()
 }
 
-pub fn periods(session: &mut Session, _: Timeline) -> Answer<Periods> {
-    let (corpus, analysis) = (&session.loaded.corpus, session.analysis()?);
-    let times = corpus.posts().filter_map(|post| corpus.time(post));
-    let Some((first, last)) = times.clone().min().zip(times.max()) else {
-        return Ok(Periods::default());
-    };
-    let mut timeline = covering(first, last);
-    for post in corpus.posts() {
-        if let Some(time) = corpus.time(post) {
-            let begun =
-                timeline.periods.partition_point(|(period, _)| period.seconds.start <= time);
-            timeline.periods[begun.saturating_sub(1)].1.add(&analysis.verdict(post));
+impl Analysis {
+    /// Verdicts over time.
+    pub fn timeline(&self) -> Periods {
+        let corpus = self.corpus();
+        let times = corpus.posts().filter_map(|post| corpus.time(post));
+        let Some((first, last)) = times.clone().min().zip(times.max()) else {
+            return Periods::default();
+        };
+        let mut timeline = covering(first, last);
+        for post in corpus.posts() {
+            if let Some(time) = corpus.time(post) {
+                let begun =
+                    timeline.periods.partition_point(|(period, _)| period.seconds.start <= time);
+                timeline.periods[begun.saturating_sub(1)].1.add(&self.verdict(post));
+            }
         }
+        timeline
     }
-    Ok(timeline)
 }
 
 /// The shortest periods of which few enough reach from `first` to `last`.
@@ -94,7 +96,7 @@ fn covering(first: i64, last: i64) -> Periods {
     let (step, step_name, format) = STEPS.into_iter().find(|it| fits(&it.0)).unwrap_or(longest);
     let periods = (step.index(first)..=step.index(last)).map(|index| {
         let seconds = step.start(index)..step.start(index + 1);
-        (Period { name: name(seconds.start, format), seconds }, Tally::default())
+        (TimeSpan { name: name(seconds.start, format), seconds }, Tally::default())
     });
     Periods { step: step_name.to_owned(), periods: periods.collect() }
 }

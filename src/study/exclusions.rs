@@ -3,12 +3,10 @@
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
-use super::{Findings, FindingsError, Posts};
-use crate::base::parallel;
-use crate::base::view::{Condition, PostId, Rule, RuleEffect};
+use super::posts::Posts;
+use crate::base::view::{Condition, PostId, Rule};
+use crate::base::{FindingsError, parallel};
 use crate::reading::targets::{Documents, Matcher};
-
-const EXAMPLES: usize = 3;
 
 /// A later fate outweighs an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +43,7 @@ impl Exclusions {
         self.0[post.index()] != Fate::Kept
     }
 
-    pub(super) fn shows_kind_of(&self, post: PostId) -> bool {
+    pub fn shows_kind_of(&self, post: PostId) -> bool {
         self.0[post.index()] != Fate::Excluded
     }
 
@@ -60,14 +58,14 @@ impl Exclusions {
 }
 
 impl Posts<'_> {
-    fn removed_by(self, rule: &Rule) -> Result<impl Iterator<Item = PostId>, FindingsError> {
+    pub fn removed_by(self, rule: &Rule) -> Result<impl Iterator<Item = PostId>, FindingsError> {
         let meets = self.meeting(rule.condition())?;
         let removed = matches!(rule, Rule::Exclude(_));
         Ok(self.corpus.posts().filter(move |post| meets[post.index()] == removed))
     }
 
     /// By post.
-    pub(super) fn meeting(self, condition: &Condition) -> Result<Vec<bool>, FindingsError> {
+    pub fn meeting(self, condition: &Condition) -> Result<Vec<bool>, FindingsError> {
         let Self { corpus, tokens, .. } = self;
         let each = |test: &(dyn Fn(PostId) -> bool + Sync)| {
             parallel::map_indices(corpus.len(), |post| test(PostId(post as u32)))
@@ -119,27 +117,11 @@ impl Posts<'_> {
 }
 
 /// What the spellings of one author or value share.
-pub(super) fn folded(value: &str) -> String {
+pub(crate) fn folded(value: &str) -> String {
     value.trim().trim_start_matches('@').to_lowercase()
 }
 
 fn day_or(text: &Option<String>, open_end: Date) -> Result<Date, FindingsError> {
     let Some(text) = text else { return Ok(open_end) };
     text.trim().parse().map_err(|_| FindingsError::NotADay(text.clone()))
-}
-
-impl Findings<'_> {
-    /// What `rule` does or would do, among the posts that can be judged.
-    pub fn effect(self, rule: &Rule) -> Result<RuleEffect, FindingsError> {
-        let posts = self.posts();
-        let mut effect = RuleEffect { rule: rule.clone(), removes: 0, examples: Vec::new() };
-        for post in posts.removed_by(rule)?.filter(|&post| posts.can_judge(post)) {
-            effect.removes += 1;
-            let text = self.corpus.text(post);
-            if effect.examples.len() < EXAMPLES && effect.examples.iter().all(|it| it != text) {
-                effect.examples.push(text.to_owned());
-            }
-        }
-        Ok(effect)
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Posts;
+use super::posts::Posts;
 use crate::base::parallel;
 use crate::base::view::PostKind;
 use crate::language::{Flags, Role, Token};
@@ -23,7 +23,7 @@ enum Sign {
 
 static SIGNS: LazyLock<Matcher<Sign>> = LazyLock::new(|| {
     let mut signs = Matcher::default();
-    for line in include_str!("../../../data/findings/kinds.tsv").lines() {
+    for line in include_str!("../../data/findings/kinds.tsv").lines() {
         let Some((sign, pattern)) = line.split_once('\t') else { continue };
         let sign = match sign {
             "experience" => Sign::Experience,

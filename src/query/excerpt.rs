@@ -1,15 +1,15 @@
-//! Cuts a post's text into the pieces that the page shows.
+//! Cuts a post's text into the pieces that a reader sees.
 
 use std::ops::Range;
 
-use sentiloom::lexicon::Lexicon;
-use sentiloom::view::{EntryId, Mention};
-use sentiloom_protocol::{Mark, Piece};
+use crate::base::view::{EntryId, Mark, Mention, Piece};
+use crate::stages::lexicon::Lexicon;
 
 /// The bytes of a post that a list shows, and that its own panel does.
 pub const SHORT: usize = 600;
 pub const LONG: usize = 20_000;
 
+/// The start of a long text, as its author saw it.
 pub fn opening(text: &str) -> String {
     let end = text.floor_char_boundary(SHORT);
     shown(&text[..end]) + if end < text.len() { "…" } else { "" }

@@ -41,7 +41,7 @@ struct Stamped<T> {
 }
 
 /// Writes the fields of `body` after a stamp, indented for people to read.
-pub(super) fn write(format: &str, body: impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(format: &str, body: impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *out, &Stamped { stamp: Stamp::new(format), body })?;
     writeln!(out)
 }

@@ -2,24 +2,21 @@
 
 use std::cmp::Ordering;
 
-use sentiloom::view::{Entry, EntryId};
-use sentiloom_protocol::{EntryOrder, EntryQuery, ListEntries, Page};
+use crate::base::view::{Entry, EntryId, EntryOrder, EntryQuery, Page, Window};
+use crate::study::analysis::Analysis;
 
-use crate::session::{Answer, Session};
-
-pub fn list(
-    session: &mut Session,
-    ListEntries(query, window): ListEntries,
-) -> Answer<Page<(EntryId, Entry)>> {
-    let search = query.search.trim().to_lowercase();
-    let all = session.analysis()?.lexicon.iter();
-    let mut found: Vec<_> =
-        all.filter(|(_, entry)| passes(entry, &query) && holds(entry, &search)).collect();
-    found.sort_by(|a, b| compare(a.1, b.1, query.order));
-    if query.reversed {
-        found.reverse();
+impl Analysis {
+    pub fn find_entries(&self, query: &EntryQuery, window: Window) -> Page<(EntryId, Entry)> {
+        let search = query.search.trim().to_lowercase();
+        let all = self.lexicon.iter();
+        let mut found: Vec<_> =
+            all.filter(|(_, entry)| passes(entry, query) && holds(entry, &search)).collect();
+        found.sort_by(|a, b| compare(a.1, b.1, query.order));
+        if query.reversed {
+            found.reverse();
+        }
+        Page::of(&found, window, |&(id, entry)| (id, entry.clone()))
     }
-    Ok(Page::of(&found, window, |&(id, entry)| (id, entry.clone())))
 }
 
 fn passes(entry: &Entry, query: &EntryQuery) -> bool {
