@@ -51,13 +51,13 @@ pub use output::graph;
 pub use {
     base::{Corpus, Error},
     language::korean::KoreanDictionary,
+    methods::model::{Model, ModelError},
     output::{export, link},
     query::{evaluate, excerpt::opening, findings, posts::FoundPosts},
     reading::targets::{count_mentions, suggest_targets},
     study::Study,
     study::analysis::{Analysis, Resources, analyze},
     study::job::Job,
-    study::model::{Model, ModelError},
 };
 
 /// Words with a polarity: those known beforehand, and those learned.

@@ -8,6 +8,8 @@ pub use settings::Settings;
 #[cfg(feature = "engine")]
 pub(crate) mod corpus;
 #[cfg(feature = "engine")]
+mod document;
+#[cfg(feature = "engine")]
 mod error;
 #[cfg(feature = "engine")]
 pub(crate) mod formulas;
@@ -28,6 +30,8 @@ mod word_list;
 
 #[cfg(feature = "engine")]
 pub use corpus::Corpus;
+#[cfg(feature = "engine")]
+pub(crate) use document::{DocumentId, DocumentIds};
 #[cfg(feature = "engine")]
 pub use error::{Error, FindingsError, NothingRead};
 #[cfg(feature = "engine")]

@@ -6,6 +6,8 @@ use std::ops::Range;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+use super::DocumentId;
+
 /// `work` applied to each item, in order.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
     #[cfg(feature = "parallel")]
@@ -37,6 +39,14 @@ pub(crate) fn map_indices<R: Send>(
     #[cfg(not(feature = "parallel"))]
     let (indices, work) = (0..count, apart(&work));
     indices.map(work).collect()
+}
+
+/// `work` applied to each of `count` documents.
+pub(crate) fn map_documents<R: Send>(
+    count: usize,
+    work: impl Fn(DocumentId) -> R + Sync + Send,
+) -> Vec<R> {
+    map_indices(count, |index| work(DocumentId(index as u32)))
 }
 
 /// Like `map`, but a few items at a time: `fold` takes each result with the share of items done.

@@ -1,11 +1,11 @@
-//! Rows of different lengths, a block of rows to an allocation.
+//! A row of items for each document, a block of rows to an allocation.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
-use crate::base::parallel;
+use crate::base::{DocumentId, DocumentIds, parallel};
 
 /// Rows per block. Blocks are also the shards of parallel work.
 pub(crate) const BLOCK_ROWS: usize = 2048;
@@ -26,9 +26,12 @@ pub(crate) struct Block<T> {
 
 impl<T> Block<T> {
     /// `fill` appends each row's items.
-    pub fn build(rows: Range<usize>, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Self {
-        let mut block =
-            Self { first_row: rows.start, items: Vec::new(), ends: Vec::with_capacity(rows.len()) };
+    pub fn build(rows: DocumentIds, mut fill: impl FnMut(DocumentId, &mut Vec<T>)) -> Self {
+        let mut block = Self {
+            first_row: rows.first().index(),
+            items: Vec::new(),
+            ends: Vec::with_capacity(rows.len()),
+        };
         for row in rows {
             fill(row, &mut block.items);
             block.ends.push(block.items.len() as u32);
@@ -37,21 +40,21 @@ impl<T> Block<T> {
         block
     }
 
-    pub fn rows(&self) -> Range<usize> {
-        self.first_row..self.first_row + self.ends.len()
+    pub fn rows(&self) -> DocumentIds {
+        DocumentIds::new(self.first_row..self.first_row + self.ends.len())
     }
 
-    fn range(&self, row: usize) -> Range<usize> {
-        let row = row - self.first_row;
+    fn range(&self, row: DocumentId) -> Range<usize> {
+        let row = row.index() - self.first_row;
         row.checked_sub(1).map_or(0, |previous| self.ends[previous] as usize)
             ..self.ends[row] as usize
     }
 
-    pub fn row(&self, row: usize) -> &[T] {
+    pub fn row(&self, row: DocumentId) -> &[T] {
         &self.items[self.range(row)]
     }
 
-    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+    pub fn row_mut(&mut self, row: DocumentId) -> &mut [T] {
         let range = self.range(row);
         &mut self.items[range]
     }
@@ -77,8 +80,8 @@ impl<'de, T: TryFromBytes> Deserialize<'de> for Block<T> {
 }
 
 /// The ranges of rows that make up the blocks of `rows` rows.
-pub(crate) fn block_ranges(rows: usize) -> Vec<Range<usize>> {
-    parallel::shards(rows, BLOCK_ROWS)
+pub(crate) fn block_ranges(rows: usize) -> Vec<DocumentIds> {
+    parallel::shards(rows, BLOCK_ROWS).into_iter().map(DocumentIds::new).collect()
 }
 
 impl<T> Ragged<T> {
@@ -88,15 +91,15 @@ impl<T> Ragged<T> {
     }
 
     /// Builds blocks in parallel: `fill` appends a row's items.
-    pub fn build(rows: usize, fill: impl Fn(usize, &mut Vec<T>) + Sync + Send) -> Self
+    pub fn build(rows: usize, fill: impl Fn(DocumentId, &mut Vec<T>) + Sync + Send) -> Self
     where
         T: Send,
     {
         Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
     }
 
-    pub fn row(&self, row: usize) -> &[T] {
-        self.blocks[row / BLOCK_ROWS].row(row)
+    pub fn row(&self, row: DocumentId) -> &[T] {
+        self.blocks[row.index() / BLOCK_ROWS].row(row)
     }
 }
 
@@ -107,10 +110,11 @@ mod tests {
     #[test]
     fn rows_keep_their_items_across_blocks() {
         let rows = 2 * BLOCK_ROWS + 1;
-        let ragged =
-            Ragged::build(rows, |row, items| items.extend(std::iter::repeat_n(row, row % 3)));
-        for row in 0..rows {
-            assert_eq!(ragged.row(row), vec![row; row % 3]);
+        let ragged = Ragged::build(rows, |row, items| {
+            items.extend(std::iter::repeat_n(row, row.index() % 3))
+        });
+        for row in DocumentIds::new(0..rows) {
+            assert_eq!(ragged.row(row), vec![row; row.index() % 3]);
         }
     }
 }

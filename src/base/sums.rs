@@ -1,10 +1,8 @@
 //! Adds up amounts by key, over all documents. It sorts, as hash tables of tens of millions of keys
 //! would wait on memory for each and take twice the room.
 
-use std::ops::Range;
-
-use crate::base::parallel;
 use crate::base::ragged::block_ranges;
+use crate::base::{DocumentIds, parallel};
 
 /// Sums are kept in this many lists, each for one thread at a time.
 const LISTS: usize = 64;
@@ -50,19 +48,19 @@ impl Amounts {
 /// `progress` hears the share of the documents that is done.
 pub(crate) fn by_key(
     documents: usize,
-    give: impl Fn(Range<usize>, &mut Amounts) + Sync + Send,
+    give: impl Fn(DocumentIds, &mut Amounts) + Sync + Send,
     most: usize,
     progress: &mut dyn FnMut(f32),
 ) -> Option<Vec<Vec<Sum>>> {
     let mut lists = vec![List::default(); LISTS];
     for wave in block_ranges(documents).chunks(parallel::wave()) {
-        progress(wave[0].start as f32 / documents as f32);
+        progress(wave[0].first().0 as f32 / documents as f32);
         let given = parallel::map(wave.to_vec(), |documents| {
             let mut amounts = Amounts(vec![Vec::new(); LISTS]);
             give(documents, &mut amounts);
             amounts.0
         });
-        let is_last = wave[wave.len() - 1].end == documents;
+        let is_last = wave[wave.len() - 1].indices().end == documents;
         parallel::map(lists.iter_mut().enumerate().collect(), |(index, list)| {
             for amounts in given.iter().map(|given| &given[index]) {
                 let room = list.merged + (list.merged / 2).max(FEWEST_TO_MERGE);
@@ -87,8 +85,8 @@ pub(crate) fn by_key(
 mod tests {
     use super::*;
 
-    fn give(documents: Range<usize>, amounts: &mut Amounts) {
-        documents.for_each(|document| amounts.add([7, document as u32 % 3], 2));
+    fn give(documents: DocumentIds, amounts: &mut Amounts) {
+        documents.for_each(|document| amounts.add([7, document.0 % 3], 2));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::korean::{self, Korean, KoreanDictionary};
-use super::{Flags, Sense, Token, Vocabulary, Word, span_of};
+use super::{Flags, Sense, Token, Tuning, Vocabulary, Word, span_of};
 use crate::base::view::{LanguageCode, Shifter, Span};
 use crate::base::{Corpus, Error};
 
@@ -78,11 +78,7 @@ pub(crate) trait Language: Sync + Send {
     /// The built-in idioms.
     fn phrases(&self) -> &[Phrase];
 
-    /// Whether its prior has trained weights, or is only a list of words. The networks hold a list
-    /// firmly, as nothing else anchors them, and count for more, as it leaves more for them to find.
-    fn has_trained_prior(&self) -> bool {
-        true
-    }
+    fn tuning(&self) -> &'static Tuning;
 
     /// A list of words with no polarity that form sentiment with their neighbours.
     fn neutral_seeds(&self) -> &'static str;

@@ -9,6 +9,7 @@ pub(crate) mod korean;
 pub(crate) mod lists;
 pub mod syntax;
 mod token;
+mod tuning;
 mod variants;
 mod vocabulary;
 mod word;
@@ -17,10 +18,11 @@ pub(crate) use detect::is_hangul;
 pub(crate) use interface::*;
 pub(crate) use interner::Interner;
 pub(crate) use token::*;
+pub(crate) use tuning::Tuning;
 pub(crate) use vocabulary::{StemId, Vocabulary};
 pub(crate) use word::*;
 
 /// The form of every mention of an account.
 pub(crate) const HANDLE: &str = "@user";
 /// The form of every link.
-pub(crate) const LINK: &str = "http://";
+pub(crate) const URL: &str = "http://";

@@ -18,7 +18,7 @@ pub(crate) struct Vocabulary {
     forms: Interner,
     words: Vec<Word>,
     /// What the English tagger and parser work out once for a word, when they first meet it.
-    syntax: Vec<OnceLock<syntax::Word>>,
+    syntax: Vec<OnceLock<syntax::Profile>>,
     stem_of: Vec<StemId>,
     stems: Interner,
     spellings: Interner,
@@ -60,8 +60,8 @@ impl Vocabulary {
         Self { forms, words, syntax, stem_of, stems, spellings, word_of_spelling, is_misspelling }
     }
 
-    pub(crate) fn syntax(&self, word: WordId) -> syntax::Word {
-        *self.syntax[word.index()].get_or_init(|| syntax::Word::new(self.form(word)))
+    pub(crate) fn syntax(&self, word: WordId) -> syntax::Profile {
+        *self.syntax[word.index()].get_or_init(|| syntax::Profile::new(self.form(word)))
     }
 
     /// Whether only this corpus shows the spelling to be a slip for another word.

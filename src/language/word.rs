@@ -40,7 +40,7 @@ pub(crate) enum Role {
     /// A person, place, brand or group of people.
     Name,
     Handle,
-    Link,
+    Url,
     /// An emoji or an emoticon.
     Symbol,
     /// Ends a sentence.
@@ -62,7 +62,7 @@ impl Role {
     /// Whether it counts towards a post's length and the distances in it. Names do not, so that
     /// naming someone leaves a score as it is.
     pub fn is_word(self) -> bool {
-        !self.is_punctuation() && !matches!(self, Self::Name | Self::Handle | Self::Link)
+        !self.is_punctuation() && !matches!(self, Self::Name | Self::Handle | Self::Url)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::base::DocumentId;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token, Vocabulary};
 
@@ -14,7 +15,7 @@ const FEWEST_WORDS_WITH_LINK: usize = 2;
 /// A hash of what stays when names, titles, numbers, links and punctuation are left out; `None`
 /// if too little stays to tell a copy from a coincidence.
 pub(super) fn fingerprint(post: &[Token], vocabulary: &Vocabulary) -> Option<u64> {
-    let has_link = post.iter().any(|token| vocabulary[token].role == Role::Link);
+    let has_link = post.iter().any(|token| vocabulary[token].role == Role::Url);
     let is_name = |token: &Token| {
         let capitalised = token.is(Flags::CAPITALISED)
             && (token.tag == Tag::ProperNoun || !token.is(Flags::STARTS_SENTENCE));
@@ -49,10 +50,11 @@ pub(super) fn fingerprint(post: &[Token], vocabulary: &Vocabulary) -> Option<u64
     (words >= if has_link { FEWEST_WORDS_WITH_LINK } else { FEWEST_WORDS }).then_some(hash)
 }
 
-/// For each fingerprint, the index of the first that equals it.
-pub(super) fn first_of_each(fingerprints: Vec<Option<u64>>) -> Vec<u32> {
+/// For each fingerprint, the first document that equals it.
+pub(super) fn first_of_each(fingerprints: Vec<Option<u64>>) -> Vec<DocumentId> {
     let mut first = FxHashMap::default();
     (0..)
+        .map(DocumentId)
         .zip(fingerprints)
         .map(|(index, print)| print.map_or(index, |print| *first.entry(print).or_insert(index)))
         .collect()

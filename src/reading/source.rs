@@ -1,13 +1,11 @@
 //! The two steps that make a document's tokens: cutting its text, and marking its sentences.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 use super::quotes;
 use crate::base::ragged::{Block, block_ranges};
 use crate::base::view::{LanguageCode, Progress, Stage};
-use crate::base::{Corpus, parallel};
+use crate::base::{Corpus, DocumentId, DocumentIds, parallel};
 use crate::language::{
     Flags, Interner, LONGEST_SENTENCE, Languages, Role, Token, Vocabulary, WordId, detect,
     sentences_mut,
@@ -70,7 +68,7 @@ impl Cut {
             self.counts[number.index()] += count;
         }
         for mut block in next.blocks {
-            block.first_row = self.blocks.last().map_or(0, |last| last.rows().end);
+            block.first_row = self.blocks.last().map_or(0, |last| last.rows().indices().end);
             block.items.iter_mut().for_each(|token| token.word = numbers[token.word.index()]);
             self.blocks.push(block);
         }
@@ -98,7 +96,7 @@ impl Source<'_> {
         cut
     }
 
-    fn cut_block(self, rows: Range<usize>) -> Cut {
+    fn cut_block(self, rows: DocumentIds) -> Cut {
         let mut cut = Cut::default();
         let block = Block::build(rows, |document, tokens| {
             let text = self.documents.text(document, self.corpus);
@@ -127,7 +125,7 @@ impl Source<'_> {
         let mut spellings = Vec::new();
         for block in &mut cut.blocks {
             for document in block.rows() {
-                let (post, state) = (block.row_mut(document), &mut cut.states[document]);
+                let (post, state) = (block.row_mut(document), &mut cut.states[document.index()]);
                 spellings.extend(post.iter().map(|token| token.word));
                 *state = self.finish(document, *state, post, &vocabulary);
                 post.iter_mut().zip(spellings.drain(..)).for_each(|(token, id)| token.word = id);
@@ -139,7 +137,7 @@ impl Source<'_> {
     /// Numbers a document's tokens by their word, and marks them if that is still to do.
     pub(super) fn finish(
         self,
-        document: usize,
+        document: DocumentId,
         mut state: State,
         post: &mut [Token],
         vocabulary: &Vocabulary,

@@ -3,20 +3,20 @@
 use std::borrow::Cow;
 
 use super::{Cut, Source, clusters, names};
-use crate::base::parallel;
 use crate::base::ragged::{Block, Ragged};
 use crate::base::view::{LanguageCode, Progress, Stage};
+use crate::base::{DocumentId, DocumentIds, parallel};
 use crate::language::{
     Flags, Language, Languages, Phrase, Sense, Token, Vocabulary, WordId, sentence_around,
 };
 
 /// All by document, but for `vocabulary` and `is_name`.
 pub(crate) struct Tokens {
-    posts: Ragged<Token>,
+    rows: Ragged<Token>,
     /// `None` where the document cannot be judged.
     language: Vec<Option<LanguageCode>>,
     /// The first document of its cluster of near-copies.
-    cluster: Vec<u32>,
+    cluster: Vec<DocumentId>,
     /// No rule leaves it out.
     is_kept: Vec<bool>,
     is_learned: Vec<bool>,
@@ -36,9 +36,10 @@ impl Tokens {
         let (mut language, mut fingerprints) = (Vec::new(), Vec::new());
         let mark = |block: &mut Block<Token>| -> Vec<_> {
             let rows = block.rows();
-            let mark_row = |document: usize| {
+            let mark_row = |document: DocumentId| {
                 let post = block.row_mut(document);
-                let code = source.finish(document, states[document], post, &vocabulary).language();
+                let code =
+                    source.finish(document, states[document.index()], post, &vocabulary).language();
                 (code, code.and_then(|_| clusters::fingerprint(post, &vocabulary)))
             };
             rows.map(mark_row).collect()
@@ -51,7 +52,7 @@ impl Tokens {
             progress(Progress { stage: Stage::Syntax, done });
         });
         let mut tokens = Self {
-            posts: Ragged::from_blocks(blocks),
+            rows: Ragged::from_blocks(blocks),
             language,
             cluster: clusters::first_of_each(fingerprints),
             is_kept: Vec::new(),
@@ -62,7 +63,7 @@ impl Tokens {
         };
         tokens.learn_from(vec![true; source.len()]);
         tokens.is_name =
-            names::find(tokens.learned().map(|document| tokens.post(document)), &tokens.vocabulary);
+            names::find(tokens.learned().map(|document| tokens.of(document)), &tokens.vocabulary);
         tokens
     }
 
@@ -71,13 +72,17 @@ impl Tokens {
         self.language.len()
     }
 
-    /// Empty where the document cannot be judged.
-    pub fn post(&self, document: usize) -> &[Token] {
-        if self.language[document].is_some() { self.posts.row(document) } else { &[] }
+    pub fn documents(&self) -> DocumentIds {
+        DocumentIds::new(0..self.len())
     }
 
-    pub fn language_code(&self, document: usize) -> Option<LanguageCode> {
-        self.language[document]
+    /// Empty where the document cannot be judged.
+    pub fn of(&self, document: DocumentId) -> &[Token] {
+        if self.language[document.index()].is_some() { self.rows.row(document) } else { &[] }
+    }
+
+    pub fn language_code(&self, document: DocumentId) -> Option<LanguageCode> {
+        self.language[document.index()]
     }
 
     /// The language that `token` is in.
@@ -85,33 +90,33 @@ impl Tokens {
         &self.languages[self.vocabulary.language(token.word)]
     }
 
-    pub fn cluster(&self, document: usize) -> usize {
-        self.cluster[document] as usize
+    pub fn cluster(&self, document: DocumentId) -> DocumentId {
+        self.cluster[document.index()]
     }
 
     /// Whether a document is evidence: it can be judged, and is the first kept of its near-copies.
-    pub fn is_learned(&self, document: usize) -> bool {
-        self.is_learned[document]
+    pub fn is_learned(&self, document: DocumentId) -> bool {
+        self.is_learned[document.index()]
     }
 
     /// `kept` is by document.
     pub fn learn_from(&mut self, kept: Vec<bool>) {
         let mut has_first = vec![false; self.len()];
-        let is_learned = |document: usize| {
-            kept[document]
-                && self.language[document].is_some()
-                && !std::mem::replace(&mut has_first[self.cluster(document)], true)
+        let is_learned = |document: DocumentId| {
+            kept[document.index()]
+                && self.language[document.index()].is_some()
+                && !std::mem::replace(&mut has_first[self.cluster(document).index()], true)
         };
-        self.is_learned = (0..self.len()).map(is_learned).collect();
+        self.is_learned = self.documents().map(is_learned).collect();
         self.is_kept = kept;
     }
 
-    pub fn kept(&self) -> impl Iterator<Item = usize> {
-        (0..self.len()).filter(|&document| self.is_kept[document])
+    pub fn kept(&self) -> impl Iterator<Item = DocumentId> {
+        self.documents().filter(|&document| self.is_kept[document.index()])
     }
 
-    pub fn learned(&self) -> impl Iterator<Item = usize> {
-        (0..self.len()).filter(|&document| self.is_learned(document))
+    pub fn learned(&self) -> impl Iterator<Item = DocumentId> {
+        self.documents().filter(|&document| self.is_learned(document))
     }
 
     /// Whether a word is, in this corpus, the name of a person, place, title or group.
@@ -137,8 +142,8 @@ impl Tokens {
     }
 
     /// The sentence that holds a token, parsed, and where it starts in its post.
-    pub fn parsed_sentence(&self, document: usize, token: usize) -> (usize, Cow<'_, [Token]>) {
-        let post = self.post(document);
+    pub fn parsed_sentence(&self, document: DocumentId, token: usize) -> (usize, Cow<'_, [Token]>) {
+        let post = self.of(document);
         let range = sentence_around(post, token);
         let mut sentence = Cow::Borrowed(&post[range.clone()]);
         if !post[token].is(Flags::PARSED) {

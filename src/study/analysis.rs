@@ -4,10 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use crate::base::settings::Correction;
 use crate::base::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
-use crate::base::{Corpus, Error, RelatedWords, Settings, WordList, parallel};
+use crate::base::{Corpus, DocumentId, Error, RelatedWords, Settings, WordList, parallel};
 use crate::ingest::Loaded;
 use crate::language::korean::KoreanDictionary;
-use crate::methods::{Learned, Run};
+use crate::methods::{Learned, Outcome, Run};
 use crate::reading::targets::Documents;
 use crate::reading::{Source, Tokens};
 use crate::stages::lexicon::Lexicon;
@@ -82,9 +82,10 @@ impl Analysis {
             documents: &documents,
             tokens: &tokens,
             settings: &settings,
-            resources: &resources,
+            lexicons: &resources.lexicons,
+            related_words: resources.related_words.as_ref(),
         };
-        let (lexicon, edges, learned) = match model {
+        let Outcome { lexicon, edges, learned } = match model {
             Some(model) => run.apply(model),
             None => run.learn(progress)?,
         };
@@ -142,10 +143,11 @@ impl Analysis {
             documents: &self.documents,
             tokens: &self.tokens,
             settings: &settings,
-            resources: &self.resources,
+            lexicons: &self.resources.lexicons,
+            related_words: self.resources.related_words.as_ref(),
         };
         let lexicon;
-        (lexicon, self.edges, self.learned) = run.learn(&mut |_| ())?;
+        Outcome { lexicon, edges: self.edges, learned: self.learned } = run.learn(&mut |_| ())?;
         let replaced = std::mem::replace(&mut self.lexicon, lexicon);
         (self.settings, self.before, self.model) = (settings, None, OnceLock::new());
         self.summary = summary::of(self, true);
@@ -167,7 +169,7 @@ impl Analysis {
 
     /// A post's verdict on the first target that it names.
     pub fn verdict(&self, post: PostId) -> Verdict<'_> {
-        self.unless_excluded(post, self.documents.of_post(post).start)
+        self.unless_excluded(post, self.documents.of_post(post).first())
     }
 
     /// A post's verdicts, one for each target that it names, and always at least one.
@@ -180,7 +182,7 @@ impl Analysis {
         self.corpus().posts().flat_map(|post| self.verdicts(post).map(move |it| (post, it.label)))
     }
 
-    fn unless_excluded(&self, post: PostId, document: usize) -> Verdict<'_> {
+    fn unless_excluded(&self, post: PostId, document: DocumentId) -> Verdict<'_> {
         let verdict = self.verdict_on(document);
         if verdict.reason.is_some() || !self.exclusions.excludes(post) {
             return verdict;
@@ -189,8 +191,8 @@ impl Analysis {
         Verdict { label, score: 0.0, reason, mentions: &[], background: 0.0, ..verdict }
     }
 
-    pub(crate) fn verdict_on(&self, document: usize) -> Verdict<'_> {
-        let judgement = self.learned.verdicts.judgements[document];
+    pub(crate) fn verdict_on(&self, document: DocumentId) -> Verdict<'_> {
+        let judgement = self.learned.verdicts.judgements[document.index()];
         let unreadable =
             self.tokens.language_code(document).is_none().then_some(Reason::UnsupportedLanguage);
         Verdict {
@@ -212,11 +214,12 @@ impl Analysis {
     pub fn posts_behind(&self, edge: &Edge) -> Vec<PostId> {
         self.posts_where(|document| {
             let mut links = Vec::new();
-            if self.tokens.is_learned(document)
+            if let Some(relate) = self.learned.relate
+                && self.tokens.is_learned(document)
                 && self.holds(document, edge.a)
                 && self.holds(document, edge.b)
             {
-                (self.learned.relate)(&self.tokens, &self.learned.candidates, document, &mut links);
+                relate(&self.tokens, &self.learned.candidates, document, &mut links);
             }
             links.iter().any(|link| {
                 let ends = [link.a, link.b].map(|node| self.learned.entry_of[node.index()]);
@@ -229,10 +232,10 @@ impl Analysis {
 
     /// The first post of this post's cluster of copies and near-copies.
     pub fn cluster(&self, post: PostId) -> PostId {
-        self.documents[self.tokens.cluster(self.documents.of_post(post).start)].post
+        self.documents[self.tokens.cluster(self.documents.of_post(post).first())].post
     }
 
-    fn holds(&self, document: usize, entry: EntryId) -> bool {
+    fn holds(&self, document: DocumentId, entry: EntryId) -> bool {
         self.learned
             .candidates
             .uses
@@ -241,12 +244,12 @@ impl Analysis {
             .any(|usage| self.learned.entry_of[usage.node.index()] == Some(entry))
     }
 
-    fn posts_where(&self, test: impl Fn(usize) -> bool + Sync + Send) -> Vec<PostId> {
-        let passes = parallel::map_indices(self.documents.len(), test);
+    fn posts_where(&self, test: impl Fn(DocumentId) -> bool + Sync + Send) -> Vec<PostId> {
+        let passes = parallel::map_documents(self.documents.len(), test);
         self.documents
             .posts()
             .filter(|&post| !self.exclusions.excludes(post))
-            .filter(|&post| passes[self.documents.of_post(post)].contains(&true))
+            .filter(|&post| passes[self.documents.of_post(post).indices()].contains(&true))
             .collect()
     }
 }

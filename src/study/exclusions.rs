@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::posts::Posts;
 use crate::base::view::{Condition, PostId, Rule};
-use crate::base::{FindingsError, parallel};
+use crate::base::{DocumentId, FindingsError, parallel};
 use crate::reading::targets::{Documents, Matcher};
 
 /// A later fate outweighs an earlier one.
@@ -51,7 +51,7 @@ impl Exclusions {
     pub fn kept_documents(&self, documents: &Documents) -> Vec<bool> {
         let mut kept = vec![false; documents.len()];
         for post in documents.posts().filter(|&post| !self.excludes(post)) {
-            kept[documents.of_post(post)].fill(true);
+            kept[documents.of_post(post).indices()].fill(true);
         }
         kept
     }
@@ -105,12 +105,15 @@ impl Posts<'_> {
             }
             Condition::Cluster(text) => {
                 let copies = corpus.posts().filter(|&post| corpus.text(post) == text);
-                let clusters: FxHashSet<usize> = copies.map(|post| self.cluster(post)).collect();
+                let clusters: FxHashSet<DocumentId> =
+                    copies.map(|post| self.cluster(post)).collect();
                 each(&|post| clusters.contains(&self.cluster(post)))
             }
             Condition::Kind(wanted) => {
                 let kinds = self.kinds();
-                each(&|post| self.can_judge(post) && wanted.contains(&kinds[self.document(post)]))
+                each(&|post| {
+                    self.can_judge(post) && wanted.contains(&kinds[self.document(post).index()])
+                })
             }
         })
     }

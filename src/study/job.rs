@@ -1,13 +1,12 @@
 //! An analysis that has yet to run, whose posts helpers may read in shards.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::ragged::BLOCK_ROWS;
 use crate::base::view::{LanguageCode, Progress};
-use crate::base::{Corpus, Error, Settings, parallel};
+use crate::base::{Corpus, DocumentIds, Error, Settings, parallel};
 use crate::ingest::Loaded;
 use crate::language::Languages;
 use crate::reading::targets::Documents;
@@ -75,12 +74,12 @@ impl Job {
             let count = documents.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
             parallel::shards(documents, documents.div_ceil(count).next_multiple_of(BLOCK_ROWS))
         };
-        ranges.into_iter().map(|range| self.shard(range))
+        ranges.into_iter().map(|range| self.shard(DocumentIds::new(range)))
     }
 
-    fn shard(&self, range: Range<usize>) -> Vec<u8> {
+    fn shard(&self, range: DocumentIds) -> Vec<u8> {
         encode(&Shard {
-            first: range.start,
+            first: range.first().index(),
             texts: range.clone().map(|it| self.documents.text(it, &self.loaded.corpus)).collect(),
             documents: self.documents.part(range),
             forced: self.settings.language,

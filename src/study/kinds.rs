@@ -47,25 +47,25 @@ static SIGNS: LazyLock<Matcher<Sign>> = LazyLock::new(|| {
 pub(super) fn of_documents(posts: Posts<'_>) -> Vec<PostKind> {
     let Posts { tokens, documents, corpus, .. } = posts;
     let has_link =
-        |document| tokens.post(document).iter().any(|it| tokens.vocabulary[it].role == Role::Link);
+        |document| tokens.of(document).iter().any(|it| tokens.vocabulary[it].role == Role::Url);
     let is_repost =
-        |document| tokens.post(document).iter().any(|it| tokens.vocabulary.form(it.word) == "rt");
+        |document| tokens.of(document).iter().any(|it| tokens.vocabulary.form(it.word) == "rt");
     let mut linked_texts = vec![0; documents.len()];
-    for document in (0..documents.len()).filter(|&it| has_link(it) && !is_repost(it)) {
-        linked_texts[tokens.cluster(document)] += 1;
+    for document in tokens.documents().filter(|&it| has_link(it) && !is_repost(it)) {
+        linked_texts[tokens.cluster(document).index()] += 1;
     }
-    parallel::map_indices(documents.len(), |document| {
+    parallel::map_documents(documents.len(), |document| {
         let mut found = [false; Sign::Pitch as usize + 1];
         SIGNS.find(documents.text(document, corpus), |sign, _| found[sign as usize] = true);
         let has = |sign: Sign| found[sign as usize];
-        let is_template = linked_texts[tokens.cluster(document)] >= TEMPLATE_TEXTS;
+        let is_template = linked_texts[tokens.cluster(document).index()] >= TEMPLATE_TEXTS;
         if has(Sign::Promotion) || (is_template || has(Sign::Pitch)) && has_link(document) {
             PostKind::Promotion
         } else if has(Sign::Experience) {
             PostKind::Experience
         } else if has(Sign::Anticipation) {
             PostKind::Anticipation
-        } else if only_asks(posts, tokens.post(document)) {
+        } else if only_asks(posts, tokens.of(document)) {
             PostKind::Question
         } else {
             PostKind::Experience

@@ -4,8 +4,9 @@ pub(crate) mod analysis;
 pub(crate) mod exclusions;
 pub(crate) mod job;
 mod kinds;
-pub(crate) mod model;
+mod model;
 pub(crate) mod posts;
+mod shifts;
 pub(crate) mod summary;
 pub mod training;
 
@@ -16,9 +17,9 @@ use crate::base::view::{FindingsSettings, LanguageCode, Progress, Rule};
 use crate::base::{Corpus, Error, Settings};
 use crate::ingest::{self, Input, Loaded};
 use crate::language::korean::KoreanDictionary;
+use crate::methods::model::Model;
 use analysis::{Analysis, Resources};
 use job::Job;
-use model::Model;
 
 /// Some posts and lexicons, and the last good result. A step that fails changes nothing.
 ///

@@ -1,115 +1,19 @@
-//! What an analysis learned, in a form that can be saved and applied to new posts.
+//! Saves what an analysis learned, and judges new posts with it.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-
+use super::analysis::{Analysis, Resources};
+use super::job::Job;
 use crate::base::settings::Targets;
-use crate::base::view::{Entry, EntryId, LanguageCode, Progress};
+use crate::base::view::Progress;
 use crate::base::{Corpus, Error, Settings, WordList};
 use crate::ingest::Loaded;
-use crate::methods::lee::Expansions;
-use crate::reading::Tokens;
-use crate::stages::candidates::{Candidates, Grams, NodeId, frequent};
-use crate::stages::lexicon::{Lexicon, Listing};
-use crate::stages::prior::Added;
-use crate::study::analysis::Analysis;
-use crate::{Job, Resources};
-
-const FORMAT: &str = "sentiloom-model";
-const VERSION: u32 = 1;
-
-/// A learned lexicon with the weights behind it. It holds no post.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Model {
-    format: String,
-    version: u32,
-    pub settings: Settings,
-    lexicons: Vec<Vec<(String, f32)>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) added: Vec<Added>,
-    entries: Vec<Entry>,
-    roots: Vec<Weight>,
-    others: Vec<Weight>,
-    #[serde(default, skip_serializing_if = "Expansions::is_empty")]
-    pub(crate) expansions: Expansions,
-}
-
-/// A candidate's normal form, its prior, its strength, and its entry if it is listed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Weight(String, f32, f32, Option<EntryId>);
-
-#[derive(Debug, thiserror::Error)]
-pub enum ModelError {
-    #[error(
-        "This is not a Sentiloom model ({0}). Give the model.json that `sentiloom analyze` wrote."
-    )]
-    NotAModel(String),
-    #[error(
-        "This model has format version {0}, which is newer than this Sentiloom reads. Upgrade to use it."
-    )]
-    TooNew(u32),
-}
+use crate::methods::model::Model;
 
 impl Model {
     pub fn of(analysis: &Analysis) -> Self {
-        let crate::methods::Learned { candidates, strengths, entry_of, .. } = &analysis.learned;
-        let weight = |id: NodeId| {
-            let node = &candidates.nodes[id.index()];
-            let normal_form = frequent::saved_form(id, candidates, &analysis.tokens);
-            Weight(normal_form, node.prior, strengths[id.index()], entry_of[id.index()])
-        };
-        let is_kept = |id: &NodeId| {
-            let counts_unlisted = analysis.settings.method.weighs_all_candidates()
-                && candidates.nodes[id.index()].posts > 0;
-            counts_unlisted || entry_of[id.index()].is_some()
-        };
-        let (roots, others): (Vec<_>, Vec<_>) =
-            candidates.ids().filter(is_kept).partition(|id| id.index() < candidates.roots.len());
-        Self {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            // These are about its own posts, and may quote them.
-            settings: Settings {
-                rules: Vec::new(),
-                findings: Default::default(),
-                ..analysis.settings.clone()
-            },
-            lexicons: analysis.resources.lexicons.iter().map(|list| list.entries.clone()).collect(),
-            added: analysis.learned.added.clone(),
-            entries: analysis.lexicon.entries().to_vec(),
-            roots: roots.into_iter().map(weight).collect(),
-            others: others.into_iter().map(weight).collect(),
-            expansions: analysis.learned.expansions.clone(),
-        }
-    }
-
-    pub fn write(&self, out: impl std::io::Write) -> std::io::Result<()> {
-        Ok(serde_json::to_writer(out, self)?)
-    }
-
-    pub fn read(json: &[u8]) -> Result<Self, ModelError> {
-        #[derive(Deserialize)]
-        struct Head {
-            format: String,
-            version: u32,
-        }
-        let damaged = |error: serde_json::Error| ModelError::NotAModel(error.to_string());
-        match serde_json::from_slice(json).map_err(damaged)? {
-            Head { format, .. } if format != FORMAT => {
-                return Err(ModelError::NotAModel(format!("it is a “{format}”")));
-            }
-            Head { version, .. } if version > VERSION => return Err(ModelError::TooNew(version)),
-            Head { .. } => {}
-        }
-        let model: Self = serde_json::from_slice(json).map_err(damaged)?;
-        let has_its_entry =
-            |weight: &Weight| weight.3.is_none_or(|entry| entry.index() < model.entries.len());
-        if !model.roots.iter().chain(&model.others).all(has_its_entry) {
-            return Err(ModelError::NotAModel("it lacks some of its entries".to_owned()));
-        }
-        Ok(model)
+        let Analysis { learned, lexicon, tokens, settings, resources, .. } = analysis;
+        Self::new(learned, lexicon, tokens, settings, &resources.lexicons)
     }
 
     /// Judges new posts on `targets`, and learns nothing from them. The result has this model's
@@ -139,44 +43,5 @@ impl Model {
             .collect();
         let job = Job::over(loaded, settings, Resources { lexicons, ..resources.clone() })?;
         Analysis::run(job, Some(self), progress)
-    }
-
-    /// The model's runs of words, as far as `tokens` has those words.
-    pub(crate) fn grams(&self, tokens: &Tokens) -> Grams {
-        let mut grams = Grams::default();
-        for Weight(form, ..) in &self.others {
-            for code in [LanguageCode::English, LanguageCode::Korean] {
-                let term = |form: &str| frequent::saved_term(form, code, tokens);
-                if form.split(' ').all(|form| term(form).is_some()) {
-                    grams.insert_all(form.split(' ').filter_map(term));
-                }
-            }
-        }
-        grams
-    }
-
-    /// Gives `candidates` the model's priors. Returns their strengths, their entries, and the roots
-    /// that the model never met, which keep their own priors.
-    pub(crate) fn apply(
-        &self,
-        candidates: &mut Candidates,
-        tokens: &Tokens,
-    ) -> (Vec<f32>, Listing, Vec<NodeId>) {
-        fn by_form(weights: &[Weight]) -> FxHashMap<&str, &Weight> {
-            weights.iter().map(|weight| (weight.0.as_str(), weight)).collect()
-        }
-        let (roots, others) = (by_form(&self.roots), by_form(&self.others));
-        let (mut strengths, mut entry_of, mut unmet) = (Vec::new(), Vec::new(), Vec::new());
-        for id in candidates.ids() {
-            let is_root = id.index() < candidates.roots.len();
-            let saved = if is_root { &roots } else { &others }
-                .get(frequent::saved_form(id, candidates, tokens).as_str());
-            let node = &mut candidates.nodes[id.index()];
-            node.prior = saved.map_or(node.prior, |weight| weight.1);
-            strengths.push(saved.map_or(node.prior, |weight| weight.2));
-            entry_of.push(saved.and_then(|weight| weight.3));
-            unmet.extend((is_root && saved.is_none()).then_some(id));
-        }
-        (strengths, Listing { lexicon: Lexicon { entries: self.entries.clone() }, entry_of }, unmet)
     }
 }

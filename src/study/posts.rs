@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use jiff::{Timestamp, civil::Date, tz::Offset};
 
 use super::kinds;
+use crate::base::DocumentId;
 use crate::base::view::{PostId, PostKind, Theme};
 use crate::base::{Corpus, FindingsError};
 use crate::reading::Tokens;
@@ -35,11 +36,11 @@ pub(crate) struct Posts<'a> {
 }
 
 impl<'a> Posts<'a> {
-    pub fn document(self, post: PostId) -> usize {
-        self.documents.of_post(post).start
+    pub fn document(self, post: PostId) -> DocumentId {
+        self.documents.of_post(post).first()
     }
 
-    pub fn cluster(self, post: PostId) -> usize {
+    pub fn cluster(self, post: PostId) -> DocumentId {
         self.tokens.cluster(self.document(post))
     }
 

@@ -4,7 +4,7 @@ use crate::base::Corpus;
 use crate::base::settings::{Method, Targets};
 use crate::base::view::{Kind, Reason, Summary, Tally, TargetSummary, grouped};
 use crate::language::Flags;
-use crate::methods::FEWEST_TO_LEARN_FROM;
+use crate::methods::anchored::FEWEST_TO_LEARN_FROM;
 use crate::{Analysis, suggest_targets};
 
 /// With fewer distinct posts, few phrases are frequent enough to learn.
@@ -39,7 +39,7 @@ pub(crate) fn of(analysis: &Analysis, learned: bool) -> Summary {
                 let target = &mut summary.targets[target.index()];
                 target.posts.add(&verdict);
                 target.named_in +=
-                    u32::from(tokens.post(document).iter().any(|token| token.is(Flags::TARGET)));
+                    u32::from(tokens.of(document).iter().any(|token| token.is(Flags::TARGET)));
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::base::view::{LanguageCode, Polarity};
-use crate::base::{Corpus, Error, Settings};
+use crate::base::{Corpus, DocumentId, Error, Settings};
 use crate::language::{Languages, Role, WordId};
 use crate::reading::targets::Documents;
 use crate::reading::{Cut, Source, Tokens};
-use crate::stages::prior::{Prior, length_scale};
+use crate::stages::prior::{BuiltIn, Prior, length_scale};
 use crate::stages::solve::lbfgsb::{Objective, Options, minimize};
 
 /// scikit-learn's C: the larger, the closer the fit.
@@ -63,8 +63,8 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
     let source = Source { corpus, documents, languages, forced: Some(LanguageCode::English) };
     let mut tokens = Tokens::read(source, Cut::default(), &mut |_| ());
     tokens.vocabulary.forget_leanings();
-    let prior = Prior::new(&tokens, &settings, &[], true);
-    let label = |document: usize| labels[documents[document].post.index()];
+    let prior = Prior::new(&tokens, &settings, &[], BuiltIn::Everything);
+    let label = |document: DocumentId| labels[documents[document].post.index()];
     let share = |polarity| {
         tokens.learned().filter(|&document| label(document) == polarity).count() as f64
             / tokens.learned().count() as f64
@@ -109,8 +109,8 @@ pub fn leanings(corpus: &Corpus, labels: &[Polarity]) -> Result<BTreeMap<String,
         .collect())
 }
 
-fn features(tokens: &Tokens, prior: &Prior, document: usize) -> Vec<(usize, f64)> {
-    let (post, vocabulary) = (tokens.post(document), &tokens.vocabulary);
+fn features(tokens: &Tokens, prior: &Prior, document: DocumentId) -> Vec<(usize, f64)> {
+    let (post, vocabulary) = (tokens.of(document), &tokens.vocabulary);
     let scale = length_scale(post, vocabulary);
     let mut roots = Vec::new();
     prior.find(post, vocabulary, &mut roots);

@@ -9,7 +9,7 @@ use crate::base::Settings;
 pub const LINK_PREFIX: &str = "#link=";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Link {
+pub enum ShareLink {
     /// The reader's browser repeats the analysis.
     Recipe(Box<Recipe>),
     /// The reader sees a part of the result, and no posts.

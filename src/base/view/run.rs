@@ -24,6 +24,11 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// The progress at its start.
+    pub fn begun(self) -> Progress {
+        Progress { stage: self, done: 0.0 }
+    }
+
     pub const ALL: [Self; 6] =
         [Self::Tokens, Self::Syntax, Self::Candidates, Self::Networks, Self::Solve, Self::Verdicts];
 

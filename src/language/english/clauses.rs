@@ -107,7 +107,7 @@ fn starts_clause(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool
             && sentence[..at].iter().any(|token| matches!(token.tag, Tag::Auxiliary | Tag::Verb))
     };
     match role {
-        _ if matches!(role_before, Role::Pause | Role::Symbol | Role::Link) => true,
+        _ if matches!(role_before, Role::Pause | Role::Symbol | Role::Url) => true,
         Role::Symbol | Role::Connector | Role::Concession => true,
         Role::Hedge => matches!(vocabulary.form(token.word), "if" | "unless"),
         Role::Contrast => form_at(sentence, at + 1, vocabulary) == "also",

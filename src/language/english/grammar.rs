@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::language::{HANDLE, LINK, Role};
+use crate::language::{HANDLE, Role, URL};
 
 const CLASSES: &[(Role, &str)] = &[
     (
@@ -48,7 +48,7 @@ const CLASSES: &[(Role, &str)] = &[
          now again ever else already rt mt etc",
     ),
     (Role::Handle, HANDLE),
-    (Role::Link, LINK),
+    (Role::Url, URL),
     (Role::Stop, ". ! ..."),
     (Role::Question, "?"),
     (Role::Pause, ", ; : - – — ( ) [ ] | •"),

@@ -21,7 +21,18 @@ use std::ops::Range;
 use compact_str::CompactString;
 use dictionary::Dictionary;
 
-use super::{Emit, Language, Phrase, Role, Shape, Token, Vocabulary, Word};
+use super::{Emit, Language, Phrase, Role, Shape, Token, Tuning, Vocabulary, Word};
+
+static TUNING: Tuning = Tuning {
+    // Neutral talk is full of mildly positive words, while complaints often state only facts.
+    positive_from: 0.4,
+    negative_from: -0.2,
+    learned_weight: 2.0,
+    // Low, so that strong evidence can flip a root.
+    root_stiffness: 0.1,
+    phrase_stiffness: 0.3,
+    finds_shifted_phrases: false,
+};
 
 pub(crate) struct English;
 
@@ -48,6 +59,10 @@ impl Language for English {
 
     fn phrases(&self) -> &[Phrase] {
         dictionary::phrases()
+    }
+
+    fn tuning(&self) -> &'static Tuning {
+        &TUNING
     }
 
     fn neutral_seeds(&self) -> &'static str {

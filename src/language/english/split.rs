@@ -6,7 +6,7 @@ use super::dictionary::Dictionary;
 use super::hashtag;
 use crate::base::view::Span;
 use crate::language::characters::{Characters, is_emoji, is_emoji_modifier};
-use crate::language::{Emit, Flags, HANDLE, LINK, is_hangul};
+use crate::language::{Emit, Flags, HANDLE, URL, is_hangul};
 
 const LONGEST_EMOTICON: usize = 10;
 /// Their full stop does not end a sentence.
@@ -54,7 +54,7 @@ impl Splitter<'_, '_> {
             return at + 1;
         }
         if let Some(end) = text.link_end(at) {
-            return self.emit_as(LINK, at, end);
+            return self.emit_as(URL, at, end);
         }
         if let Some(end) = self.emoticon(at) {
             return end;

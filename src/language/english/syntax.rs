@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
-use crate::language::syntax::{Case, Parser, Tag, Tagger, Word};
+use crate::language::syntax::{Case, Parser, Profile, Tag, Tagger};
 use crate::language::{Flags, Token, Vocabulary};
 
 #[derive(Default)]
 struct Scratch {
     tagger: Tagger,
     parser: Parser,
-    words: Vec<Word>,
+    words: Vec<Profile>,
     cases: Vec<Case>,
     tags: Vec<Tag>,
 }
@@ -41,9 +41,9 @@ pub(super) fn parse(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { parser, words, tags, .. }| {
         refill(words, sentence, |token| vocabulary.syntax(token.word));
         refill(tags, sentence, |token| token.tag);
-        for ((at, token), link) in (0..).zip(sentence).zip(parser.parse(words, tags)) {
-            token.head = link.head as i8 - at;
-            token.set_dependency(link.dependency);
+        for ((at, token), attachment) in (0..).zip(sentence).zip(parser.parse(words, tags)) {
+            token.head = attachment.head as i8 - at;
+            token.set_dependency(attachment.dependency);
             token.flags |= Flags::PARSED;
         }
     });

@@ -1,6 +1,6 @@
 //! Where clauses start, which are set against each other, and how much each word counts.
 
-use super::grammar::{Inflected, Link, Pos};
+use super::grammar::{Bond, Inflected, Pos};
 use crate::language::{Flags, Role, Token, Vocabulary, clauses_mut};
 
 /// What follows an adversative outweighs what came before.
@@ -23,7 +23,7 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
         }
         if sentence[at].is(Flags::STARTS_CLAUSE) {
             if at > 0
-                && sentence[at - 1].link() == Link::Background
+                && sentence[at - 1].bond() == Bond::Background
                 && sentence[at].pos() != Pos::Mark
             {
                 sentence[clause_start..at].iter_mut().for_each(|token| token.emphasise(BACKGROUND));
@@ -45,12 +45,12 @@ fn contrasts(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
     vocabulary[&sentence[at]].role == Role::Contrast
         || sentence[at].pos() != Pos::Mark
             && word_before.is_some_and(|word| {
-                word.link() == Link::Contrast || vocabulary.form(word.word) == "불구"
+                word.bond() == Bond::Contrast || vocabulary.form(word.word) == "불구"
             })
 }
 
 fn starts_clause(before: &Token, token: &Token, vocabulary: &Vocabulary) -> bool {
-    let breaks = |token: &Token| matches!(vocabulary[token].role, Role::Symbol | Role::Link);
+    let breaks = |token: &Token| matches!(vocabulary[token].role, Role::Symbol | Role::Url);
     if breaks(before) || breaks(token) || vocabulary[before].role == Role::Pause {
         return true;
     }
@@ -59,10 +59,10 @@ fn starts_clause(before: &Token, token: &Token, vocabulary: &Vocabulary) -> bool
     }
     let goes_on = matches!(token.pos(), Pos::Auxiliary | Pos::Mark);
     !goes_on
-        && match before.link() {
-            Link::Clause | Link::Background | Link::Question => before.pos().is_predicate(),
+        && match before.bond() {
+            Bond::Clause | Bond::Background | Bond::Question => before.pos().is_predicate(),
             // After a verb, 고 joins parts of one action: 믿고 보다.
-            Link::Sequence => before.pos() != Pos::Verb,
+            Bond::Sequence => before.pos() != Pos::Verb,
             _ => false,
         }
 }
@@ -70,7 +70,7 @@ fn starts_clause(before: &Token, token: &Token, vocabulary: &Vocabulary) -> bool
 fn grade(clause: &mut [Token], vocabulary: &Vocabulary) {
     for at in 0..clause.len() {
         // What is only wished for: 재밌었으면 좋겠다, 더 길었으면 했다.
-        if clause[at].link() == Link::Condition {
+        if clause[at].bond() == Bond::Condition {
             clause[at].flags |= Flags::HEDGED;
             if let Some(next) =
                 clause.get_mut(at + 1).filter(|next| vocabulary.form(next.word) == "좋다")

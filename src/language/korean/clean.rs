@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::hangul::{self, is_jamo, is_syllable, is_vowel};
-use super::words::Words;
+use super::words::Lists;
 use crate::base::view::Span;
 use crate::language::english::English;
 use crate::language::{Flags, Language, is_hangul};
@@ -36,7 +36,7 @@ impl Letter {
 }
 
 impl Cleaned {
-    pub fn read(&mut self, text: &str, words: &Words) {
+    pub fn read(&mut self, text: &str, words: &Lists) {
         self.letters.clear();
         self.forms.clear();
         // Links, emoji, markup and punctuation are the same in any language.
@@ -113,7 +113,7 @@ impl Cleaned {
         }
     }
 
-    fn respell(&mut self, words: &Words) {
+    fn respell(&mut self, words: &Lists) {
         std::mem::swap(&mut self.letters, &mut self.spare);
         self.letters.clear();
         let mut rest = &self.spare[..];
@@ -192,7 +192,7 @@ mod tests {
 
     fn cleaned(text: &str) -> String {
         let mut cleaned = Cleaned::default();
-        cleaned.read(text, Words::built_in());
+        cleaned.read(text, Lists::built_in());
         let show = |letter: &Letter| match cleaned.form(letter) {
             "" => letter.letter.to_string(),
             form => format!("[{form}]"),

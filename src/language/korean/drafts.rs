@@ -1,8 +1,8 @@
 //! Builds tokens from morphemes: attaches particles, endings and suffixes, joins what is one
 //! listed word, and replaces people and titles.
 
-use super::grammar::{self, Ending, Link, Pos};
-use super::words::{self, Words};
+use super::grammar::{self, Bond, Ending, Pos};
+use super::words::{self, Lists};
 use crate::base::view::Span;
 use crate::language::{Emit, Flags};
 
@@ -95,7 +95,7 @@ impl Drafts {
         };
         match (form, pos) {
             ("안", Pos::Noun)
-                if self.list.last().is_some_and(|last| last.ending.link() == Link::Possessive) =>
+                if self.list.last().is_some_and(|last| last.ending.bond() == Bond::Possessive) =>
             {
                 self.forms.push_str("안(內)");
             }
@@ -120,7 +120,7 @@ impl Drafts {
     fn standardise(&mut self) {
         let start = self.list[self.list.len() - 1].form;
         self.forms.truncate(start + words::root(&self.forms[start..]).len());
-        if let Some(standard) = Words::built_in().synonym(&self.forms[start..]) {
+        if let Some(standard) = Lists::built_in().synonym(&self.forms[start..]) {
             self.forms.replace_range(start.., standard);
         }
     }
@@ -149,7 +149,7 @@ impl Drafts {
             Pos::NounSuffix if form != "들" && form != "님" && host.pos == Pos::Noun => {
                 let length = self.forms.len();
                 self.forms.push_str(form);
-                if form != "적" && !Words::built_in().is_polar(&self.forms[host.form..]) {
+                if form != "적" && !Lists::built_in().is_polar(&self.forms[host.form..]) {
                     self.forms.truncate(length);
                 }
             }
@@ -183,25 +183,25 @@ impl Drafts {
         {
             return;
         }
-        let words = Words::built_in();
+        let words = Lists::built_in();
         let (first, second) = self.forms[before.form..].split_at(last.form - before.form);
         let is_listed = || {
             let whole = words::root(&self.forms[before.form..]);
             words.is_polar(whole) || words.has_role(whole)
         };
-        let is_whole = match before.ending.link() {
-            Link::Bare if before.pos == Pos::Numeral => {
+        let is_whole = match before.ending.bond() {
+            Bond::Bare if before.pos == Pos::Numeral => {
                 second == "점" && first.len() <= "9.5".len()
             }
-            Link::Bare if before.pos == Pos::Prefix && last.flags.contains(Flags::JOINED) => true,
-            Link::Bare => {
+            Bond::Bare if before.pos == Pos::Prefix && last.flags.contains(Flags::JOINED) => true,
+            Bond::Bare => {
                 (last.flags.contains(Flags::JOINED) || last.pos.is_predicate()) && is_listed()
             }
-            Link::Subject | Link::Topic => {
+            Bond::Subject | Bond::Topic => {
                 matches!(second, "있다" | "없다" | "나다") && is_listed()
             }
             // In 감동도 재미도 없다, the 없다 must stay free to reach both.
-            Link::Also => {
+            Bond::Also => {
                 matches!(second, "있다" | "없다")
                     && (second == "있다" || !words.is_polar(first))
                     && is_listed()
@@ -235,7 +235,7 @@ impl Drafts {
     }
 
     pub fn emit(&self, emit: &mut Emit<'_>) {
-        let words = Words::built_in();
+        let words = Lists::built_in();
         let mut ended = false;
         for (at, draft) in self.list.iter().enumerate() {
             let (mut form, mut pos, mut flags) = (self.form(at), draft.pos, draft.flags);
@@ -257,7 +257,7 @@ impl Drafts {
                 {
                     flags |= Flags::STARTS_SENTENCE;
                 }
-                ended = draft.ending.link() == Link::Final && pos.is_predicate();
+                ended = draft.ending.bond() == Bond::Final && pos.is_predicate();
             }
             emit(form, draft.span, flags | grammar::as_flags(pos, draft.ending));
         }

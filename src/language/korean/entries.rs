@@ -9,7 +9,7 @@ use lindera_dictionary::viterbi::{LexType, WordEntry, WordId};
 use super::grammar::Pos;
 use super::hangul;
 use super::pack::Pack;
-use super::words::Words;
+use super::words::Lists;
 
 /// An added noun connects as these do: one with a final consonant, and one without.
 const MODEL_NOUNS: [&str; 2] = ["명작", "영화"];
@@ -120,7 +120,7 @@ impl Entries {
             let class = if is_closed { closed } else { open };
             (noun, Entry { surface: noun.into(), class, cost: ADDED_COST, is_added: true })
         };
-        Some(Words::nouns().filter(|noun| !self.of(noun).any(is_word)).map(added).collect())
+        Some(Lists::nouns().filter(|noun| !self.of(noun).any(is_word)).map(added).collect())
     }
 
     fn cost(&self, entry: &Entry) -> i16 {
@@ -133,7 +133,7 @@ impl Entries {
             };
             let is_long = form.chars().nth(1).is_some();
             form.extend(first.pos.is_predicate().then_some('다'));
-            is_long && first.pos != Pos::Person && Words::built_in().is_polar(&form)
+            is_long && first.pos != Pos::Person && Lists::built_in().is_polar(&form)
         };
         entry.cost.saturating_add(match class.morphemes.first() {
             _ if entry.is_added => 0,

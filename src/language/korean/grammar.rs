@@ -107,7 +107,7 @@ impl Pos {
 
 /// What a particle or an ending makes of its word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Link {
+pub(super) enum Bond {
     Bare,
     Subject,
     Object,
@@ -144,8 +144,8 @@ pub(super) enum Link {
 
 /// Each ending with its variants. An unlisted one is read as the longest of these that it ends in.
 #[rustfmt::skip]
-const ENDINGS: &[(Pos, Link, &str)] = {
-    use {Link::*, Pos::{AdnominalEnding as M, Ending as E, Particle as P}};
+const ENDINGS: &[(Pos, Bond, &str)] = {
+    use {Bond::*, Pos::{AdnominalEnding as M, Ending as E, Particle as P}};
     &[
         (P, Bare, ""),
         (P, Subject, "가 이 께서"), (P, Object, "를 을 ㄹ"), (P, Topic, "는 은 ㄴ 란 야말로"),
@@ -178,7 +178,7 @@ pub(super) struct Ending(u8);
 impl Ending {
     pub fn of(kind: Pos, form: &str) -> Option<Self> {
         static BY_FORM: LazyLock<FxHashMap<(Pos, &str), Ending>> = LazyLock::new(|| {
-            let variants = |(id, &(kind, _, forms)): (u8, &(Pos, Link, &'static str))| {
+            let variants = |(id, &(kind, _, forms)): (u8, &(Pos, Bond, &'static str))| {
                 forms.split_whitespace().map(move |form| ((kind, form), Ending(id)))
             };
             (0..).zip(ENDINGS).flat_map(variants).collect()
@@ -187,7 +187,7 @@ impl Ending {
         form.char_indices().find_map(|(at, _)| by_form.get(&(kind, &form[at..])).copied())
     }
 
-    pub fn link(self) -> Link {
+    pub fn bond(self) -> Bond {
         ENDINGS[usize::from(self.0)].1
     }
 
@@ -211,8 +211,8 @@ pub(super) trait Inflected {
     fn pos(&self) -> Pos;
     fn ending(&self) -> Ending;
 
-    fn link(&self) -> Link {
-        self.ending().link()
+    fn bond(&self) -> Bond {
+        self.ending().bond()
     }
 }
 
@@ -242,10 +242,10 @@ mod tests {
 
     #[test]
     fn an_unlisted_ending_is_read_by_its_last_letters() {
-        let link = |form| Ending::of(Pos::Ending, form).map(Ending::link);
-        assert_eq!(link("다지만"), Some(Link::Contrast));
-        assert_eq!(link("으니까"), Some(Link::Clause));
-        assert_eq!(link("습니까"), Some(Link::Question));
+        let bond = |form| Ending::of(Pos::Ending, form).map(Ending::bond);
+        assert_eq!(bond("다지만"), Some(Bond::Contrast));
+        assert_eq!(bond("으니까"), Some(Bond::Clause));
+        assert_eq!(bond("습니까"), Some(Bond::Question));
     }
 
     #[test]

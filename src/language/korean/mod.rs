@@ -24,12 +24,23 @@ use std::sync::{Arc, LazyLock};
 
 use analyser::Analyser;
 use grammar::Inflected;
-use words::Words;
+use words::Lists;
 
-use super::{Emit, Flags, Language, Phrase, Sense, Shape, Token, Vocabulary, Word, lists};
+use super::{Emit, Flags, Language, Phrase, Sense, Shape, Token, Tuning, Vocabulary, Word, lists};
 use crate::base::view::{LanguageCode, Shifter};
 use crate::base::{Corpus, Error};
 use crate::language::syntax::Tag;
+
+/// The prior is only a list of words, which leaves more for the networks to find. It would drift
+/// with the corpus's lean, so it is held firmly, and its shifts are found as phrases.
+static TUNING: Tuning = Tuning {
+    positive_from: 0.2,
+    negative_from: -0.2,
+    learned_weight: 4.0,
+    root_stiffness: 2.0,
+    phrase_stiffness: 2.0,
+    finds_shifted_phrases: true,
+};
 
 /// What reading Korean needs. A native program has it built in, and unpacks it when it first meets
 /// Korean. A page fetches `data/korean/mecab-ko-dic.pack` on `Error::NeedsKoreanDictionary`.
@@ -91,15 +102,15 @@ impl Language for Korean {
     }
 
     fn describe(&self, form: &str) -> Word {
-        Words::built_in().describe(form)
+        Lists::built_in().describe(form)
     }
 
     fn phrases(&self) -> &[Phrase] {
         &self.idioms
     }
 
-    fn has_trained_prior(&self) -> bool {
-        false
+    fn tuning(&self) -> &'static Tuning {
+        &TUNING
     }
 
     fn neutral_seeds(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::grammar::{Inflected, Link, Pos};
+use super::grammar::{Bond, Inflected, Pos};
 use super::words::SHIFTERS;
 use crate::base::view::{self, Effect};
 use crate::language::{Role, Token, Vocabulary, clauses_mut, lists};
@@ -124,7 +124,7 @@ fn shift(clause: &mut [Token], word: usize, shifter: usize, vocabulary: &Vocabul
 fn negate(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
     let negator = clause[at];
     let before = last_before(clause, at, vocabulary);
-    let link_before = before.map(|before| clause[before].link());
+    let bond_before = before.map(|before| clause[before].bond());
     let denies_before = match vocabulary.form(negator.word) {
         "안" | "못" => {
             let Some(next) = clause.get(at + 1).filter(|next| next.pos() != Pos::Mark) else {
@@ -135,16 +135,16 @@ fn negate(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
             says_little && before.is_some_and(|before| is_argument(&clause[before]))
         }
         // 재밌지 않나 and 명작 아닌가 expect a yes.
-        "않다" | "아니다" if negator.link() == Link::Question => false,
+        "않다" | "아니다" if negator.bond() == Bond::Question => false,
         "않다" | "말다" => before.is_some_and(|before| clause[before].ending().form() == "지"),
-        "못하다" => link_before.is_some_and(|link| link != Link::Oblique),
+        "못하다" => bond_before.is_some_and(|bond| bond != Bond::Oblique),
         "아니다" if is_unusual(&clause[..at], vocabulary) => {
             return clause[at].emphasise(0.0);
         }
         "없다" if is_peerless(&clause[..at], vocabulary) => {
             return stress(&mut clause[at - 2..=at]);
         }
-        _ => link_before.is_some_and(|link| link != Link::Oblique),
+        _ => bond_before.is_some_and(|bond| bond != Bond::Oblique),
     };
     if let Some(before) = before.filter(|_| denies_before) {
         deny_from(clause, before, at, vocabulary);
@@ -200,8 +200,8 @@ fn last_before(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> Option<u
 fn is_argument(token: &Token) -> bool {
     token.pos().is_nominal()
         && matches!(
-            token.link(),
-            Link::Bare | Link::Subject | Link::Object | Link::Topic | Link::Also
+            token.bond(),
+            Bond::Bare | Bond::Subject | Bond::Object | Bond::Topic | Bond::Also
         )
 }
 
@@ -229,17 +229,17 @@ fn deny_from(clause: &mut [Token], mut at: usize, negator: usize, vocabulary: &V
             clause[at - 1].negator = (negator + 1 - at) as i8;
         }
         let Some(before) = last_before(clause, at, vocabulary) else { return };
-        let link = clause[before].link();
+        let bond = clause[before].bond();
         let completes = match token.pos() {
-            _ if token.link() == Link::Also && matches!(link, Link::Also | Link::And) => true,
+            _ if token.bond() == Bond::Also && matches!(bond, Bond::Also | Bond::And) => true,
             _ if vocabulary[&token].sense.is_some() => false,
             _ if HOLDING_BACK.contains(&vocabulary.form(token.word)) => false,
             Pos::Auxiliary => clause[before].pos().is_predicate(),
             pos if pos.is_predicate() => {
                 is_argument(&clause[before])
-                    || matches!(link, Link::Complement | Link::Reported | Link::Nominal)
+                    || matches!(bond, Bond::Complement | Bond::Reported | Bond::Nominal)
             }
-            _ => matches!(link, Link::Adnominal | Link::And),
+            _ => matches!(bond, Bond::Adnominal | Bond::And),
         };
         if !completes {
             return;

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::iter::successors;
 
-use super::grammar::{Ending, Inflected, Link, Pos};
+use super::grammar::{Bond, Ending, Inflected, Pos};
 use crate::language::syntax::Dependency;
 use crate::language::syntax::perceptron::{Feature, Weights, features, hash};
 use crate::language::{Flags, Token, Vocabulary};
@@ -14,7 +14,7 @@ static WEIGHTS: Weights<1> = Weights::new(include_bytes!("../../../data/korean/p
 
 /// What the parser knows of a word.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct Constituent {
     /// Its place among the sentence's tokens, which include marks.
     pub token: usize,
     form: u32,
@@ -24,13 +24,13 @@ pub(super) struct Word {
     before_mark: bool,
     /// Set once it is attached. The last word is its own head.
     pub head: usize,
-    /// A bit for the link of each dependent so far.
+    /// A bit for the bond of each dependent so far.
     dependents: u32,
 }
 
 /// The words of one sentence.
 #[derive(Clone, Default)]
-pub(super) struct Tree(pub Vec<Word>);
+pub(super) struct Tree(pub Vec<Constituent>);
 
 thread_local! {
     static TREE: RefCell<Tree> = RefCell::default();
@@ -44,7 +44,7 @@ impl Tree {
             match (flags.pos(), self.0.last_mut()) {
                 (Pos::Mark, Some(last)) => last.before_mark |= form == ",",
                 (Pos::Mark, None) => {}
-                (pos, _) => self.0.push(Word {
+                (pos, _) => self.0.push(Constituent {
                     token,
                     form: hash(form),
                     pos,
@@ -65,13 +65,13 @@ impl Tree {
 
     pub fn attach(&mut self, word: usize, head: usize) {
         self.0[word].head = head;
-        self.0[head].dependents |= 1 << self.0[word].ending.link() as u32;
+        self.0[head].dependents |= 1 << self.0[word].ending.bond() as u32;
     }
 
     /// Describes attaching `word` to `head`, which is its choice number `rank`.
     pub fn features(&self, word: usize, head: usize, rank: usize) -> [Feature; 26] {
-        let kind = |word: &Word| (word.pos as u32) << 8 | word.ending.link() as u32;
-        let shape = |word: &Word| (word.pos as u32) << 8 | u32::from(word.ending.number());
+        let kind = |word: &Constituent| (word.pos as u32) << 8 | word.ending.bond() as u32;
+        let shape = |word: &Constituent| (word.pos as u32) << 8 | u32::from(word.ending.number());
         let (own, other, next) = (&self.0[word], &self.0[head], &self.0[word + 1]);
         let (own_kind, own_shape, kind_there, shape_there) =
             (kind(own), shape(own), kind(other), shape(other));
@@ -83,16 +83,16 @@ impl Tree {
         let passes_comma = passed().any(|word| word.before_mark);
         let distance = (head - word).ilog2().min(4);
         let rank = rank.min(4);
-        let link = own.ending.link();
-        let has_one = other.dependents & 1 << link as u32 != 0;
+        let bond = own.ending.bond();
+        let has_one = other.dependents & 1 << bond as u32 != 0;
         let before = word.checked_sub(1).map_or(0, |before| kind(&self.0[before]));
         let inner = kind(&self.0[head - 1]);
         features![0;
                     [rank, next.is_joined],
-                    [link, rank],
-                    [link, other.pos],
-                    [link, other.pos, predicates],
-                    [link, other.ending.link(), is_root],
+                    [bond, rank],
+                    [bond, other.pos],
+                    [bond, other.pos, predicates],
+                    [bond, other.ending.bond(), is_root],
                     [own_kind, kind_there],
                     [own_kind, kind_there, rank == 0],
                     [own_kind, distance, own.before_mark],
@@ -108,10 +108,10 @@ impl Tree {
                     [own_shape, other.pos, predicates],
                     [own_shape, is_root, rank == 0],
                     [own_kind, shape_there],
-                    [own.form, link, rank == 0],
-                    [own.form, link, other.pos],
-                    [own.form, link, is_root, predicates],
-                    [link, other.form],
+                    [own.form, bond, rank == 0],
+                    [own.form, bond, other.pos],
+                    [own.form, bond, is_root, predicates],
+                    [bond, other.form],
                     [own_kind, other.form, rank == 0],
                     [own.form, other.form],
         ]
@@ -149,17 +149,17 @@ pub(super) fn parse(sentence: &mut [Token], vocabulary: &Vocabulary) {
 
 /// A word's particle or ending names its relation.
 fn dependency(token: &Token) -> Dependency {
-    match token.link() {
+    match token.bond() {
         _ if token.head == 0 => Dependency::Root,
-        Link::Bare if token.pos() == Pos::Adverb => Dependency::Adverbial,
-        Link::Bare if token.pos().is_nominal() => Dependency::Compound,
-        Link::Bare => Dependency::Other,
-        Link::Subject | Link::Topic | Link::Also => Dependency::Subject,
-        Link::Object => Dependency::Object,
-        Link::Oblique | Link::Possessive => Dependency::Oblique,
-        Link::And => Dependency::Conjunct,
-        Link::Adnominal => Dependency::Adjectival,
-        Link::Nominal | Link::Complement | Link::Reported => Dependency::Complement,
+        Bond::Bare if token.pos() == Pos::Adverb => Dependency::Adverbial,
+        Bond::Bare if token.pos().is_nominal() => Dependency::Compound,
+        Bond::Bare => Dependency::Other,
+        Bond::Subject | Bond::Topic | Bond::Also => Dependency::Subject,
+        Bond::Object => Dependency::Object,
+        Bond::Oblique | Bond::Possessive => Dependency::Oblique,
+        Bond::And => Dependency::Conjunct,
+        Bond::Adnominal => Dependency::Adjectival,
+        Bond::Nominal | Bond::Complement | Bond::Reported => Dependency::Complement,
         _ => Dependency::Clause,
     }
 }

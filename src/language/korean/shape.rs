@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::grammar::{Inflected, Link, Pos};
+use super::grammar::{Bond, Inflected, Pos};
 use super::hangul;
-use super::words::Words;
+use super::words::Lists;
 use crate::language::{Flags, Role, Shape, Token, Vocabulary, head_of};
 
 pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool {
@@ -46,7 +46,7 @@ pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabula
         Pos::Mark | Pos::Adjective => Shape::Judgement,
         Pos::Verb | Pos::Auxiliary | Pos::Copula if is_phrase => Shape::Judgement,
         Pos::Verb | Pos::Copula | Pos::Noun | Pos::Foreign | Pos::Interjection => Shape::Topic,
-        Pos::Adverb if !is_phrase && last.link() == Link::Bare => Shape::Topic,
+        Pos::Adverb if !is_phrase && last.bond() == Bond::Bare => Shape::Topic,
         _ => Shape::Fragment,
     }
 }
@@ -57,7 +57,7 @@ pub(super) fn written(text: &str, phrase: &[Token], vocabulary: &Vocabulary) -> 
     for (at, token) in phrase.iter().enumerate() {
         // People often leave out spaces; a word after a particle, an ending or an adverb needs one.
         let closes_word =
-            |before: &Token| before.link() != Link::Bare || before.pos() == Pos::Adverb;
+            |before: &Token| before.bond() != Bond::Bare || before.pos() == Pos::Adverb;
         if at > 0 && (!token.is(Flags::JOINED) || closes_word(&phrase[at - 1])) {
             written.push(' ');
         }
@@ -70,7 +70,7 @@ pub(super) fn written(text: &str, phrase: &[Token], vocabulary: &Vocabulary) -> 
         let form = vocabulary.form(token.word);
         written.push_str(form);
         let is_predicate = matches!(token.pos(), Pos::Verb | Pos::Adjective)
-            || phrase.len() == 1 && Words::built_in().is_root(form);
+            || phrase.len() == 1 && Lists::built_in().is_root(form);
         if is_predicate && !form.ends_with('다') {
             written.push_str("하다");
         }

@@ -9,7 +9,7 @@ use super::drafts::Drafts;
 use super::entries::Morpheme;
 use super::grammar::Pos;
 use super::hangul::is_syllable;
-use super::words::Words;
+use super::words::Lists;
 use crate::base::view::Span;
 use crate::language::{Emit, Flags};
 
@@ -30,7 +30,7 @@ thread_local! {
 
 pub(super) fn split(post: &str, analyser: &Analyser, emit: &mut Emit<'_>) {
     SCRATCH.with_borrow_mut(|Scratch { cleaned, text, workspace, drafts }| {
-        cleaned.read(post, Words::built_in());
+        cleaned.read(post, Lists::built_in());
         drafts.clear();
         for piece in cleaned.letters.chunks(LONGEST_PIECE) {
             text.clear();

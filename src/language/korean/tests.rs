@@ -1,6 +1,7 @@
 //! Invented sentences, read from text to marked tokens.
 
 use super::*;
+use crate::base::DocumentId;
 use crate::language::{head_of, span_of};
 use crate::reading::Tokens;
 
@@ -23,14 +24,15 @@ fn marked(text: &str) -> String {
             tokens.vocabulary.form(token.word)
         )
     };
-    tokens.post(0).iter().enumerate().map(show).collect::<Vec<_>>().join(" ")
+    tokens.of(DocumentId(0)).iter().enumerate().map(show).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn a_token_is_a_stem_and_its_span_holds_its_endings() {
     let text = "배우들이 너무너무 아까웠어요ㅠㅜㅠ";
     let tokens = read(text);
-    let spans: Vec<_> = tokens.post(0).iter().map(|token| token.span().of(text)).collect();
+    let spans: Vec<_> =
+        tokens.of(DocumentId(0)).iter().map(|token| token.span().of(text)).collect();
     assert_eq!(spans, ["배우들이", "너무너무", "아까웠어요", "ㅠㅜㅠ"]);
     assert_eq!(marked(text), "배우 너무너무 아깝다 | ㅠㅠ");
 }
@@ -88,7 +90,7 @@ fn what_only_looks_like_negation_denies_nothing() {
         let tokens = read(text);
         let is_denied =
             |token: &Token| token.negator != 0 && tokens.vocabulary[token].sense.is_some();
-        assert!(!tokens.post(0).iter().any(is_denied), "{}", marked(text));
+        assert!(!tokens.of(DocumentId(0)).iter().any(is_denied), "{}", marked(text));
     }
 }
 
@@ -108,13 +110,13 @@ fn adversatives_set_clauses_and_sentences_against_each_other() {
 #[test]
 fn a_final_ending_closes_a_sentence_with_no_full_stop() {
     let tokens = read("정말 좋았습니다 추천해요");
-    assert!(tokens.post(0)[2].is(Flags::STARTS_SENTENCE));
+    assert!(tokens.of(DocumentId(0))[2].is(Flags::STARTS_SENTENCE));
 }
 
 #[test]
 fn each_word_hangs_from_a_later_one() {
     let tokens = read("좋은 배우가 이 영화를 살렸다");
-    let (_, sentence) = tokens.parsed_sentence(0, 0);
+    let (_, sentence) = tokens.parsed_sentence(DocumentId(0), 0);
     let heads: Vec<_> = (0..sentence.len()).map(|at| head_of(&sentence, at)).collect();
     assert_eq!(heads, [Some(1), Some(4), Some(3), Some(4), None]);
 }
@@ -123,7 +125,10 @@ fn each_word_hangs_from_a_later_one() {
 fn a_phrase_is_written_with_spaces_and_in_dictionary_form() {
     let text = "국물이너무시원했어요";
     let tokens = read(text);
-    assert_eq!(shape::written(text, tokens.post(0), &tokens.vocabulary), "국물이 너무 시원하다");
+    assert_eq!(
+        shape::written(text, tokens.of(DocumentId(0)), &tokens.vocabulary),
+        "국물이 너무 시원하다"
+    );
 }
 
 #[test]
@@ -168,7 +173,7 @@ fn spans_stay_in_order_and_in_bounds_whatever_is_typed() {
         let text: String =
             (0..length).map(|_| pieces[random.below(pieces.len())]).chain(["가나다라마"]).collect();
         let tokens = read(&text);
-        for pair in tokens.post(0).windows(2) {
+        for pair in tokens.of(DocumentId(0)).windows(2) {
             assert!(pair[0].span().end <= pair[1].span().start, "{text}");
             assert!(!span_of(pair).of(&text).is_empty(), "{text}");
         }
@@ -191,9 +196,9 @@ fn a_polar_word_that_only_says_how_much_is_silent() {
         [("완벽하게 지루하다", 0), ("끔찍할 정도로 맛있다", 0), ("좋아 죽겠다", 1)]
     {
         let tokens = read(text);
-        assert_eq!(tokens.post(0)[silent].emphasis(), 0.0, "{}", marked(text));
+        assert_eq!(tokens.of(DocumentId(0))[silent].emphasis(), 0.0, "{}", marked(text));
     }
-    assert!(read("맛있게 잘 먹었다").post(0)[0].emphasis() > 0.0);
+    assert!(read("맛있게 잘 먹었다").of(DocumentId(0))[0].emphasis() > 0.0);
 }
 
 #[test]

@@ -34,7 +34,7 @@ const SUFFIXES: [&str; 12] =
 const STRESSING_PREFIXES: [char; 9] = ['개', '핵', '존', '왕', '초', '대', '급', '씹', '쌩'];
 const NEGATING_PREFIXES: [char; 5] = ['무', '비', '불', '노', '몰'];
 
-pub(super) struct Words {
+pub(super) struct Lists {
     senses: FxHashMap<&'static str, Sense>,
     /// The polar words that are listed with 하다.
     roots: FxHashSet<&'static str>,
@@ -78,9 +78,9 @@ fn role(name: &str) -> Role {
     }
 }
 
-impl Words {
+impl Lists {
     pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Words> = LazyLock::new(Words::load);
+        static BUILT_IN: LazyLock<Lists> = LazyLock::new(Lists::load);
         &BUILT_IN
     }
 
@@ -182,19 +182,19 @@ mod tests {
     use super::*;
 
     fn value(form: &str) -> f32 {
-        Words::built_in().describe(form).sense.map_or(0.0, |sense| sense.value)
+        Lists::built_in().describe(form).sense.map_or(0.0, |sense| sense.value)
     }
 
     #[test]
     fn over_1500_polar_words_are_each_listed_once() {
-        assert_eq!(Words::built_in().senses.len(), seeds().count());
+        assert_eq!(Lists::built_in().senses.len(), seeds().count());
         assert!(seeds().count() > 1500);
     }
 
     #[test]
     fn no_word_is_both_polar_and_neutral_or_grammar() {
         for (_, word) in lists::items(NEUTRAL, ',').chain(lists::items(GRAMMAR, ',')) {
-            assert!(!Words::built_in().is_polar(root(word)), "{word}");
+            assert!(!Lists::built_in().is_polar(root(word)), "{word}");
         }
     }
 

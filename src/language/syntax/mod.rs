@@ -13,10 +13,10 @@ pub mod train;
 mod word;
 
 pub use {
-    parser::{Link, MOST_TOKENS, Parser},
+    parser::{Attachment, MOST_TOKENS, Parser},
     tag::{Dependency, Tag},
     tagger::Tagger,
-    word::{Case, Word},
+    word::{Case, Profile},
 };
 
 use {dictionary::Dictionary, perceptron::Weights};

@@ -1,7 +1,7 @@
 //! A greedy dependency parser with arc-hybrid moves (Kuhlmann, Gómez-Rodríguez and Satta 2011).
 
 use super::{
-    Dependency, ENGLISH, Model, Tag, Word,
+    Dependency, ENGLISH, Model, Profile, Tag,
     perceptron::{Feature, best, features},
 };
 
@@ -13,7 +13,7 @@ pub(super) const NONE: u8 = u8::MAX;
 
 /// A word's place in the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Link {
+pub struct Attachment {
     /// The position of the word that this one depends on. The one root is its own head.
     pub head: u8,
     pub dependency: Dependency,
@@ -69,7 +69,7 @@ impl Node {
 pub struct Parser {
     /// By position. The one at `NONE` is always absent, so that no look-up needs a check.
     nodes: [Node; MOST_TOKENS + 1],
-    links: Vec<Link>,
+    attachments: Vec<Attachment>,
     top: u8,
     /// The first word not yet shifted.
     next: u8,
@@ -77,20 +77,25 @@ pub struct Parser {
 
 impl Default for Parser {
     fn default() -> Self {
-        Self { nodes: [Node::ABSENT; _], links: Vec::new(), top: NONE, next: NONE }
+        Self { nodes: [Node::ABSENT; _], attachments: Vec::new(), top: NONE, next: NONE }
     }
 }
 
 impl Parser {
-    /// One link for each word; together they form a tree with no crossing links.
+    /// One for each word; together they form a tree with no crossing arcs.
     ///
     /// # Panics
     /// If there are more than `MOST_TOKENS` words.
-    pub fn parse(&mut self, words: &[Word], tags: &[Tag]) -> &[Link] {
+    pub fn parse(&mut self, words: &[Profile], tags: &[Tag]) -> &[Attachment] {
         self.parse_by(&ENGLISH, words, tags)
     }
 
-    pub(super) fn parse_by(&mut self, model: &Model, words: &[Word], tags: &[Tag]) -> &[Link] {
+    pub(super) fn parse_by(
+        &mut self,
+        model: &Model,
+        words: &[Profile],
+        tags: &[Tag],
+    ) -> &[Attachment] {
         self.start(words, tags);
         while let Some(allowed) = self.allowed() {
             let chosen = match allowed {
@@ -103,14 +108,14 @@ impl Parser {
                 Dependency::ALL[best(&scores, |class| class != Dependency::Root as usize)]
             });
         }
-        &self.links
+        &self.attachments
     }
 
-    pub(super) fn start(&mut self, words: &[Word], tags: &[Tag]) {
+    pub(super) fn start(&mut self, words: &[Profile], tags: &[Tag]) {
         assert!(words.len() <= MOST_TOKENS, "the sentence is too long to parse");
         assert_eq!(words.len(), tags.len(), "each word has a tag");
         let mut ahead = NONE;
-        for (at, (Word { traits, .. }, &tag)) in words.iter().zip(tags).enumerate().rev() {
+        for (at, (Profile { traits, .. }, &tag)) in words.iter().zip(tags).enumerate().rev() {
             self.nodes[at] = Node {
                 word: traits.id,
                 class: traits.class,
@@ -122,9 +127,9 @@ impl Parser {
                 ahead = tag as u8;
             }
         }
-        self.links.clear();
-        let unattached = |head| Link { head, dependency: Dependency::Root };
-        self.links.extend((0..words.len() as u8).map(unattached));
+        self.attachments.clear();
+        let unattached = |head| Attachment { head, dependency: Dependency::Root };
+        self.attachments.extend((0..words.len() as u8).map(unattached));
         self.top = NONE;
         self.next = if words.is_empty() { NONE } else { 0 };
     }
@@ -150,7 +155,7 @@ impl Parser {
         self.top = self.node(dependent).below;
         let head = if chosen == Move::Left { self.next } else { self.top };
         let dependency = label(dependent, head, &self.link_features(dependent, head));
-        self.links[usize::from(dependent)] = Link { head, dependency };
+        self.attachments[usize::from(dependent)] = Attachment { head, dependency };
 
         let node = &mut self.nodes[usize::from(dependent)];
         node.role = node.tag * Dependency::ALL.len() as u8 + dependency as u8;
@@ -172,7 +177,7 @@ impl Parser {
     }
 
     fn after(&self, at: u8) -> u8 {
-        if usize::from(at) + 1 < self.links.len() { at + 1 } else { NONE }
+        if usize::from(at) + 1 < self.attachments.len() { at + 1 } else { NONE }
     }
 
     /// After Zhang and Nivre 2011: `s` counts down the stack and `b` along the words to come;

@@ -1,7 +1,7 @@
 //! A greedy part-of-speech tagger that reads from left to right.
 
 use super::{
-    Case, ENGLISH, Tag, Word,
+    Case, ENGLISH, Profile, Tag,
     perceptron::{Feature, Weights, best, features},
     word::Traits,
 };
@@ -16,11 +16,16 @@ pub struct Tagger {
 
 impl Tagger {
     /// One tag for each word. `cases` says how each was written.
-    pub fn tag(&mut self, words: &[Word], cases: &[Case]) -> &[Tag] {
+    pub fn tag(&mut self, words: &[Profile], cases: &[Case]) -> &[Tag] {
         self.tag_by(ENGLISH.tags, words, cases)
     }
 
-    pub(super) fn tag_by(&mut self, weights: TagWeights, words: &[Word], cases: &[Case]) -> &[Tag] {
+    pub(super) fn tag_by(
+        &mut self,
+        weights: TagWeights,
+        words: &[Profile],
+        cases: &[Case],
+    ) -> &[Tag] {
         self.walk(words, cases, |at, features| {
             Tag::PREDICTED[best(&weights.add(features, words[at].scores), |_| true)]
         })
@@ -29,7 +34,7 @@ impl Tagger {
     /// Asks `choose` for the tag of each word that may have several, given its surroundings.
     pub(super) fn walk(
         &mut self,
-        words: &[Word],
+        words: &[Profile],
         cases: &[Case],
         mut choose: impl FnMut(usize, &[Feature; 21]) -> Tag,
     ) -> &[Tag] {
@@ -43,7 +48,7 @@ impl Tagger {
         let mut clause = Tag::Other;
 
         self.tags.clear();
-        for (at, Word { traits: word, .. }) in words.iter().enumerate() {
+        for (at, Profile { traits: word, .. }) in words.iter().enumerate() {
             let tag = word.certain.unwrap_or_else(|| {
                 let (left, left2) = (traits(at.wrapping_sub(1)), traits(at.wrapping_sub(2)));
                 let (right, right2) = (traits(at + 1), traits(at + 2));
@@ -81,7 +86,7 @@ enum Style {
 }
 
 impl Style {
-    fn of(words: &[Word], cases: &[Case]) -> Self {
+    fn of(words: &[Profile], cases: &[Case]) -> Self {
         // "I" has its capital even from writers who give names none.
         let telling = words.iter().zip(cases).skip(1).filter(|(word, _)| {
             !matches!(word.traits.certain, Some(Tag::Pronoun | Tag::Punctuation))

@@ -1,13 +1,13 @@
 use super::{perceptron::Random, *};
 
 /// Each token of a sentence written with spaces between them, with its tag and its link.
-fn read(sentence: &str) -> Vec<(&str, Tag, Link)> {
+fn read(sentence: &str) -> Vec<(&str, Tag, Attachment)> {
     let written: Vec<_> = sentence.split(' ').collect();
-    let words: Vec<_> = written.iter().map(|token| Word::new(&token.to_lowercase())).collect();
+    let words: Vec<_> = written.iter().map(|token| Profile::new(&token.to_lowercase())).collect();
     let cases: Vec<_> = written.iter().map(|token| Case::of(token)).collect();
     let tags = Tagger::default().tag(&words, &cases).to_vec();
-    let links = Parser::default().parse(&words, &tags).to_vec();
-    (0..words.len()).map(|at| (written[at], tags[at], links[at])).collect()
+    let attachments = Parser::default().parse(&words, &tags).to_vec();
+    (0..words.len()).map(|at| (written[at], tags[at], attachments[at])).collect()
 }
 
 fn assert_tag(expected: Tag, cases: &[(&str, &str)]) {
@@ -74,20 +74,20 @@ fn links_an_opinion_to_what_it_is_about() {
 fn any_words_give_one_tree_whatever_was_parsed_before() {
     let forms =
         "the|good|was|and|not|film|,|!!!|😀|@user|http://|'s|-|'||é|한국어|1.5|x-|\u{0}|don't";
-    let vocabulary: Vec<_> = forms.split('|').map(Word::new).collect();
+    let vocabulary: Vec<_> = forms.split('|').map(Profile::new).collect();
     let (mut tagger, mut parser, mut random) = (Tagger::default(), Parser::default(), Random(7));
     for length in [MOST_TOKENS, 0, 1, MOST_TOKENS - 1].into_iter().chain((2..60).rev()) {
         let words: Vec<_> =
             (0..length).map(|_| vocabulary[random.below(vocabulary.len())]).collect();
         let tags = tagger.tag(&words, &vec![Case::Lower; length]);
-        let links = parser.parse(&words, tags);
-        assert_eq!(links, Parser::default().parse(&words, tags));
-        assert_eq!(links.len(), length);
+        let attachments = parser.parse(&words, tags);
+        assert_eq!(attachments, Parser::default().parse(&words, tags));
+        assert_eq!(attachments.len(), length);
 
-        let is_root = |at: usize| links[at].dependency == Dependency::Root;
+        let is_root = |at: usize| attachments[at].dependency == Dependency::Root;
         assert_eq!((0..length).filter(|&at| is_root(at)).count(), length.min(1));
         for start in 0..length {
-            assert!(is_root((0..length).fold(start, |at, _| links[at].head.into())));
+            assert!(is_root((0..length).fold(start, |at, _| attachments[at].head.into())));
         }
     }
 }

@@ -31,13 +31,13 @@ impl Case {
 
 /// A word apart from any sentence. Make one for each distinct form and copy it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Word {
+pub struct Profile {
     pub(super) traits: Traits,
     /// Each tag's score from the spelling alone.
     pub(super) scores: [i16; Tag::PREDICTED.len()],
 }
 
-impl Word {
+impl Profile {
     /// `form` is in lower case, with "@user" for a mention and "http://" for a link.
     pub fn new(form: &str) -> Self {
         ENGLISH.word(form)
@@ -52,8 +52,8 @@ impl Word {
 }
 
 impl Model<'_> {
-    pub(super) fn word(&self, form: &str) -> Word {
-        Word::scored(&describe(form, self.dictionary), self.tags)
+    pub(super) fn word(&self, form: &str) -> Profile {
+        Profile::scored(&describe(form, self.dictionary), self.tags)
     }
 }
 

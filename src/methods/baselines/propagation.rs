@@ -1,6 +1,7 @@
 //! Double propagation (Qiu et al. 2009) as Chen et al. 2012 adapt it: the targets are given, so only
 //! sentiment words spread, and they may be adjectives, verbs, nouns or adverbs.
 
+use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
 use crate::language::syntax::{Dependency, Tag};
 use crate::language::{Flags, Token, WordId, head_of};
@@ -50,7 +51,7 @@ pub(crate) fn propagate(tokens: &Tokens, seeds: &Prior) -> Vec<Added> {
     });
 
     let mut added = Vec::new();
-    let mut unfinished: Vec<usize> = tokens.learned().collect();
+    let mut unfinished: Vec<DocumentId> = tokens.learned().collect();
     loop {
         let mut votes = vec![0; signs.len()];
         unfinished.retain(|&document| vote(posts.row(document), &signs, &mut votes));
@@ -73,12 +74,12 @@ pub(crate) fn propagate(tokens: &Tokens, seeds: &Prior) -> Vec<Added> {
 
 fn occurrences(
     tokens: &Tokens,
-    document: usize,
+    document: DocumentId,
     may_be_polar: impl Fn(&Token) -> bool,
     found: &mut Vec<Occurrence>,
 ) {
     let (mut start, mut contrast) = (0, 1);
-    while start < tokens.post(document).len() {
+    while start < tokens.of(document).len() {
         let (_, sentence) = tokens.parsed_sentence(document, start);
         for (at, token) in sentence.iter().enumerate() {
             contrast *= if token.is(Flags::CONTRASTS) { -1 } else { 1 };

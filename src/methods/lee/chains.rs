@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::parallel;
+use crate::base::{DocumentId, parallel};
 use crate::language::syntax::Tag;
 use crate::language::syntax::perceptron::hash;
 use crate::language::{Flags, Role, Token, head_of, negator_of};
@@ -192,7 +192,7 @@ impl<'a> Normaliser<'a> {
     /// Calls `take` with the expressions around each of `seeds`, which are in the order of the text.
     pub fn for_each(
         &self,
-        document: usize,
+        document: DocumentId,
         seeds: impl Iterator<Item = usize>,
         mut take: impl FnMut(usize, &[Expression]),
     ) {

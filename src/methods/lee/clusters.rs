@@ -3,9 +3,9 @@
 use super::chains::{Chain, Normaliser};
 use super::neighbours;
 use super::tree::FEWEST_MEMBERS;
-use crate::base::parallel;
 use crate::base::ragged::block_ranges;
 use crate::base::view::Polarity;
+use crate::base::{DocumentId, DocumentIds, parallel};
 use crate::language::{Flags, Token};
 use crate::methods::Run;
 use crate::stages::candidates::Use;
@@ -15,7 +15,7 @@ use crate::stages::prior::Prior;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Found {
     key: u64,
-    document: u32,
+    pub document: DocumentId,
     seed: u32,
     pub shortest: Chain,
     pub whole: Chain,
@@ -28,10 +28,6 @@ pub(super) struct Found {
 impl Found {
     pub fn key(&self) -> u64 {
         self.key
-    }
-
-    pub fn document(&self) -> usize {
-        self.document as usize
     }
 
     pub fn seed(&self) -> usize {
@@ -55,16 +51,16 @@ impl Clusters {
         normaliser: &Normaliser<'_>,
         prior: &Prior,
         is_neutral: &[bool],
-        counts: impl Fn(usize) -> bool + Sync,
+        counts: impl Fn(DocumentId) -> bool + Sync,
     ) -> Self {
         let tokens = normaliser.tokens;
-        let in_block = |documents: std::ops::Range<usize>| {
+        let in_block = |documents: DocumentIds| {
             let (mut found, mut roots) = (Vec::new(), Vec::new());
             for document in
                 documents.filter(|&document| tokens.is_learned(document) && counts(document))
             {
                 roots.clear();
-                prior.find(tokens.post(document), &tokens.vocabulary, &mut roots);
+                prior.find(tokens.of(document), &tokens.vocabulary, &mut roots);
                 gather_post(normaliser, document, &roots, prior, is_neutral, &mut found);
             }
             found
@@ -83,7 +79,7 @@ impl Clusters {
 
     /// Those large enough to judge, less any whose members all have one source.
     pub fn general(&self, run: Run<'_>) -> Vec<&[Found]> {
-        let source = |found: &Found| run.corpus.source(run.documents[found.document()].post);
+        let source = |found: &Found| run.corpus.source(run.documents[found.document].post);
         let filters = super::has_sources(run.corpus);
         let is_general = |cluster: &&[Found]| {
             let first = source(&cluster[0]);
@@ -99,13 +95,13 @@ impl Clusters {
 
 fn gather_post(
     normaliser: &Normaliser<'_>,
-    document: usize,
+    document: DocumentId,
     roots: &[Use],
     prior: &Prior,
     is_neutral: &[bool],
     found: &mut Vec<Found>,
 ) {
-    let post = normaliser.tokens.post(document);
+    let post = normaliser.tokens.of(document);
     let read = |&root: &Use| {
         let sign = opinion(root, prior)?.sign();
         Some((root.range().start, Polarity::of(if root.negated() { -sign } else { sign })))
@@ -141,7 +137,7 @@ fn gather_post(
         let free = expressions.iter().filter(|expression| !expression.whole.is_negated(post, seed));
         found.extend(free.map(|&super::chains::Expression { key, shortest, whole }| Found {
             key,
-            document: document as u32,
+            document,
             seed: seed as u32,
             shortest,
             whole,

@@ -40,7 +40,7 @@ impl Expansions {
         }
         let seeds: FxHashSet<u32> = self.rules.iter().map(|rule| rule.seed).collect();
         let uses = Ragged::build(tokens.len(), |document, uses| {
-            let post = tokens.post(document);
+            let post = tokens.of(document);
             let (mut roots, mut features) = (Vec::new(), Vec::new());
             prior.find(post, &tokens.vocabulary, &mut roots);
             roots.retain(|&root| opinion(root, prior).is_some());

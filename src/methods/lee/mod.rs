@@ -17,11 +17,13 @@ mod tree;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Corpus;
-use crate::methods::Run;
-use crate::stages::prior::{Added, Prior};
-
-use crate::base::view::LanguageCode;
+use super::model::Model;
+use super::{Outcome, Run};
+use crate::base::view::{LanguageCode, Progress, Stage};
+use crate::base::{Corpus, Error};
+use crate::stages::prior::{Added, BuiltIn, Prior};
+use crate::stages::relations::anchored::relate;
+use crate::stages::verdicts::vote;
 use chains::Normaliser;
 use clusters::Clusters;
 
@@ -33,28 +35,64 @@ pub(crate) struct Expansions {
 }
 
 impl Expansions {
-    pub fn learn(run: Run<'_>, prior: &Prior) -> Self {
-        let normaliser = Normaliser::new(run.tokens);
-        let all = Clusters::gather(&normaliser, prior, &seeds::neutral(run.tokens), |_| true);
-        let clusters = all.general(run);
-        let (rules, splits) = rules::decide(&normaliser, &clusters);
-        Self { rules, shifters: shifters::find(&normaliser, &clusters, &splits) }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.rules.is_empty() && self.shifters.is_empty()
     }
 }
 
-/// For the default method: the Korean expressions that surely shift their seed.
-pub(crate) fn surely_shifted(run: Run<'_>, prior: &Prior) -> Vec<Added> {
+pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Result<Outcome, Error> {
+    // The seeds: the polar words of a lexicon, and neutral words.
     let tokens = run.tokens;
-    if tokens.languages.get(LanguageCode::Korean).is_none() {
+    progress(Stage::Candidates.begun());
+    let mut prior = run.prior(BuiltIn::Words);
+    let neutral = seeds::neutral(tokens);
+
+    // Expand each seed along its chains, estimate each expression's polarity from its neighbours,
+    // and cluster the expressions by normal form.
+    let normaliser = Normaliser::new(tokens);
+    let all = Clusters::gather(&normaliser, &prior, &neutral, |_| true);
+    let clusters = all.general(run);
+
+    // Decide each cluster's polarity with a tree, and find the shifters that many seeds share.
+    let (rules, splits) = rules::decide(&normaliser, &clusters);
+    let expansions =
+        Expansions { rules, shifters: shifters::find(&normaliser, &clusters, &splits) };
+    drop(all);
+
+    // Find the seeds and the accepted expressions in each post. The networks are only to be looked at.
+    let slang = run.slang();
+    prior.add(&slang, tokens);
+    let candidates = expansions.candidates(tokens, &prior, &run.settings.corrections);
+    let networks = run.bounded_networks(&candidates, relate, progress)?;
+    progress(Stage::Solve.begun());
+    let polarities = expansions.polarities(&candidates);
+
+    // Classify each post by their vote.
+    progress(Stage::Verdicts.begun());
+    let listing = run.filter(&candidates, &polarities);
+    let edges = listing.edges(networks);
+    let verdicts = vote::verdicts(tokens, &candidates, &listing);
+    let outcome = Outcome::new(slang, candidates, polarities, listing, verdicts);
+    Ok(outcome.with_networks(edges, relate).with_expansions(expansions))
+}
+
+pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
+    let mut prior = run.prior(BuiltIn::Words);
+    prior.add(&model.added, run.tokens);
+    let candidates = model.expansions.candidates(run.tokens, &prior, &run.settings.corrections);
+    run.vote_with(model, candidates).with_expansions(model.expansions.clone())
+}
+
+/// For the default method: the expressions that surely shift their seed, in the languages that ask for them.
+pub(super) fn surely_shifted(run: Run<'_>, prior: &Prior) -> Vec<Added> {
+    let tokens = run.tokens;
+    let asks = |code: LanguageCode| tokens.languages[code].tuning().finds_shifted_phrases;
+    if !tokens.languages.all().any(|(code, _)| asks(code)) {
         return Vec::new();
     }
-    let is_korean = |document| tokens.language_code(document) == Some(LanguageCode::Korean);
+    let counts = |document| tokens.language_code(document).is_some_and(asks);
     let normaliser = Normaliser::new(tokens);
-    let all = Clusters::gather(&normaliser, prior, &seeds::neutral(tokens), is_korean);
+    let all = Clusters::gather(&normaliser, prior, &seeds::neutral(tokens), counts);
     phrases::shifted(&normaliser, &all.general(run), all.positive_share())
 }
 

@@ -72,7 +72,7 @@ fn shifting_words<'a>(
 ) -> Option<&'a [Token]> {
     let tokens = normaliser.tokens;
     let (post, seed, range) =
-        (tokens.post(found.document()), found.seed(), found.shortest.range(found.seed()));
+        (tokens.of(found.document), found.seed(), found.shortest.range(found.seed()));
     let words = &post[range.clone()];
     let explains = |token: &Token| {
         tokens.vocabulary[token].sense.is_some_and(|sense| {

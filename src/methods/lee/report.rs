@@ -2,20 +2,28 @@
 //! a plain negator.
 
 use super::seeds;
-use crate::Analysis;
 use crate::base::view::{EntryId, Polarity, Shifted, Shifter};
 use crate::language::{Role, Token, negator_of};
+use crate::methods::Learned;
+use crate::reading::Tokens;
+use crate::reading::targets::Documents;
+use crate::stages::lexicon::Lexicon;
 
-impl Analysis {
+impl Learned {
     /// The shifted entries, in the order of the lexicon.
-    pub fn shifted(&self) -> Vec<Shifted> {
-        let vocabulary = &self.tokens.vocabulary;
-        let is_neutral = seeds::neutral(&self.tokens);
+    pub fn shifted(
+        &self,
+        lexicon: &Lexicon,
+        documents: &Documents,
+        tokens: &Tokens,
+    ) -> Vec<Shifted> {
+        let vocabulary = &tokens.vocabulary;
+        let is_neutral = seeds::neutral(tokens);
         let shifted = |(node, entry): (&crate::stages::candidates::Node, &Option<EntryId>)| {
             let (entry, example) =
                 ((*entry)?, node.example.filter(|example| example.usage.length() > 1)?);
-            let (post, range) = (self.tokens.post(example.document), example.usage.range());
-            let polarity = self.lexicon[entry].polarity;
+            let (post, range) = (tokens.of(example.document), example.usage.range());
+            let polarity = lexicon[entry].polarity;
             let seed = |token: &Token, seed_polarity| Shifted {
                 entry,
                 seed: vocabulary.form(token.word).to_owned(),
@@ -51,31 +59,30 @@ impl Analysis {
                 neutral.filter(|_| !post[range].iter().any(explains)).map(|token| seed(token, None))
             })
         };
-        let mut all: Vec<Shifted> = self
-            .learned
-            .candidates
-            .nodes
-            .iter()
-            .zip(&self.learned.entry_of)
-            .filter_map(shifted)
-            .collect();
+        let mut all: Vec<Shifted> =
+            self.candidates.nodes.iter().zip(&self.entry_of).filter_map(shifted).collect();
         all.sort_by_key(|shifted| shifted.entry);
-        self.add_examples(&mut all);
+        self.add_examples(&mut all, lexicon, documents, tokens);
         all
     }
 
-    fn add_examples(&self, all: &mut [Shifted]) {
-        let mut place = vec![usize::MAX; self.lexicon.entries().len()];
+    fn add_examples(
+        &self,
+        all: &mut [Shifted],
+        lexicon: &Lexicon,
+        documents: &Documents,
+        tokens: &Tokens,
+    ) {
+        let mut place = vec![usize::MAX; lexicon.entries().len()];
         all.iter().enumerate().for_each(|(at, shifted)| place[shifted.entry.index()] = at);
-        for document in self.tokens.learned() {
-            let post = self.documents[document].post;
+        for document in tokens.learned() {
+            let post = documents[document].post;
             let entries = self
-                .learned
                 .candidates
                 .uses
                 .row(document)
                 .iter()
-                .filter_map(|usage| self.learned.entry_of[usage.node.index()]);
+                .filter_map(|usage| self.entry_of[usage.node.index()]);
             for entry in entries {
                 if let Some(Shifted { examples, .. }) = all.get_mut(place[entry.index()])
                     && examples.len() < Shifted::MOST_EXAMPLES
@@ -89,10 +96,9 @@ impl Analysis {
 
     /// The shifters and intensifiers that verdicts were read with: those that the corpus revealed,
     /// then those built into its languages.
-    pub fn shifters(&self) -> Vec<Shifter> {
-        let revealed =
-            self.learned.expansions.shifters.iter().map(|general| general.shifter.clone());
-        let languages = self.tokens.languages.all();
+    pub fn shifters(&self, tokens: &Tokens) -> Vec<Shifter> {
+        let revealed = self.expansions.shifters.iter().map(|general| general.shifter.clone());
+        let languages = tokens.languages.all();
         revealed.chain(languages.flat_map(|(_, language)| language.shifters())).collect()
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn decide(
 }
 
 fn decide_one(normaliser: &Normaliser<'_>, cluster: &[Found]) -> (Vec<Rule>, Vec<Split>) {
-    let post = |found: &Found| normaliser.tokens.post(found.document());
+    let post = |found: &Found| normaliser.tokens.of(found.document);
     let (mut features, mut own, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
     for found in cluster {
         normaliser.features(post(found), found.seed(), found.whole, &mut own);

@@ -19,7 +19,7 @@ pub(super) fn neutral(tokens: &Tokens) -> Vec<bool> {
         stems.for_each(|stem| listed_stems[stem.0 as usize] = true);
     }
     let mut as_noun = vec![0u32; vocabulary.len()];
-    for token in tokens.learned().flat_map(|document| tokens.post(document)) {
+    for token in tokens.learned().flat_map(|document| tokens.of(document)) {
         as_noun[token.word.index()] +=
             u32::from(token.tag == Tag::Noun && !token.is(Flags::SILENT));
     }

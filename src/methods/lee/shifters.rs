@@ -8,8 +8,8 @@ use super::chains::Normaliser;
 use super::clusters::Found;
 use super::rules::Split;
 use super::surface::Feature;
-use crate::base::parallel;
 use crate::base::view::{Effect, Shifter};
+use crate::base::{DocumentId, parallel};
 use crate::language::negator_of;
 
 const FEWEST_SEEDS: usize = 2;
@@ -28,7 +28,7 @@ pub(super) struct General {
 struct Votes<'a> {
     example: Option<&'a Found>,
     /// By document, so that each counts once: whether it goes against the plain reading.
-    against: BTreeMap<usize, bool>,
+    against: BTreeMap<DocumentId, bool>,
 }
 
 pub(super) fn find(
@@ -41,7 +41,7 @@ pub(super) fn find(
         seeds.entry(split.feature).or_default().insert(split.seed);
     }
     seeds.retain(|_, seeds| seeds.len() >= FEWEST_SEEDS);
-    let post = |found: &Found| normaliser.tokens.post(found.document());
+    let post = |found: &Found| normaliser.tokens.of(found.document);
     let mut votes: BTreeMap<(Feature, Effect), Votes<'_>> = BTreeMap::new();
     let vote_in = |shard: std::ops::Range<usize>| {
         let (mut cast, mut features) = (Vec::new(), Vec::new());
@@ -61,7 +61,7 @@ pub(super) fn find(
         for (key, found, is_against) in cast {
             let votes = votes.entry(key).or_default();
             votes.example.get_or_insert(found);
-            votes.against.insert(found.document(), is_against);
+            votes.against.insert(found.document, is_against);
         }
     });
     let general = |((feature, effect), votes): ((Feature, Effect), Votes<'_>)| {

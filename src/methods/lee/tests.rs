@@ -1,12 +1,13 @@
 //! The examples of Lee et al.
 
 use super::chains::{Chain, Normaliser, expand};
+use crate::base::DocumentId;
 use crate::reading::Tokens;
 
 #[test]
 fn figure_1_expands_to_the_ten_expressions_of_table_2() {
     let tokens = Tokens::of_texts(&["뻔한 내용이라고 생각하고 보지 않는다면 후회할 뻔 했어요"]);
-    let mut sentence = tokens.post(0).to_vec();
+    let mut sentence = tokens.of(DocumentId(0)).to_vec();
     assert_eq!(sentence.len(), 8);
     for ((word, token), head) in (1..).zip(&mut sentence).zip([2, 3, 5, 5, 6, 7, 8, 8]) {
         token.head = head - word;
@@ -41,7 +42,7 @@ fn surface_forms_have_the_normal_forms_of_table_3() {
     ];
     for (surface, normal_form) in table {
         let tokens = Tokens::of_texts(&[surface]);
-        let post = tokens.post(0);
+        let post = tokens.of(DocumentId(0));
         let seed = post
             .iter()
             .position(|token| tokens.vocabulary.form(token.word) == "후회")

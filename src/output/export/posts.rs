@@ -60,7 +60,7 @@ pub(super) fn table(run: Run<'_>) -> Result<Table<'_>, FindingsError> {
     }
     let (kinds, tagging) = (run.findings().kinds(), run.findings().tagging()?);
     let themes = move |row| {
-        tagging.names(analysis.documents.of_post(post(row)).start).collect::<Vec<_>>().join(" | ")
+        tagging.names(analysis.documents.of_post(post(row)).first()).collect::<Vec<_>>().join(" | ")
     };
     Ok(table.column("kind", move |row| kinds[row].map(PostKind::name)).column("themes", themes))
 }

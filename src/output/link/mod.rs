@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::Settings;
-use crate::base::view::{Excerpt, Link, PublicCorpus, Recipe};
+use crate::base::view::{Excerpt, PublicCorpus, Recipe, ShareLink};
 
 pub(crate) use excerpt::{FEWEST_TO_NAME, is_public};
 pub use excerpt::{Shareable, network};
@@ -62,7 +62,7 @@ pub fn to_result(page: &str, result: &Shareable<'_>) -> Result<(String, Excerpt)
 }
 
 /// Reads a link's fragment, from its `#` on.
-pub fn open(fragment: &str, usual_view: &str) -> Result<Link, LinkError> {
+pub fn open(fragment: &str, usual_view: &str) -> Result<ShareLink, LinkError> {
     let stored = serde_json::from_slice(&envelope::open(fragment)?);
     match stored.map_err(|_| LinkError::Damaged)? {
         Stored::Recipe(corpus, settings, view) => {
@@ -70,9 +70,9 @@ pub fn open(fragment: &str, usual_view: &str) -> Result<Link, LinkError> {
             // The checksum held, so these are settings that this version does not know.
             let settings = serde_json::from_value(settings).map_err(|_| LinkError::Newer)?;
             let view = changes::apply(parse(usual_view)?, view).to_string();
-            Ok(Link::Recipe(Box::new(Recipe { corpus, settings, view })))
+            Ok(ShareLink::Recipe(Box::new(Recipe { corpus, settings, view })))
         }
-        Stored::Result(rows) => Ok(Link::Result(Box::new(rows.try_into()?))),
+        Stored::Result(rows) => Ok(ShareLink::Result(Box::new(rows.try_into()?))),
     }
 }
 

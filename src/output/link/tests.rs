@@ -34,8 +34,8 @@ fn result_link(change: impl FnOnce(&mut [crate::base::view::Entry])) -> (String,
 
 fn opened_excerpt(fragment: &str) -> Excerpt {
     match open(fragment, USUAL).unwrap() {
-        Link::Result(excerpt) => *excerpt,
-        Link::Recipe(_) => panic!("not a result"),
+        ShareLink::Result(excerpt) => *excerpt,
+        ShareLink::Recipe(_) => panic!("not a result"),
     }
 }
 
@@ -43,7 +43,7 @@ fn opened_excerpt(fragment: &str) -> Excerpt {
 fn a_demo_link_is_short_and_restores_everything() {
     let link = to_recipe(PAGE, &recipe(), USUAL).unwrap();
     assert!(link.len() < 300, "{}", link.len());
-    assert_eq!(open(fragment(&link), USUAL), Ok(Link::Recipe(Box::new(recipe()))));
+    assert_eq!(open(fragment(&link), USUAL), Ok(ShareLink::Recipe(Box::new(recipe()))));
     assert!(open(&format!("{}).", fragment(&link)), USUAL).is_ok());
 }
 
@@ -75,7 +75,7 @@ fn handles_addresses_and_ids_stay_out() {
 #[test]
 fn any_cut_and_any_changed_letter_is_noticed() {
     let link = to_recipe(PAGE, &recipe(), USUAL).unwrap();
-    let (whole, meant) = (fragment(&link), Ok(Link::Recipe(Box::new(recipe()))));
+    let (whole, meant) = (fragment(&link), Ok(ShareLink::Recipe(Box::new(recipe()))));
     for at in 0..whole.len() {
         assert_eq!(open(&whole[..at], USUAL), Err(LinkError::Damaged), "cut at {at}");
         let changed = open(&format!("{}A{}", &whole[..at], &whole[at + 1..]), USUAL);
@@ -97,7 +97,7 @@ fn an_edge_to_nowhere_is_refused() {
 fn links_of_version_1_still_open() {
     let stored = include_str!("../../../tests/fixtures/links-v1.txt");
     let [demo, result] = stored.lines().collect::<Vec<_>>()[..] else { panic!("two links") };
-    assert_eq!(open(demo, USUAL), Ok(Link::Recipe(Box::new(recipe()))));
+    assert_eq!(open(demo, USUAL), Ok(ShareLink::Recipe(Box::new(recipe()))));
     let excerpt = opened_excerpt(result);
     assert_eq!(
         (excerpt.summary.posts.negative, excerpt.summary.targets[0].name.as_str()),

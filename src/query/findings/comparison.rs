@@ -78,7 +78,7 @@ impl<'a> Findings<'a> {
         let test = self.test(&slice.of, &tagging)?;
         let hits =
             chosen.iter().flat_map(|group| &group.units).filter(|unit| test(unit) == Some(true));
-        let mut units: Vec<_> = hits.map(|unit| (unit.post, unit.document as usize)).collect();
+        let mut units: Vec<_> = hits.map(|unit| (unit.post, unit.document)).collect();
         units.sort_unstable();
         units.dedup_by_key(|&mut (post, _)| post);
         let documents = &self.analysis.documents;
@@ -96,20 +96,17 @@ impl<'a> Findings<'a> {
                 Box::new(move |unit| {
                     let is_among =
                         unit.counted && among.is_none_or(|it| unit.sentiment == it.into());
-                    is_among
-                        .then(|| place.is_some_and(|it| tagging.has(unit.document as usize, it)))
+                    is_among.then(|| place.is_some_and(|it| tagging.has(unit.document, it)))
                 })
             }
             Subset::Kind(kind) => {
                 let kinds = self.posts().kinds();
-                Box::new(move |unit| Some(kinds[unit.document as usize] == kind))
+                Box::new(move |unit| Some(kinds[unit.document.index()] == kind))
             }
             Subset::Entry(ref normal_form) => {
                 let entry = self.analysis.lexicon.find(normal_form);
                 Box::new(move |unit| {
-                    unit.counted.then(|| {
-                        self.entries_in(unit.document as usize).any(|it| Some(it) == entry)
-                    })
+                    unit.counted.then(|| self.entries_in(unit.document).any(|it| Some(it) == entry))
                 })
             }
             Subset::Meeting(ref condition) => {

@@ -4,6 +4,7 @@ use super::comparison::{has_verdict, sums};
 use super::groups::{self, Members};
 use super::intervals::{Sums, difference};
 use super::{Findings, FindingsError};
+use crate::base::DocumentId;
 use crate::base::view::{Contrast, Difference, Distinctive, EntryId, Sentiment, Share, Side};
 
 const LISTED: usize = 15;
@@ -87,13 +88,16 @@ impl<'a> Findings<'a> {
     }
 
     /// The entries that a document uses in their own sense, not negated.
-    pub(super) fn entries_in(self, document: usize) -> impl Iterator<Item = EntryId> + Clone + 'a {
+    pub(super) fn entries_in(
+        self,
+        document: DocumentId,
+    ) -> impl Iterator<Item = EntryId> + Clone + 'a {
         let lexicon = &self.analysis.lexicon;
         let mentions = self.analysis.verdict_on(document).mentions.iter();
         mentions.filter(|it| it.polarity == lexicon[it.entry].polarity).map(|it| it.entry)
     }
 
-    pub(super) fn usage(self, documents: impl Iterator<Item = usize>) -> Usage {
+    pub(super) fn usage(self, documents: impl Iterator<Item = DocumentId>) -> Usage {
         let entries = self.analysis.lexicon.entries().len();
         let (mut usage, mut last_post) =
             (Usage { posts: 0, by_entry: vec![0; entries] }, vec![0; entries]);
@@ -108,9 +112,7 @@ impl<'a> Findings<'a> {
     }
 
     fn usage_by(self, groups: &[&Members]) -> Usage {
-        self.usage(
-            groups.iter().flat_map(|group| group.voices()).map(|unit| unit.document as usize),
-        )
+        self.usage(groups.iter().flat_map(|group| group.voices()).map(|unit| unit.document))
     }
 
     fn side(self, name: &str, here: &Usage, there: &Usage) -> Side {

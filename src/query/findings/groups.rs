@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{Findings, FindingsError};
+use crate::base::DocumentId;
 use crate::base::view::{Grouping, Period, PostId, Sentiment};
 use crate::study::exclusions::folded;
 
@@ -20,8 +21,8 @@ const BLANK: &str = "(none)";
 #[derive(Clone, Copy)]
 pub(super) struct Unit {
     pub post: PostId,
-    pub document: u32,
-    pub cluster: u32,
+    pub document: DocumentId,
+    pub cluster: DocumentId,
     pub sentiment: Sentiment,
     /// If not, a rule on kinds leaves it out, and it only shows in the mix of kinds.
     pub counted: bool,
@@ -96,7 +97,7 @@ impl Findings<'_> {
     fn gather<K: Eq + std::hash::Hash>(
         self,
         most_targets: usize,
-        mut key: impl FnMut(PostId, usize) -> K,
+        mut key: impl FnMut(PostId, DocumentId) -> K,
         name: impl Fn(&K) -> Cow<'_, str>,
     ) -> Vec<Members> {
         let (analysis, exclusions) = (self.analysis, &self.analysis.exclusions);
@@ -115,8 +116,8 @@ impl Findings<'_> {
                 });
                 groups[place].units.push(Unit {
                     post,
-                    document: document as u32,
-                    cluster: analysis.tokens.cluster(document) as u32,
+                    document,
+                    cluster: analysis.tokens.cluster(document),
                     sentiment: Sentiment::of(verdict.label),
                     counted: !exclusions.excludes(post),
                 });

@@ -36,7 +36,8 @@ impl<'a> Findings<'a> {
     /// Each post's kind, in input order; `None` where the post cannot be judged.
     pub fn kinds(self) -> Vec<Option<PostKind>> {
         let posts = self.posts();
-        let kind = |post| posts.can_judge(post).then(|| posts.kinds()[posts.document(post)]);
+        let kind =
+            |post| posts.can_judge(post).then(|| posts.kinds()[posts.document(post).index()]);
         self.corpus.posts().map(kind).collect()
     }
 

@@ -167,7 +167,7 @@ fn stem_uses<'a>(
     let tokens = &findings.analysis.tokens;
     let mut uses = FxHashMap::default();
     for (number, unit) in (1..).zip(units) {
-        for token in tokens.post(unit.document as usize) {
+        for token in tokens.of(unit.document) {
             if tokens.vocabulary[token].role == Role::Content
                 && !token.is(Flags::TARGET | Flags::RIVAL)
             {

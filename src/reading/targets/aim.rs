@@ -54,7 +54,7 @@ fn is_in_sentence(tokens: &[Token], name: usize, vocabulary: &Vocabulary) -> boo
         tokens.iter().take(MOST_LABEL_TOKENS).all(|token| {
             is_label(token)
                 || vocabulary[token].role.is_punctuation()
-                || vocabulary[token].role == Role::Link
+                || vocabulary[token].role == Role::Url
         })
     };
     let next = tokens[name..]

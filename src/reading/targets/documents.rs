@@ -1,7 +1,7 @@
 //! The distinct pairs of text and target in a corpus. Copies of a post share a document, and a
 //! post that names two targets has two.
 
-use std::ops::{Index, Range};
+use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::matcher::Matcher;
 use super::suggest::suggest_targets;
 use crate::base::settings::{Target, Targets};
 use crate::base::view::{PostId, Reason, Span, TargetId};
-use crate::base::{Corpus, Error, Settings};
+use crate::base::{Corpus, DocumentId, DocumentIds, Error, Settings};
 use crate::language::{Flags, Role, Token, Vocabulary};
 
 /// Among this few targets, an everyday word that spells one most likely means it.
@@ -126,12 +126,12 @@ impl Documents {
     }
 
     /// Some of the documents, for a corpus of just their texts.
-    pub fn part(&self, range: Range<usize>) -> Self {
+    pub fn part(&self, range: DocumentIds) -> Self {
         let renumbered =
             |(post, document): (u32, &Document)| Document { post: PostId(post), ..*document };
         Self {
             first_of_post: (0..range.len() as u32).collect(),
-            list: (0..).zip(&self.list[range]).map(renumbered).collect(),
+            list: (0..).zip(&self.list[range.indices()]).map(renumbered).collect(),
             target_names: self.target_names.clone(),
             names: self.names.clone(),
             targets_were_named: self.targets_were_named,
@@ -139,33 +139,29 @@ impl Documents {
     }
 
     /// A post's documents, in the order in which it names their targets. Never empty.
-    pub fn of_post(&self, post: PostId) -> Range<usize> {
+    pub fn of_post(&self, post: PostId) -> DocumentIds {
         let first = self.first_of_post[post.index()] as usize;
-        first
-            ..first
-                + self.list[first..]
-                    .iter()
-                    .take_while(|document| document.post == self.list[first].post)
-                    .count()
+        let is_own = |document: &&Document| document.post == self.list[first].post;
+        DocumentIds::new(first..first + self.list[first..].iter().take_while(is_own).count())
     }
 
     pub fn posts(&self) -> impl Iterator<Item = PostId> + use<> {
         (0..self.first_of_post.len() as u32).map(PostId)
     }
 
-    pub fn text<'a>(&self, document: usize, corpus: &'a Corpus) -> &'a str {
-        corpus.text(self.list[document].post)
+    pub fn text<'a>(&self, document: DocumentId, corpus: &'a Corpus) -> &'a str {
+        corpus.text(self[document].post)
     }
 
     /// Flags the tokens that spell the document's target, another target, or a name that the user gave.
     pub fn mark_names(
         &self,
-        document: usize,
+        document: DocumentId,
         text: &str,
         post: &mut [Token],
         vocabulary: &Vocabulary,
     ) {
-        let own = self.list[document].target;
+        let own = self[document].target;
         let has_few_targets = self.target_names.len() <= FEW_TARGETS;
         self.names.find(text, |target, Span { start, end }| {
             let first = post.partition_point(|token| token.span().end <= start);
@@ -193,10 +189,10 @@ impl Documents {
     }
 }
 
-impl Index<usize> for Documents {
+impl Index<DocumentId> for Documents {
     type Output = Document;
 
-    fn index(&self, document: usize) -> &Document {
-        &self.list[document]
+    fn index(&self, document: DocumentId) -> &Document {
+        &self.list[document.index()]
     }
 }

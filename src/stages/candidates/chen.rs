@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Candidates, Grams, NodeId, Use};
+use crate::base::DocumentId;
 use crate::base::ragged::{Block, Ragged, block_ranges};
 use crate::language::syntax::Dependency;
 use crate::language::{Flags, Token, head_of, negator_of};
@@ -17,7 +18,7 @@ const WINDOW: usize = 4;
 /// a post does not name its target, all are.
 pub(crate) fn roots_on_target(tokens: &Tokens, prior: &Prior) -> Ragged<Use> {
     Ragged::build(tokens.len(), |document, on_target| {
-        let post = tokens.post(document);
+        let post = tokens.of(document);
         let first = on_target.len();
         prior.find(post, &tokens.vocabulary, on_target);
         if !post.iter().any(|token| token.is(Flags::TARGET)) {
@@ -68,8 +69,8 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, roots: &Ragged<Use>) -> Candi
     let mut grams = Grams::default();
     let removed: Vec<u32> =
         prior.removed.iter().filter_map(|words| grams.insert_all(words.iter().copied())).collect();
-    let mut fill = |document: usize, uses: &mut Vec<Use>| {
-        let (post, roots) = (tokens.post(document), roots.row(document));
+    let mut fill = |document: DocumentId, uses: &mut Vec<Use>| {
+        let (post, roots) = (tokens.of(document), roots.row(document));
         uses.extend(roots);
         for run in runs_around(roots, post, tokens) {
             let gram = grams

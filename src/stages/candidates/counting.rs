@@ -3,9 +3,9 @@
 use super::Grams;
 use super::frequent::{ANY_NUMBER, LONGEST, Terms};
 
-use crate::base::parallel;
 use crate::base::ragged::{BLOCK_ROWS, Block, block_ranges};
 use crate::base::sums::{self, Amounts};
+use crate::base::{DocumentIds, parallel};
 use crate::language::{Flags, WordId};
 use crate::reading::Tokens;
 
@@ -50,7 +50,7 @@ fn single_words(tokens: &Tokens, grams: &mut Grams, words: &mut Vec<WordId>) -> 
     let any_number = tokens.vocabulary.len() as u32;
     let mut starts = parallel::map(block_ranges(tokens.len()), |documents| {
         Block::build(documents, |document, places| {
-            let post = if tokens.is_learned(document) { tokens.post(document) } else { &[] };
+            let post = if tokens.is_learned(document) { tokens.of(document) } else { &[] };
             for clause in post.chunk_by(|_, next| !next.is(Flags::STARTS_CLAUSE)) {
                 let term = |token| terms.of(token).map_or(NONE, |term| term.0.min(any_number));
                 places.extend(clause.iter().map(term).chain([NONE]));
@@ -63,7 +63,7 @@ fn single_words(tokens: &Tokens, grams: &mut Grams, words: &mut Vec<WordId>) -> 
         for document in block.rows() {
             for &term in block.row(document).iter().filter(|&&term| term != NONE) {
                 let (posts, last) = &mut counts[term as usize];
-                *posts += u32::from(std::mem::replace(last, document as u32) != document as u32);
+                *posts += u32::from(std::mem::replace(last, document.0) != document.0);
             }
         }
     }
@@ -83,8 +83,8 @@ fn single_words(tokens: &Tokens, grams: &mut Grams, words: &mut Vec<WordId>) -> 
 }
 
 fn frequent_pairs(starts: &[Block<u32>]) -> impl Iterator<Item = [u32; 2]> + use<> {
-    let give = |documents: std::ops::Range<usize>, amounts: &mut Amounts| {
-        let (block, mut pairs) = (&starts[documents.start / BLOCK_ROWS], Vec::new());
+    let give = |documents: DocumentIds, amounts: &mut Amounts| {
+        let (block, mut pairs) = (&starts[documents.first().index() / BLOCK_ROWS], Vec::new());
         for document in documents {
             let found = block.row(document).windows(2).filter(|it| it[0] != NONE && it[1] != NONE);
             pairs.extend(found.map(|pair| u64::from(pair[0]) << 32 | u64::from(pair[1])));
@@ -93,7 +93,7 @@ fn frequent_pairs(starts: &[Block<u32>]) -> impl Iterator<Item = [u32; 2]> + use
             pairs.drain(..).for_each(|pair| amounts.add([(pair >> 32) as u32, pair as u32], 1));
         }
     };
-    let documents = starts.last().map_or(0, |block| block.rows().end);
+    let documents = starts.last().map_or(0, |block| block.rows().indices().end);
     let sums = sums::by_key(documents, give, usize::MAX, &mut |_| ()).into_iter().flatten();
     sums.flatten().filter_map(|sum| (sum.amount >= FEWEST_POSTS).then_some(sum.key))
 }

@@ -21,7 +21,7 @@ impl Terms {
         let term = |word: WordId| match tokens.vocabulary[word].role {
             _ if tokens.is_name(word) => None,
             Role::Number => Some(ANY_NUMBER),
-            Role::Stop | Role::Question | Role::Link => Some(word),
+            Role::Stop | Role::Question | Role::Url => Some(word),
             role => role.is_word().then_some(word),
         };
         Self(tokens.vocabulary.ids().map(term).collect())
@@ -44,7 +44,7 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates 
     let terms = Terms::new(tokens);
     let removed: Vec<u32> = prior.removed.iter().filter_map(|words| grams.find(words)).collect();
     let uses = Ragged::build(tokens.len(), |document, uses| {
-        let post = tokens.post(document);
+        let post = tokens.of(document);
         let first = uses.len();
         prior.find(post, &tokens.vocabulary, uses);
         let roots_end = uses.len();
@@ -70,7 +70,7 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates 
     let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses, tokens);
     for node in prior.roots.len()..candidates.nodes.len() {
         let Some(example) = candidates.nodes[node].example else { continue };
-        let (post, range) = (tokens.post(example.document), example.usage.range());
+        let (post, range) = (tokens.of(example.document), example.usage.range());
         let roots = inside(candidates.uses_in(example.document).0, range.clone());
         let value = |root: &Use| prior.roots[root.node.index()].sense.value;
         let mut sum: f32 = roots
@@ -119,7 +119,7 @@ pub(crate) fn saved_form(node: NodeId, candidates: &Candidates, tokens: &Tokens)
             tokens.vocabulary.form(token.word)
         }
     };
-    tokens.post(example.document)[example.usage.range()]
+    tokens.of(example.document)[example.usage.range()]
         .iter()
         .map(form)
         .collect::<Vec<_>>()

@@ -10,9 +10,10 @@ use std::ops::Range;
 pub(crate) use counting::frequent_runs;
 pub(crate) use grams::Grams;
 
+use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
 use crate::base::view::Origin;
-use crate::language::{Token, emphasis_of};
+use crate::language::{Token, Tuning, emphasis_of};
 use crate::reading::Tokens;
 use crate::stages::prior::{Root, reading};
 
@@ -100,7 +101,7 @@ impl Use {
 /// A use, and the document that has it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Example {
-    pub document: usize,
+    pub document: DocumentId,
     pub usage: Use,
 }
 
@@ -114,8 +115,8 @@ pub(crate) struct Node {
     pub posts: u32,
     /// Its first use; `None` if it has none.
     pub example: Option<Example>,
-    /// It is used in a language whose prior is only a list of words.
-    pub is_from_list: bool,
+    /// That of the language of its first use.
+    pub tuning: Option<&'static Tuning>,
 }
 
 impl Node {
@@ -152,8 +153,8 @@ impl Candidates {
         let mut last_document = vec![u32::MAX; nodes.len()];
         for document in tokens.kept() {
             for &usage in uses.row(document) {
-                if std::mem::replace(&mut last_document[usage.node.index()], document as u32)
-                    != document as u32
+                if std::mem::replace(&mut last_document[usage.node.index()], document.0)
+                    != document.0
                 {
                     let node = &mut nodes[usage.node.index()];
                     node.posts += u32::from(tokens.is_learned(document) || node.posts == 0);
@@ -162,9 +163,8 @@ impl Candidates {
             }
         }
         for node in &mut nodes {
-            let first_word = node.example.map(|example| &tokens.post(example.document)[0]);
-            node.is_from_list =
-                first_word.is_some_and(|token| !tokens.language_of(token).has_trained_prior());
+            let first_word = node.example.map(|example| &tokens.of(example.document)[0]);
+            node.tuning = first_word.map(|token| tokens.language_of(token).tuning());
         }
         Self { nodes, roots, uses, learned_from: tokens.learned().count() }
     }
@@ -174,7 +174,7 @@ impl Candidates {
     }
 
     /// A document's uses of roots, and its other uses.
-    pub fn uses_in(&self, document: usize) -> (&[Use], &[Use]) {
+    pub fn uses_in(&self, document: DocumentId) -> (&[Use], &[Use]) {
         let uses = self.uses.row(document);
         uses.split_at(uses.partition_point(|usage| usage.is_root()))
     }
@@ -188,7 +188,7 @@ impl Candidates {
         match (self.roots.get(node.index()), self.nodes[node.index()].example) {
             (Some(root), _) => root.normal_form.clone(),
             (None, Some(Example { document, usage })) => {
-                tokens.vocabulary.normal_form(&tokens.post(document)[usage.range()])
+                tokens.vocabulary.normal_form(&tokens.of(document)[usage.range()])
             }
             (None, None) => String::new(),
         }

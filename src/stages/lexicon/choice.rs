@@ -77,7 +77,7 @@ fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Exa
 
 /// "Sky line", where the corpus has the name "Skyline".
 fn spells_a_name(Solved { tokens, .. }: Solved<'_>, Example { document, usage }: Example) -> bool {
-    let (words, vocabulary) = (&tokens.post(document)[usage.range()], &tokens.vocabulary);
+    let (words, vocabulary) = (&tokens.of(document)[usage.range()], &tokens.vocabulary);
     let joined: String = words.iter().map(|token| vocabulary.form(token.word)).collect();
     let is_plain = words
         .iter()
@@ -89,7 +89,7 @@ fn spells_a_name(Solved { tokens, .. }: Solved<'_>, Example { document, usage }:
 }
 
 fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
-    let words = &solved.tokens.post(document)[usage.range()];
+    let words = &solved.tokens.of(document)[usage.range()];
     solved.tokens.language_of(&words[0]).has_clean_edges(words, &solved.tokens.vocabulary)
 }
 
@@ -102,7 +102,7 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
         return Some(Kind::Cue);
     }
     let shape = |&Example { document, usage }: &Example| {
-        let (post, range) = (tokens.post(document), usage.range());
+        let (post, range) = (tokens.of(document), usage.range());
         let language = tokens.language_of(&post[range.start]);
         if !is_phrase {
             return language.shape(post, range, &tokens.vocabulary);
@@ -125,7 +125,7 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
         (candidates.roots[root.node.index()].sense.opinion || root.negated())
             && (solved.strength(root.node) * strength > 0.0) != root.negated()
     };
-    let is_symbol = tokens.vocabulary[&tokens.post(first.document)[first.usage.range().start]].role
+    let is_symbol = tokens.vocabulary[&tokens.of(first.document)[first.usage.range().start]].role
         == Role::Symbol;
     let is_judgement = 3 * judgements >= voters.len()
         && (judgements >= 2 || is_symbol)

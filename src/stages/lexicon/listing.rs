@@ -146,7 +146,7 @@ impl Solved<'_> {
     fn spellings(&self, examples: &[Example], normal_form: &str) -> Vec<String> {
         let mut counts: FxHashMap<String, u32> = FxHashMap::default();
         for &Example { document, usage } in examples {
-            let post = self.tokens.post(document);
+            let post = self.tokens.of(document);
             let words = &post[usage.range()];
             if !words.iter().any(|token| {
                 self.tokens.is_name(token.word)
@@ -190,7 +190,7 @@ impl Solved<'_> {
         };
         let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
         let is_open_ended = |example: &&Example| {
-            let (post, range) = (self.tokens.post(example.document), example.usage.range());
+            let (post, range) = (self.tokens.of(example.document), example.usage.range());
             self.tokens.language_of(&post[range.start]).is_open_ended(
                 post,
                 range,
@@ -220,7 +220,7 @@ impl Listing {
     }
 
     /// The links between listed entries, heaviest first.
-    pub fn edges(&self, networks: &Networks) -> Vec<Edge> {
+    pub fn edges(&self, networks: Networks) -> Vec<Edge> {
         let edge = |link: &crate::stages::relations::Link| {
             let (a, b) = (self.entry_of[link.a.index()]?, self.entry_of[link.b.index()]?);
             Some(Edge {

@@ -1,6 +1,7 @@
 //! The default method's relations: each use of a candidate is tied to the roots around it.
 
 use super::Link;
+use crate::base::DocumentId;
 use crate::stages::candidates::{Candidates, Use};
 
 use crate::base::view::Relation;
@@ -27,10 +28,10 @@ struct Anchor {
 pub(crate) fn relate(
     tokens: &Tokens,
     candidates: &Candidates,
-    document: usize,
+    document: DocumentId,
     links: &mut Vec<Link>,
 ) {
-    let post = tokens.post(document);
+    let post = tokens.of(document);
     let (roots, _) = candidates.uses_in(document);
 
     let anchors: Vec<Anchor> = (roots.iter())

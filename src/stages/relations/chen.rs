@@ -2,6 +2,7 @@
 
 use super::Link;
 use super::anchored::is_negation_of;
+use crate::base::DocumentId;
 use crate::base::view::Relation;
 use crate::language::{Flags, Token};
 use crate::reading::Tokens;
@@ -10,12 +11,12 @@ use crate::stages::candidates::{Candidates, Use};
 pub(crate) fn relate(
     tokens: &Tokens,
     candidates: &Candidates,
-    document: usize,
+    document: DocumentId,
     links: &mut Vec<Link>,
 ) {
     let mut uses = candidates.uses.row(document).to_vec();
     uses.sort_by_key(|usage| usage.range().start);
-    relate_uses(tokens.post(document), &uses, links);
+    relate_uses(tokens.of(document), &uses, links);
 }
 
 /// `uses` are in the order of their starts.
@@ -61,7 +62,7 @@ mod tests {
     /// window, so they are given as candidates.
     fn relations<'a>(text: &str, phrases: &[&'a str]) -> Vec<(&'a str, &'a str, Relation)> {
         let tokens = Tokens::of_texts(&[text]);
-        let post = tokens.post(0);
+        let post = tokens.of(DocumentId(0));
         let mut uses = Vec::new();
         for range in
             (0..post.len()).flat_map(|start| (start + 1..=post.len()).map(move |end| start..end))

@@ -5,6 +5,7 @@ pub(crate) mod chen;
 
 use crate::base::sums::{self, Amounts, Sum};
 use crate::base::view::{Progress, Relation, Stage};
+use crate::base::{DocumentId, DocumentIds};
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, NodeId};
 
@@ -45,7 +46,7 @@ impl Link {
 }
 
 /// Appends the links that one document gives.
-pub(crate) type Relate = fn(&Tokens, &Candidates, usize, &mut Vec<Link>);
+pub(crate) type Relate = fn(&Tokens, &Candidates, DocumentId, &mut Vec<Link>);
 
 /// Both networks, each pair of nodes at most once for each relation.
 #[derive(Default)]
@@ -63,7 +64,7 @@ impl Networks {
         most: usize,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Self> {
-        let give = |documents: std::ops::Range<usize>, amounts: &mut Amounts| {
+        let give = |documents: DocumentIds, amounts: &mut Amounts| {
             let mut links = Vec::new();
             for document in documents.filter(|&document| tokens.is_learned(document)) {
                 relate(tokens, candidates, document, &mut links);

@@ -14,10 +14,6 @@ pub(super) const STIFFNESS: f64 = 10.0;
 const SMALL_CORPUS: f64 = 500.0;
 /// λ grows by this share of a node's posts, so that one in many plain posts stays near its prior.
 const STIFFNESS_PER_POST: f64 = 0.3;
-/// For a root, a post that gives it links adds only this, so that strong evidence can flip it.
-const STIFFNESS_PER_LINK_OF_ROOT: f64 = 0.1;
-/// A prior that is only a list would drift with the corpus's lean. Its shifts are found as phrases.
-const STIFFNESS_PER_LINK_OF_LIST: f64 = 2.0;
 /// γ. It leaves a little of a corpus's own lean, which plain posts tend to share.
 const CENTRING: f64 = 10.0;
 
@@ -37,11 +33,10 @@ impl Terms {
         let least_stiffness =
             STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
         let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
-            let is_root = index < candidates.roots.len() && node.has_prior();
-            let per_link = match is_root {
-                _ if node.is_from_list && node.has_prior() => STIFFNESS_PER_LINK_OF_LIST,
-                true => STIFFNESS_PER_LINK_OF_ROOT,
-                false => STIFFNESS_PER_POST,
+            let per_link = match node.tuning.filter(|_| node.has_prior()) {
+                Some(tuning) if index < candidates.roots.len() => tuning.root_stiffness,
+                Some(tuning) => tuning.phrase_stiffness,
+                None => STIFFNESS_PER_POST,
             };
             let unlinked = (f64::from(node.posts) - degree).max(0.0);
             let stiffness = least_stiffness + per_link * degree + STIFFNESS_PER_POST * unlinked;

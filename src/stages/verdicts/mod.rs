@@ -3,9 +3,9 @@
 pub(crate) mod vote;
 pub(crate) mod weigh;
 
-use crate::base::parallel;
 use crate::base::ragged::{Block, Ragged, block_ranges};
 use crate::base::view::{Kind, Label, Mention, Polarity};
+use crate::base::{DocumentId, parallel};
 use crate::language::{Token, negator_of, span_of};
 use crate::stages::candidates::Use;
 use crate::stages::lexicon::Listing;
@@ -30,7 +30,7 @@ impl Verdicts {
     /// `judge` appends a document's mentions.
     fn build(
         documents: usize,
-        judge: impl Fn(usize, &mut Vec<Mention>) -> Judgement + Sync + Send,
+        judge: impl Fn(DocumentId, &mut Vec<Mention>) -> Judgement + Sync + Send,
     ) -> Self {
         let (blocks, judgements): (Vec<_>, Vec<_>) =
             parallel::map(block_ranges(documents), |rows| {

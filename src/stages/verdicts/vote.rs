@@ -12,7 +12,7 @@ pub(crate) fn verdicts(tokens: &Tokens, candidates: &Candidates, listing: &Listi
         let shown = shown(candidates.uses.row(document), &kinds);
         let first = mentions.len();
         let found = (0..shown.len())
-            .filter_map(|index| mention(&shown, index, tokens.post(document), listing));
+            .filter_map(|index| mention(&shown, index, tokens.of(document), listing));
         mentions.extend(
             found.map(|mention| Mention { contribution: mention.polarity.sign(), ..mention }),
         );

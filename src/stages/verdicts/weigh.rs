@@ -8,16 +8,8 @@ use crate::stages::candidates::{Candidates, Node, Use};
 use crate::stages::lexicon::Listing;
 use crate::stages::prior::{Prior, Root, length_scale};
 
-/// What the networks found counts this much, over the square root of the uses in the post.
-const LEARNED: f32 = 2.0;
-const LEARNED_BESIDE_A_LIST: f32 = 4.0;
-/// Added to those uses, so that a few words alone do not decide a short post.
+/// Added to the uses in a post, so that a few words alone do not decide a short post.
 const SPARE_USES: f32 = 10.0;
-/// The sums from which a post is positive and negative. They differ because neutral talk is full
-/// of mildly positive words, while complaints often state only facts. A prior that
-/// is only a list gives those words no weight, and `NEGATIVE` serves on both sides.
-const POSITIVE: f32 = 0.4;
-const NEGATIVE: f32 = 0.2;
 
 pub(crate) fn verdicts(
     tokens: &Tokens,
@@ -41,7 +33,10 @@ pub(crate) fn verdicts(
     let (shift, value) = (|it: &Use| shifts[it.node.index()], |it: &Use| values[it.node.index()]);
     let kinds = listing.kinds();
     Verdicts::build(tokens.len(), |document, mentions| {
-        let post = tokens.post(document);
+        let Some(code) = tokens.language_code(document) else {
+            return Judgement { label: Label::Objective, score: 0.0, background: 0.0 };
+        };
+        let (post, tuning) = (tokens.of(document), tokens.languages[code].tuning());
         let shown = shown(candidates.uses.row(document), &kinds);
         let first = mentions.len();
         mentions.extend((0..shown.len()).filter_map(|index| mention(&shown, index, post, listing)));
@@ -58,9 +53,7 @@ pub(crate) fn verdicts(
         // The more a post says outright, the less there is to infer from its company.
         let outright =
             scale * roots.iter().map(|root| root.worth(value(root), post)).sum::<f32>().abs();
-        let is_trained =
-            post.first().is_none_or(|token| tokens.language_of(token).has_trained_prior());
-        let learned_scale = if is_trained { LEARNED } else { LEARNED_BESIDE_A_LIST }
+        let learned_scale = tuning.learned_weight
             / ((roots.len() + others.len()) as f32 + SPARE_USES).sqrt()
             / (1.0 + outright);
         roots.iter().for_each(|root| add(root.range(), scale * root.worth(value(root), post)));
@@ -72,8 +65,8 @@ pub(crate) fn verdicts(
         });
         let sum = mentions.iter().fold(background, |sum, mention| sum + mention.contribution);
         let label = match sum {
-            _ if sum >= if is_trained { POSITIVE } else { NEGATIVE } => Label::Positive,
-            _ if sum <= -NEGATIVE => Label::Negative,
+            _ if sum >= tuning.positive_from => Label::Positive,
+            _ if sum <= tuning.negative_from => Label::Negative,
             _ if shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression)) => {
                 Label::Neutral
             }

@@ -84,7 +84,7 @@ calls! {
     ReadLabels -> std::collections::BTreeMap<String, view::Sentiment>,
     DrawNetwork -> view::Network,
     MakeLink -> Result<MadeLink, String>,
-    OpenLink -> view::Link,
+    OpenLink -> view::ShareLink,
 }
 
 /// Analyzes the loaded posts.

@@ -2,7 +2,7 @@
 
 use sentiloom::graph;
 use sentiloom::link::{self, Shareable};
-use sentiloom::view::{Link, Network};
+use sentiloom::view::{Network, ShareLink};
 use sentiloom_protocol::{DrawNetwork, MadeLink, MakeLink, OpenLink};
 
 use crate::session::{Answer, Session};
@@ -29,6 +29,9 @@ pub fn make_link(session: &mut Session, call: MakeLink) -> Answer<Result<MadeLin
     Ok(made.map_err(|error| error.to_string()))
 }
 
-pub fn open_link(_: &mut Session, OpenLink { fragment, usual_view }: OpenLink) -> Answer<Link> {
+pub fn open_link(
+    _: &mut Session,
+    OpenLink { fragment, usual_view }: OpenLink,
+) -> Answer<ShareLink> {
     Ok(link::open(&fragment, &usual_view)?)
 }

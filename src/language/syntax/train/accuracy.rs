@@ -60,8 +60,8 @@ impl Accuracy {
             let words: Vec<_> = sentence.iter().map(|token| model.word(&token.form())).collect();
             let cases: Vec<_> = sentence.iter().map(Token::case).collect();
             let tags = tagger.tag_by(model.tags, &words, &cases);
-            let links = parser.parse_by(model, &words, tags);
-            for ((token, &tag), link) in sentence.iter().zip(tags).zip(links) {
+            let attachments = parser.parse_by(model, &words, tags);
+            for ((token, &tag), link) in sentence.iter().zip(tags).zip(attachments) {
                 let right_head = usize::from(link.head) == token.head;
                 accuracy.tokens += 1;
                 accuracy.right_tags += u32::from(tag == token.tag);

@@ -19,7 +19,7 @@ pub use {
 };
 
 use super::{
-    Case, Dependency, Link, Model, Parser, Tag, Tagger, Word,
+    Attachment, Case, Dependency, Model, Parser, Profile, Tag, Tagger,
     dictionary::Dictionary,
     parser::Move,
     perceptron::{Feature, Random, Trainer, Weights, best},
@@ -71,11 +71,11 @@ struct Example {
     forms: Vec<u32>,
     cases: Vec<Case>,
     tags: Vec<Tag>,
-    links: Vec<Link>,
+    attachments: Vec<Attachment>,
 }
 
 impl Example {
-    fn words(&self, vocabulary: &[Word]) -> Vec<Word> {
+    fn words(&self, vocabulary: &[Profile]) -> Vec<Profile> {
         self.forms.iter().map(|&form| vocabulary[form as usize]).collect()
     }
 }
@@ -103,7 +103,7 @@ pub fn train(treebanks: &[Treebank], lists: &WordLists) -> Trained {
     let mut tagger = Tagger::default();
     for (fold, weights) in held_out.iter().enumerate() {
         let weights = Weights::new(weights);
-        vocabulary = spellings.iter().map(|spelling| Word::scored(spelling, weights)).collect();
+        vocabulary = spellings.iter().map(|spelling| Profile::scored(spelling, weights)).collect();
         for example in examples.iter_mut().filter(|example| example.fold == fold) {
             example.tags =
                 tagger.tag_by(weights, &example.words(&vocabulary), &example.cases).into();
@@ -135,8 +135,11 @@ fn draw_examples(treebanks: &[Treebank], random: &mut Random) -> (Vec<String>, V
                     forms: tokens().map(|token| index(token.form())).collect(),
                     cases: tokens().map(|token| token.case()).collect(),
                     tags: tokens().map(|token| token.tag).collect(),
-                    links: tokens()
-                        .map(|token| Link { head: token.head as u8, dependency: token.dependency })
+                    attachments: tokens()
+                        .map(|token| Attachment {
+                            head: token.head as u8,
+                            dependency: token.dependency,
+                        })
                         .collect(),
                 });
             }
@@ -163,7 +166,7 @@ fn train_tagger<'a>(
 ) -> Vec<u8> {
     let mut trainer = Trainer::<{ Tag::PREDICTED.len() }>::new(TAG_ROWS, 40);
     let vocabulary: Vec<_> =
-        spellings.iter().map(|&(traits, _)| Word { traits, ..Word::default() }).collect();
+        spellings.iter().map(|&(traits, _)| Profile { traits, ..Profile::default() }).collect();
     let (mut tagger, mut kept) = (Tagger::default(), Vec::new());
     for example in examples {
         tagger.walk(&example.words(&vocabulary), &example.cases, |at, around| {
@@ -180,7 +183,7 @@ fn train_tagger<'a>(
 
 fn train_parser(
     examples: &[Example],
-    vocabulary: &[Word],
+    vocabulary: &[Profile],
     random: &mut Random,
 ) -> (Vec<u8>, Vec<u8>) {
     let mut moves = Trainer::<{ Move::ALL.len() }>::new(MOVE_ROWS, 130);
@@ -189,7 +192,7 @@ fn train_parser(
     for (seen, example) in examples.iter().enumerate() {
         parser.start(&example.words(vocabulary), &example.tags);
         while let Some(allowed) = parser.allowed() {
-            let costs = oracle::costs(&parser, &example.links);
+            let costs = oracle::costs(&parser, &example.attachments);
             let least = (0..costs.len()).filter(|&m| allowed[m]).map(|m| costs[m]).min();
             thin(&parser.move_features(), &mut kept, random);
             let (guess, right) = moves.learn(&kept, |m| allowed[m], |m| Some(costs[m]) == least);
@@ -197,7 +200,7 @@ fn train_parser(
             let explores = seen > examples.len() / 10 && random.percent(90);
             let chosen = Move::ALL[if explores { guess } else { right }];
             parser.apply(chosen, |dependent, head, features| {
-                let link = example.links[usize::from(dependent)];
+                let link = example.attachments[usize::from(dependent)];
                 let allowed = |class| class != Dependency::Root as usize;
                 Dependency::ALL[if link.head == head {
                     dependencies.learn(features, allowed, |c| c == link.dependency as usize).0

@@ -1,10 +1,10 @@
 //! Which moves lose least of the right tree, even after earlier mistakes (Goldberg and Nivre 2013).
 
 use crate::language::syntax::parser::NONE;
-use crate::language::syntax::{Link, Parser};
+use crate::language::syntax::{Attachment, Parser};
 
 /// For each of `Move::ALL`, how many right links it would put out of reach.
-pub(super) fn costs(parser: &Parser, right: &[Link]) -> [usize; 3] {
+pub(super) fn costs(parser: &Parser, right: &[Attachment]) -> [usize; 3] {
     // The root's head counts as a word after the last.
     let head = |at: u8| match right.get(usize::from(at)) {
         Some(link) if link.head != at => link.head,

@@ -30,8 +30,9 @@ fn sample() -> Treebank {
 }
 
 fn show(sentence: &Sentence) -> String {
-    let links = sentence.iter().map(|t| format!("{}<{}", t.written, sentence[t.head].written));
-    links.collect::<Vec<_>>().join(" ")
+    let attachments =
+        sentence.iter().map(|t| format!("{}<{}", t.written, sentence[t.head].written));
+    attachments.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -56,20 +57,20 @@ fn a_whole_contraction_stands_where_its_higher_part_stood() {
 #[test]
 fn the_oracle_rebuilds_every_rewritten_tree() {
     let (forms, examples) = draw_examples(&[(); 20].map(|()| sample()), &mut Random(3));
-    let vocabulary = vec![Word::default(); forms.len()];
+    let vocabulary = vec![Profile::default(); forms.len()];
     let mut parser = Parser::default();
     for example in examples {
         let mut built = 0;
         parser.start(&example.words(&vocabulary), &example.tags);
         while let Some(allowed) = parser.allowed() {
-            let costs = oracle::costs(&parser, &example.links);
+            let costs = oracle::costs(&parser, &example.attachments);
             let free = (0..costs.len()).find(|&m| allowed[m] && costs[m] == 0).unwrap();
             parser.apply(Move::ALL[free], |dependent, head, _| {
-                built += usize::from(example.links[usize::from(dependent)].head == head);
+                built += usize::from(example.attachments[usize::from(dependent)].head == head);
                 Dependency::Other
             });
         }
-        assert_eq!(built + 1, example.links.len());
+        assert_eq!(built + 1, example.attachments.len());
     }
 }
 

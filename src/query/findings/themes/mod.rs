@@ -7,8 +7,8 @@ mod terms;
 use rustc_hash::FxHashMap;
 
 use super::{Findings, FindingsError};
-use crate::base::parallel;
 use crate::base::view::{Polarity, Theme, ThemeProfile};
+use crate::base::{DocumentId, parallel};
 use crate::language::{Flags, Sense, StemId, Token};
 use crate::reading::Tokens;
 
@@ -25,11 +25,11 @@ pub(crate) struct Tagging {
 }
 
 impl Tagging {
-    pub fn has(&self, document: usize, theme: usize) -> bool {
-        self.bits[document] >> theme & 1 == 1
+    pub fn has(&self, document: DocumentId, theme: usize) -> bool {
+        self.bits[document.index()] >> theme & 1 == 1
     }
 
-    pub fn names(&self, document: usize) -> impl Iterator<Item = &str> {
+    pub fn names(&self, document: DocumentId) -> impl Iterator<Item = &str> {
         let held =
             self.themes.iter().enumerate().filter(move |&(theme, _)| self.has(document, theme));
         held.map(|(_, theme)| theme.name.as_str())
@@ -81,8 +81,8 @@ impl<'a> Findings<'a> {
         let stem = |token: &Token| {
             (!token.is(Flags::TARGET | Flags::RIVAL)).then(|| tokens.vocabulary.stem(token.word))
         };
-        let bits = parallel::map_indices(tokens.len(), |document| {
-            let post = tokens.post(document);
+        let bits = parallel::map_documents(tokens.len(), |document| {
+            let post = tokens.of(document);
             let (mut bits, mut at) = (0, 0);
             while at < post.len() {
                 let starting = stem(&post[at]).and_then(|it| by_first_stem.get(&it));

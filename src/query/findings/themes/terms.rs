@@ -40,9 +40,9 @@ struct Reader<'a> {
 
 impl Terms {
     pub fn of(tokens: &Tokens) -> Self {
-        let size: usize = tokens.learned().map(|document| tokens.post(document).len()).sum();
+        let size: usize = tokens.learned().map(|document| tokens.of(document).len()).sum();
         let posts: Vec<&[Token]> =
-            tokens.learned().step_by(size / MOST_TOKENS + 1).map(|it| tokens.post(it)).collect();
+            tokens.learned().step_by(size / MOST_TOKENS + 1).map(|it| tokens.of(it)).collect();
         let reader = Reader::new(tokens, &posts);
         let mut spellings: FxHashMap<(Key, WordId, WordId), u32> = FxHashMap::default();
         let mut keys_by_post = Vec::with_capacity(posts.len());

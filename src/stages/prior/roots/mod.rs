@@ -5,7 +5,7 @@ mod lexicons;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::settings::{Correction, Method};
+use crate::base::settings::Correction;
 use crate::base::view::{LanguageCode, Origin};
 use crate::base::{Settings, WordList};
 use crate::language::{ANY_WORD, Flags, Phrase, Sense, StemId, Tags, Vocabulary, WordId};
@@ -72,9 +72,25 @@ struct Builder<'a> {
     removed: Vec<Vec<WordId>>,
 }
 
+/// How much of the built-in prior a method takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum BuiltIn {
+    /// Words, set phrases and trained weights.
+    Everything,
+    /// Single words, as in the published methods. Where the user's lexicons replace them, the seeds stay.
+    Words,
+    /// Where the user's lexicons replace them, none stays.
+    WordsUnlessReplaced,
+}
+
 impl Prior {
-    /// Without `trained`, roots are single words from lists, as in the published methods.
-    pub fn new(tokens: &Tokens, settings: &Settings, lexicons: &[WordList], trained: bool) -> Self {
+    pub fn new(
+        tokens: &Tokens,
+        settings: &Settings,
+        lexicons: &[WordList],
+        built_in: BuiltIn,
+    ) -> Self {
+        let trained = built_in == BuiltIn::Everything;
         let vocabulary = &tokens.vocabulary;
         let mut builder = Builder {
             tokens,
@@ -87,8 +103,7 @@ impl Prior {
             removed: Vec::new(),
         };
         let replaced = settings.lexicons.replace_built_in && !lexicons.is_empty();
-        // A lexicon that is looked up is measured alone, without our seeds.
-        if !replaced || settings.method != Method::Lookup {
+        if !replaced || built_in != BuiltIn::WordsUnlessReplaced {
             builder.add_built_in_words(replaced, trained);
         }
         if trained && !replaced {
@@ -240,7 +255,7 @@ impl Builder<'_> {
             .for_each(|list| list.sort_by_key(|pattern| std::cmp::Reverse(pattern.slots.len())));
         let mut excesses = FxHashMap::default();
         let posts =
-            (0..tokens.len()).filter(|_| with_excesses).map(|document| tokens.post(document));
+            tokens.documents().filter(|_| with_excesses).map(|document| tokens.of(document));
         for pair in
             posts.flat_map(|post| post.windows(2)).filter(|pair| pair[1].is(Flags::EXCESSIVE))
         {

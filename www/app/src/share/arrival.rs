@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use sentiloom::view::{Excerpt, LINK_PREFIX, Link, PublicCorpus, Recipe};
+use sentiloom::view::{Excerpt, LINK_PREFIX, PublicCorpus, Recipe, ShareLink};
 use sentiloom_protocol::OpenLink;
 use yew::prelude::*;
 
@@ -45,8 +45,8 @@ impl App {
         let link =
             self.call(OpenLink { fragment, usual_view: view_to_json(&View::default()) }).await?;
         let visit = match link {
-            Link::Result(excerpt) => Visit::Excerpt(excerpt.into()),
-            Link::Recipe(recipe) => match &recipe.corpus {
+            ShareLink::Result(excerpt) => Visit::Excerpt(excerpt.into()),
+            ShareLink::Recipe(recipe) => match &recipe.corpus {
                 PublicCorpus::Url(address) => Visit::Consent(address.clone(), recipe.into()),
                 PublicCorpus::Demo(id) => {
                     let Some(demo) = DEMOS.iter().find(|demo| demo.id == id) else {
