@@ -9,7 +9,7 @@ use super::error::{ReadError, Result};
 use super::input::ReadSeek;
 use super::intake::Intake;
 use super::streams::{Meter, Unpacked};
-use super::{unpack, workbook};
+use super::{unpack, workbook, zip_part};
 use crate::base::view::Receipt;
 
 const CLUTTER_ENDINGS: &[&str] = &[
@@ -83,7 +83,10 @@ pub(super) fn read(
     members.sort_by_key(|(name, _)| (name.split("-part").next().map(strip_js), name.len(), *name));
     intake.is_one_of_many |= members.len() > 1;
 
-    let own = std::mem::take(&mut intake.receipt);
+    let mut own = std::mem::take(&mut intake.receipt);
+    if let Some(whole) = zip_part::whole_of(zip.comment()) {
+        (own.bytes, own.sha256) = whole;
+    }
     let first_member = intake.loaded.receipts.len();
     for &(name, index) in &members {
         let member = own.member.as_ref().map_or(name.clone(), |outer| format!("{outer}/{name}"));

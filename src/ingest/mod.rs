@@ -23,6 +23,7 @@ mod text;
 mod time;
 mod unpack;
 mod workbook;
+mod zip_part;
 
 pub use crate::base::NothingRead;
 pub use crate::base::corpus::{Column, Corpus};
@@ -30,6 +31,7 @@ pub use input::Input;
 pub use limits::Limits;
 pub(crate) use project::{Project, write_project};
 pub use target_column::suggest_target_column;
+pub use zip_part::copy_members_of_use;
 
 use crate::base::settings::Reading;
 use crate::base::view::{Content, LexiconReport, Receipt};

@@ -1,5 +1,6 @@
 // Invented posts about two invented airlines, the same on every run.
 
+import { crc32 } from "node:zlib";
 import { file } from "./harness.js";
 
 const PRAISE = [
@@ -40,4 +41,27 @@ export function airlines(count = 600, extra = []) {
     return `p${index},${airline},${time},"${text.replaceAll('"', '""')}"\n`;
   });
   return file("airlines.csv", `id,airline,created_at,text\n${rows.join("")}`);
+}
+
+export const PICTURE = file("photo.png", [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]);
+export const LEXICON = file("mine.csv", "word,polarity\nfrumious,negative\nbrillig,positive\n");
+
+/** A zip of files from `file`, which are stored unpacked. */
+export function zip(name, ...members) {
+  const numbers = (size, ...values) => {
+    const bytes = Buffer.alloc(size * values.length);
+    for (const [at, value] of values.entries()) bytes.writeUIntLE(value, at * size, size);
+    return bytes;
+  };
+  let [body, index] = [Buffer.alloc(0), Buffer.alloc(0)];
+  for (const { name, buffer } of members) {
+    const sizes = numbers(4, crc32(buffer), buffer.length, buffer.length);
+    const facts = [numbers(2, 20, 0, 0, 0, 33), sizes, numbers(2, name.length, 0)];
+    const place = [numbers(2, 0, 0, 0), numbers(4, 0, body.length), Buffer.from(name)];
+    index = Buffer.concat([index, Buffer.from("PK\x01\x02\x14\0"), ...facts, ...place]);
+    body = Buffer.concat([body, Buffer.from("PK\x03\x04"), ...facts, Buffer.from(name), buffer]);
+  }
+  const counts = numbers(2, 0, 0, members.length, members.length);
+  const end = [Buffer.from("PK\x05\x06"), counts, numbers(4, index.length, body.length)];
+  return file(name, Buffer.concat([body, index, ...end, numbers(2, 0)]));
 }

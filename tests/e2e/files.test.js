@@ -142,14 +142,3 @@ test("a file that changes on disk costs the work in hand nothing", async (t) => 
   await region(page, "Your lexicons").waitFor();
   await shows(page, "600 posts ready");
 });
-
-test("the page outlives posts that vanish as a lexicon arrives", async (t) => {
-  const page = await open(t);
-  // An archive is not copied, so it is lost with its file.
-  const posts = await onDisk(t, "airlines.zip.csv", airlines().buffer);
-  await choose(page, posts);
-  await writeFile(posts, "text\n");
-  await choose(page, file("mine.csv", "word,polarity\nfrumious,negative\n"));
-  await region(page, "Your lexicons").waitFor();
-  await shows(page, "has changed or moved");
-});

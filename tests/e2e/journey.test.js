@@ -85,6 +85,7 @@ test("named targets show their counts, and other posts are set apart", async (t)
   await page.keyboard.press("Tab");
   await shows(page, "In 600 posts");
   await button(page, "Back to results").click();
+  await shows(page, "not in this result until you analyze again");
   await shows(page, "300 not judged");
 });
 

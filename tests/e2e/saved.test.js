@@ -19,7 +19,7 @@ import {
   site,
 } from "./harness.js";
 import { showNetworks, stage } from "./picture.js";
-import { corrections, pin, pinned, saved, showEntry } from "./steps.js";
+import { corrections, pin, pinned, saved, showEntry, storedFiles } from "./steps.js";
 
 const list = (page) => region(page, "Saved in this browser");
 
@@ -117,14 +117,7 @@ test("of a folder, only the posts are stored", async (t) => {
   await page.reload();
   await pinned(page, "positive");
   await shows(page, /^600 posts · /);
-  const storedFiles = () =>
-    new Promise((resolve) => {
-      indexedDB.open("sentiloom").onsuccess = ({ target: { result } }) => {
-        const all = result.transaction("files").objectStore("files").getAll();
-        all.onsuccess = () => resolve(all.result.flat().map(({ name }) => name));
-      };
-    });
-  assert.deepEqual(await page.evaluate(storedFiles), ["project.sentiloom"]);
+  assert.deepEqual(Object.keys(await storedFiles(page)), [`${path.basename(folder)}/airlines.csv`]);
 });
 
 test("a project file takes the work to a fresh profile", async (t) => {

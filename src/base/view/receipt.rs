@@ -42,6 +42,11 @@ impl Receipt {
         }
     }
 
+    /// Whether something was read, or could be with another column or sheet.
+    pub fn is_of_use(&self) -> bool {
+        self.content != Content::Nothing || self.columns.all.len() > 1 || self.sheets.len() > 1
+    }
+
     pub fn rows_skipped(&self) -> u64 {
         self.skipped.iter().map(|skipped| skipped.rows).sum()
     }

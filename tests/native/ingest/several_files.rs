@@ -33,6 +33,23 @@ fn files_share_one_corpus_and_a_bad_one_costs_nothing() {
 }
 
 #[test]
+fn the_part_of_a_zip_that_was_of_use_gives_the_same_posts_under_the_same_hash() {
+    let inner = formats::zip(&[("e.txt", b"fine film")]);
+    let zip = formats::zip(&[&FILES[..], &[("more.zip", &inner)]].concat());
+    let (whole, mut part) = (read(&zip), Vec::new());
+    let receipts: Vec<_> = whole.receipts.iter().collect();
+    ingest::copy_members_of_use(std::io::Cursor::new(&zip), &receipts, &mut part).unwrap();
+
+    let holds = |name: &str| part.windows(name.len()).any(|bytes| bytes == name.as_bytes());
+    assert!(holds("a.csv") && !holds("b.bin") && !holds("README"));
+    let part = read(part);
+    assert_eq!((texts(&part), ids(&part)), (texts(&whole), ids(&whole)));
+    assert_eq!(part.lexicon_report(), whole.lexicon_report());
+    let stamp = |loaded: &Loaded| (loaded.receipts[0].bytes, loaded.receipts[0].sha256.clone());
+    assert_eq!(stamp(&part), stamp(&whole));
+}
+
+#[test]
 fn a_chosen_column_must_be_in_some_file() {
     let with = |name: &str| Reading { text_column: Some(name.into()), ..Reading::default() };
     assert_eq!(read_all(&FILES, &with("tweet")).require_posts(), Ok(()));

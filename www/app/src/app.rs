@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::engine::{Engine, Failure};
 use crate::state::State;
+use crate::workers::Workers;
 
 /// Dereferences to the state that the component was drawn from. After an `await`, use `now`.
 #[derive(Clone)]
@@ -20,7 +21,7 @@ pub struct App {
 
 struct Shared {
     state: RefCell<Rc<State>>,
-    engine: Engine,
+    workers: Workers,
     redraw: UseForceUpdateHandle,
 }
 
@@ -56,19 +57,22 @@ impl App {
         self.shared.update(change);
     }
 
-    pub fn engine(&self) -> &Engine {
-        &self.shared.engine
+    pub fn workers(&self) -> &Workers {
+        &self.shared.workers
     }
 
-    /// Asks the worker. If it refuses, the user sees why and the reply is `None`.
+    /// Asks about the work in hand. If the worker refuses, the user sees why and the reply is `None`.
     pub async fn call<C: Call>(&self, call: C) -> Option<C::Reply> {
-        self.engine().call(call).await.map_err(|failure| self.report(failure)).ok()
+        self.answer(self.engine().call(call)).await
     }
 
-    pub fn report(&self, failure: Failure) {
-        if let Failure::Refused(message) = failure {
+    /// The same for a call that is on its way to any worker.
+    pub async fn answer<T>(&self, reply: impl Future<Output = Result<T, Failure>>) -> Option<T> {
+        let reply = reply.await;
+        if let Err(Failure::Refused(message)) = &reply {
             self.fail(message);
         }
+        reply.ok()
     }
 
     /// Ends the activity, if any, and shows a message that names the cause and the next step.
@@ -98,6 +102,20 @@ pub fn use_app() -> App {
 /// The last reply stays until the next one comes, so that lists do not flicker.
 #[hook]
 pub fn use_call<C: Call + Clone + PartialEq>(call: C) -> Option<Rc<C::Reply>> {
+    use_reply(call, App::engine)
+}
+
+/// The same for a question about the files that the set-up screen shows.
+#[hook]
+pub fn use_setup_call<C: Call + Clone + PartialEq>(call: C) -> Option<Rc<C::Reply>> {
+    use_reply(call, App::setup_engine)
+}
+
+#[hook]
+fn use_reply<C: Call + Clone + PartialEq>(
+    call: C,
+    engine: fn(&App) -> Engine,
+) -> Option<Rc<C::Reply>> {
     let app = use_app();
     let reply = use_state(|| None);
     let setter = reply.setter();
@@ -108,7 +126,7 @@ pub fn use_call<C: Call + Clone + PartialEq>(call: C) -> Option<Rc<C::Reply>> {
         if !is_out.replace(true) {
             app.spawn(async move |app| {
                 while let Some(call) = next.take() {
-                    if let Some(reply) = app.call(call).await {
+                    if let Some(reply) = app.answer(engine(&app).call(call)).await {
                         setter.set(Some(Rc::new(reply)));
                     }
                 }
@@ -124,32 +142,18 @@ pub fn Provider(props: &html::ChildrenProps) -> Html {
     let redraw = use_force_update();
     let shared = use_memo((), |()| {
         Rc::new_cyclic(|shared: &Weak<Shared>| {
-            let on_activity = updater(shared, |state, activity| {
-                // A new worker reads the files again unasked, and nobody waits for that.
-                state.activity = state.activity.and(Some(activity));
-            });
-            let on_death = updater(shared, |state, why: &str| {
-                state.drop_result();
-                state.activity = None;
-                state.error = Some(why.to_owned());
-            });
+            let engine = |place| {
+                let shared = shared.clone();
+                Engine::new(Callback::from(move |news| {
+                    if let Some(shared) = shared.upgrade() {
+                        shared.update(|state| shared.workers.hear(place, news, state));
+                    }
+                }))
+            };
             let state = State { dark: crate::theme::starts_dark(), ..State::default() };
-            Shared {
-                state: RefCell::new(Rc::new(state)),
-                engine: Engine::new(on_activity, on_death),
-                redraw,
-            }
+            Shared { state: RefCell::new(Rc::new(state)), workers: Workers::new(engine), redraw }
         })
     });
     let app = App { drawn: shared.state.borrow().clone(), shared: (*shared).clone() };
     html! { <ContextProvider<App> context={app}>{ props.children.clone() }</ContextProvider<App>> }
-}
-
-fn updater<T: 'static>(shared: &Weak<Shared>, change: fn(&mut State, T)) -> Callback<T> {
-    let shared = shared.clone();
-    Callback::from(move |value| {
-        if let Some(shared) = shared.upgrade() {
-            shared.update(|state| change(state, value));
-        }
-    })
 }

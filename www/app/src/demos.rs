@@ -9,6 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Response};
 
 use crate::app::App;
+use crate::saved;
 use crate::state::Activity;
 
 pub struct Demo {
@@ -55,6 +56,7 @@ impl App {
         self.begin(waiting);
         let name = format!("{}.csv.gz", demo.id);
         let blob = fetch(&format!("demos/{name}")).await;
+        let twin = saved::twin(demo, &settings).await;
         if self.now().activity != Some(waiting) {
             return None;
         }
@@ -66,6 +68,9 @@ impl App {
         };
         self.load(vec![NamedBlob { name, blob }], settings).await?;
         self.update(|state| state.demo = Some(demo));
+        if let Some(work) = twin {
+            self.continue_saved(work);
+        }
         self.analyze().await
     }
 }

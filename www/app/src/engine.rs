@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use futures_channel::oneshot;
 use gloo::events::{EventListener, EventListenerOptions};
-use sentiloom_protocol::{BUILD_ID, Call, CallId, Event, Load, Message, Overview, Request};
+use sentiloom_protocol::{BUILD_ID, Call, CallId, Event, Message, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -28,16 +28,21 @@ pub enum Failure {
 
 type Answer = Result<JsValue, Failure>;
 
-/// A worker that starts when it is needed, and reads the last files again if it is a new one.
+/// What a worker reports unasked.
+pub enum News {
+    Activity(Activity),
+    /// With the cause and the next step.
+    Death(&'static str),
+}
+
+/// A worker that can be stopped, and started afresh.
 #[derive(Clone)]
 pub struct Engine(Rc<RefCell<Bridge>>);
 
 struct Bridge {
     running: Option<Running>,
-    last_load: Option<Load>,
     last_id: CallId,
-    on_activity: Callback<Activity>,
-    on_death: Callback<&'static str>,
+    on_news: Callback<News>,
 }
 
 struct Running {
@@ -55,46 +60,33 @@ impl Drop for Running {
 }
 
 impl Engine {
-    pub fn new(on_activity: Callback<Activity>, on_death: Callback<&'static str>) -> Self {
-        let bridge =
-            Bridge { running: None, last_load: None, last_id: CallId(0), on_activity, on_death };
-        Self(Rc::new(RefCell::new(bridge)))
+    pub fn new(on_news: Callback<News>) -> Self {
+        Self(Rc::new(RefCell::new(Bridge { running: None, last_id: CallId(0), on_news })))
     }
 
-    pub async fn call<C: Call>(&self, call: C) -> Result<C::Reply, Failure> {
-        self.start();
-        let reply = self.send(call.into()).await.map_err(|_| Failure::Stopped)??;
-        serde_wasm_bindgen::from_value(reply).map_err(|error| Failure::Refused(error.to_string()))
+    /// Sends the call at once, whether or not the reply is awaited.
+    pub fn call<C: Call>(
+        &self,
+        call: C,
+    ) -> impl Future<Output = Result<C::Reply, Failure>> + use<C> {
+        let reply = self.send(call.into());
+        async move {
+            let reply = reply.await.map_err(|_| Failure::Stopped)??;
+            serde_wasm_bindgen::from_value(reply).map_err(|it| Failure::Refused(it.to_string()))
+        }
     }
 
-    pub async fn load(&self, load: Load) -> Result<Overview, Failure> {
-        self.spawn();
-        let overview = self.call(load.clone()).await?;
-        self.0.borrow_mut().last_load = Some(load);
-        Ok(overview)
-    }
-
-    /// Ends the worker at once, with its analysis and every call that waits.
+    /// Ends the worker at once, with all that it holds and every call that waits.
     pub fn stop(&self) {
         self.0.borrow_mut().running = None;
     }
 
-    /// Stops the worker and forgets its files, which gives their memory back.
-    pub fn reset(&self) {
-        self.stop();
-        self.0.borrow_mut().last_load = None;
+    pub fn is_busy(&self) -> bool {
+        self.with_running(|running| !running.pending.is_empty()) == Some(true)
     }
 
-    /// Fetches and starts the worker, unless it runs.
-    pub fn start(&self) {
-        let last_load = self.spawn().then(|| self.0.borrow().last_load.clone());
-        if let Some(load) = last_load.flatten() {
-            drop(self.send(load.into()));
-        }
-    }
-
-    /// Whether it started a new worker.
-    fn spawn(&self) -> bool {
+    /// Fetches and starts a worker unless one runs, and says whether it did.
+    pub fn start(&self) -> bool {
         if self.0.borrow().running.is_some() {
             return false;
         }
@@ -141,7 +133,7 @@ impl Engine {
     }
 
     fn receive(&self, event: Event) {
-        let on_activity = self.0.borrow().on_activity.clone();
+        let on_activity = self.0.borrow().on_news.reform(News::Activity);
         match event {
             Event::Ready { build_id } if build_id != BUILD_ID => self.die(OUTDATED),
             Event::Ready { .. } => {
@@ -167,8 +159,8 @@ impl Engine {
 
     fn die(&self, why: &'static str) {
         self.stop();
-        let on_death = self.0.borrow().on_death.clone();
-        on_death.emit(why);
+        let on_news = self.0.borrow().on_news.clone();
+        on_news.emit(News::Death(why));
     }
 
     fn with_running<T>(&self, action: impl FnOnce(&mut Running) -> T) -> Option<T> {

@@ -3,33 +3,52 @@
 
 use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
+use sentiloom::view::LanguageCode;
 use sentiloom_protocol::{LoadKorean, NamedBlob, NeedsKorean};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, Response};
 
 use crate::app::App;
+use crate::engine::Engine;
 use crate::state::Activity;
 
 const PATH: &str = "korean/mecab-ko-dic.pack";
 
 impl App {
     /// `None` if the user cancelled, or has been told what went wrong.
-    pub async fn provide_korean(&self) -> Option<()> {
-        if !self.call(NeedsKorean(self.now().settings.language)).await? {
-            return Some(());
+    pub async fn provide_korean(
+        &self,
+        engine: &Engine,
+        language: Option<LanguageCode>,
+    ) -> Option<()> {
+        if self.answer(engine.call(NeedsKorean(language))).await? {
+            self.load_korean(engine).await?;
         }
+        Some(())
+    }
+
+    /// Leaves an activity for the caller to end.
+    pub async fn load_korean(&self, engine: &Engine) -> Option<()> {
         self.begin(Activity::FetchingKorean(0.0));
-        let blob = self.fetch_korean().await;
+        let blob = match self.now().korean.clone() {
+            Some(dictionary) => Some(dictionary.blob),
+            None => self.fetch_korean().await,
+        };
         if !self.is_fetching_korean() {
             return None;
         }
         let Some(blob) = blob else {
-            self.fail("The Korean dictionary could not be fetched. Check your connection and press Analyze again.");
+            self.fail(
+                "The Korean dictionary could not be fetched. Check your connection and try again.",
+            );
             return None;
         };
         self.begin(Activity::Waiting("Opening the Korean dictionary"));
-        self.call(LoadKorean(NamedBlob { name: PATH.to_owned(), blob })).await
+        let dictionary = NamedBlob { name: PATH.to_owned(), blob };
+        self.answer(engine.call(LoadKorean(dictionary.clone()))).await?;
+        self.update(|state| state.korean = Some(dictionary));
+        Some(())
     }
 
     fn is_fetching_korean(&self) -> bool {

@@ -14,6 +14,7 @@ mod intake;
 mod korean;
 mod offline;
 mod progress;
+mod question;
 mod results;
 mod saved;
 mod setup;
@@ -23,6 +24,7 @@ mod start;
 mod state;
 mod theme;
 mod widgets;
+mod workers;
 
 use yew::prelude::*;
 

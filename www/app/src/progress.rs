@@ -28,6 +28,7 @@ pub fn ProgressDialog() -> Html {
         <Dialog {title} class="progress" close_label="Cancel" on_close={app.on(|app, ()| app.cancel())}>
             // It takes the focus, so that a second press of Enter does not cancel.
             <progress autofocus=true tabindex="-1" max="100" aria-label={title} value={value} />
+            if let Some(error) = &app.error { <p class="notice error" role="alert">{ error }</p> }
             if let Some(now) = stage {
                 <ol class="stages">
                     for stage in Stage::ALL {

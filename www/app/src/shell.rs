@@ -5,9 +5,10 @@ use yew::prelude::*;
 use crate::app::use_app;
 use crate::offline::UpdateNotice;
 use crate::progress::ProgressDialog;
+use crate::question::QuestionDialog;
 use crate::results::{ExportButton, Results, Tab};
 use crate::saved::Keeper;
-use crate::setup::Setup;
+use crate::setup::{DraftNotice, Setup};
 use crate::share::{Arrival, ShareButton, VisitScreen};
 use crate::start::{self, Start};
 use crate::theme::ThemeSwitch;
@@ -22,11 +23,11 @@ pub fn Shell() -> Html {
 
     let has_files = app.overview.is_some();
     let shows_results = app.summary.is_some() && app.view.tab != Tab::Setup;
-    let engine = app.engine().clone();
+    let handle = app.clone();
     use_effect_with(has_files, move |&has_files| {
         // The engine arrives while the user picks a file.
         if !has_files {
-            engine.start();
+            handle.engine();
         }
     });
 
@@ -38,7 +39,7 @@ pub fn Shell() -> Html {
     let open_setup = app.on(|app, _| app.navigate(|view| view.tab = Tab::Setup));
     let screen = html! {
         <>
-            if let Some(error) = &app.error {
+            if let Some(error) = app.error.as_ref().filter(|_| app.activity.is_none()) {
                 <div class="notice error floating" role="alert">
                     <p>{ error }</p>
                     { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
@@ -46,6 +47,10 @@ pub fn Shell() -> Html {
             }
             <UpdateNotice />
             <Keeper />
+            if app.is_restoring {
+                <p class="notice banner" role="status">{ "Bringing your result back. Its lists will follow in a moment." }</p>
+            }
+            if shows_results && app.draft.is_some() { <DraftNotice /> }
             if shows_results {
                 <Results />
             } else if has_files {
@@ -78,7 +83,9 @@ pub fn Shell() -> Html {
             </header>
             { create_portal(screen, start::part("screen")) }
             <Arrival />
-            if app.activity.is_some() {
+            if app.question.is_some() {
+                <QuestionDialog />
+            } else if app.activity.is_some() {
                 <ProgressDialog />
             }
             if is_dragging {

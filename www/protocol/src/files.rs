@@ -30,6 +30,8 @@ pub struct Load {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     pub receipts: Vec<Receipt>,
+    /// What is worth saving: the files that were of use, and of a zip only those members.
+    pub files_of_use: Vec<NamedBlob>,
     pub posts: u32,
     /// The texts of the first few posts.
     pub preview: Vec<String>,

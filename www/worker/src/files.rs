@@ -1,11 +1,13 @@
 //! Reads the user's files, and writes exports.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use sentiloom::Settings;
 use sentiloom::export::settings_file;
 use sentiloom::ingest::{self, Input, Loaded};
+use sentiloom::view::Receipt;
 use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteExport};
 
 use crate::blob;
@@ -42,16 +44,17 @@ pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Over
         }
     };
     let inputs =
-        files.into_iter().map(|file| Input::seekable(file.name, blob::reader(file.blob, on_read)));
-    Ok(overview(session.study.read(inputs, &reading)))
+        files.iter().cloned().map(|it| Input::seekable(it.name, blob::reader(it.blob, on_read)));
+    Ok(overview(session.study.read(inputs, &reading), &files))
 }
 
-fn overview(loaded: &Loaded) -> Overview {
+fn overview(loaded: &Loaded, files: &[NamedBlob]) -> Overview {
     let corpus = &loaded.corpus;
     let preview =
         corpus.posts().take(PREVIEW_POSTS).map(|post| sentiloom::opening(corpus.text(post)));
     Overview {
         receipts: loaded.receipts.clone(),
+        files_of_use: part_of_use(files, &loaded.receipts),
         posts: corpus.len() as u32,
         preview: preview.collect(),
         columns: corpus.columns().iter().map(|column| column.name().to_owned()).collect(),
@@ -61,6 +64,28 @@ fn overview(loaded: &Loaded) -> Overview {
         lexicons: loaded.lexicon_report(),
         settings: loaded.settings.clone(),
     }
+}
+
+/// An archive or a folder may hold private messages and hours of video beside its posts.
+fn part_of_use(files: &[NamedBlob], receipts: &[Receipt]) -> Vec<NamedBlob> {
+    let mut by_file: BTreeMap<&str, Vec<&Receipt>> = BTreeMap::new();
+    for receipt in receipts {
+        by_file.entry(&receipt.file).or_default().push(receipt);
+    }
+    let part = |file: &NamedBlob| {
+        // A project has the receipts of the files that it was made from.
+        let Some(own) = by_file.get(file.name.as_str()) else { return Some(file.clone()) };
+        if own.iter().find(|it| it.is_of_use())?.member.is_none() {
+            return Some(file.clone());
+        }
+        let zip = blob::reader(file.blob.clone(), |_| ());
+        let part = blob::write("", |out| Ok(ingest::copy_members_of_use(zip, own, out)?));
+        Some(NamedBlob {
+            name: file.name.clone(),
+            blob: part.unwrap_or_else(|_| file.blob.clone()),
+        })
+    };
+    files.iter().filter_map(part).collect()
 }
 
 pub fn export(session: &mut Session, WriteExport(export): WriteExport) -> Answer<NamedBlob> {

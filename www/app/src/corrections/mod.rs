@@ -70,29 +70,29 @@ impl App {
             Step::Redo => state.edits.redo.last(),
         };
         let Some(wanted) = wanted.filter(|_| state.activity.is_none()).cloned() else { return };
-        self.update(|state| state.activity = Some(Activity::Waiting("Solving again")));
+        self.begin(Activity::Waiting("Solving again"));
         self.spawn(async move |app| {
             let Some(corrected) = app.call(Correct(wanted.clone())).await else { return };
             app.update(|state| {
-                let settings = Rc::make_mut(&mut state.settings);
-                let before = std::mem::replace(&mut settings.corrections, wanted);
-                state.edits.record(&step, before);
+                state.edits.record(&step, state.settings.corrections.clone());
+                state.change_settings(|settings| settings.corrections.clone_from(&wanted));
                 state.edits.last = Some(Rc::new((title, corrected.changes)));
-                (state.summary, state.draft) = (Some(Rc::new(corrected.summary)), None);
-                (state.activity, state.error) = (None, None);
-                state.revision += 1;
+                (state.summary, state.activity) = (Some(Rc::new(corrected.summary)), None);
             });
         });
     }
 }
 
 impl Edits {
+    /// Notes that other corrections have taken the place of these, so that Undo brings them back.
+    pub fn replace(&mut self, before: Vec<Correction>) {
+        self.redo.clear();
+        self.undo.push(before);
+    }
+
     fn record(&mut self, step: &Step, before: Vec<Correction>) {
         match step {
-            Step::New(_) => {
-                self.redo.clear();
-                self.undo.push(before);
-            }
+            Step::New(_) => self.replace(before),
             Step::Undo => {
                 self.undo.pop();
                 self.redo.push(before);

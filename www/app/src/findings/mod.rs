@@ -39,16 +39,6 @@ const SECTIONS: [(Section, &str); 3] = [
 ];
 
 impl State {
-    /// Changes the settings of the result in hand, and those edited for the next one.
-    fn change_settings(&mut self, change: impl Fn(&mut sentiloom::Settings)) {
-        std::iter::once(&mut self.settings)
-            .chain(&mut self.draft)
-            .map(Rc::make_mut)
-            .for_each(change);
-        self.error = None;
-        self.revision += 1;
-    }
-
     fn has_dates(&self) -> bool {
         self.overview.iter().flat_map(|it| &it.receipts).any(|it| it.columns.time.is_some())
     }
@@ -66,7 +56,10 @@ impl App {
         change(&mut findings);
         let call = SetFindings(findings.clone());
         self.spawn(async |app| _ = app.call(call).await);
-        self.update(|state| state.change_settings(|settings| settings.findings = findings.clone()));
+        self.update(|state| {
+            state.change_settings(|settings| settings.findings = findings.clone());
+            state.error = None;
+        });
     }
 
     fn change_rules(&self, change: impl FnOnce(&mut Vec<Rule>)) {
@@ -76,7 +69,7 @@ impl App {
         if state.activity.is_some() || rules == state.settings.rules {
             return;
         }
-        self.update(|state| state.activity = Some(Activity::Waiting("Counting again")));
+        self.begin(Activity::Waiting("Counting again"));
         self.spawn(async move |app| {
             let Some(summary) = app.call(SetRules(rules.clone())).await else { return };
             app.update(|state| {

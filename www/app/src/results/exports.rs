@@ -10,7 +10,7 @@ use crate::widgets::{Dialog, Icon, icon, save};
 
 impl App {
     pub fn download(&self, call: impl Call<Reply = NamedBlob>) {
-        self.update(|state| state.activity = Some(Activity::Waiting("Writing the file")));
+        self.begin(Activity::Waiting("Writing the file"));
         self.spawn(async |app| {
             if let Some(file) = app.call(call).await {
                 app.update(|state| state.activity = None);

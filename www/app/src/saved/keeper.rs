@@ -1,7 +1,8 @@
 //! Writes the work whenever it changes, and says when it cannot.
 
-use sentiloom::view::Export;
-use sentiloom_protocol::{NamedBlob, WriteExport};
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::store::{self, StoreError, Work};
@@ -10,8 +11,12 @@ use crate::app::{App, use_app};
 use crate::state::State;
 use crate::widgets::{Icon, icon_button};
 
-/// Files up to this size are kept as they are, so that they can be read again in another way.
-const MOST_BYTES_AS_GIVEN: f64 = 256e6;
+#[wasm_bindgen]
+extern "C" {
+    /// Asks the browser not to clear the site's storage when it is short of room.
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Notice {
@@ -33,16 +38,21 @@ pub fn Keeper() -> Html {
         }
     });
 
-    // One write is out at a time, and the next takes whatever has changed since.
-    let (is_stale, is_writing) = (use_mut_ref(|| false), use_mut_ref(|| false));
+    // One write is out at a time, and the next takes whatever has changed since, even if the user
+    // has left this work by then.
+    let (next, is_writing) = (use_mut_ref(|| None), use_mut_ref(|| false));
     let (handle, setter) = (app.clone(), notice.setter());
     let was_refused = use_mut_ref(|| false);
-    use_effect_with((app.revision, app.settings.clone()), move |_| {
-        is_stale.replace(true);
+    use_effect_with((app.revision, app.settings.clone(), app.name.clone()), move |_| {
+        let state = handle.now();
+        if state.overview.as_ref().is_none_or(|overview| overview.posts == 0) {
+            return;
+        }
+        next.replace(Some(state));
         if !is_writing.replace(true) {
             handle.spawn(async move |app| {
-                while is_stale.replace(false) {
-                    let Some(outcome) = keep(&app).await else { continue };
+                while let Some(state) = next.take() {
+                    let Some(outcome) = keep(&app, &state).await else { continue };
                     let is_refused = outcome == Some(Notice::Refused);
                     if was_refused.replace(is_refused) || outcome.is_some() {
                         setter.set(outcome);
@@ -69,93 +79,47 @@ pub fn Keeper() -> Html {
 }
 
 /// `None` if there was nothing to write.
-async fn keep(app: &App) -> Option<Option<Notice>> {
-    let state = app.now();
-    let posts =
-        state.overview.as_ref().map(|overview| overview.posts).filter(|&posts| posts > 0)?;
-    // Files added to a piece of work do not make it another.
-    let before = match state.kept.clone().filter(|kept| state.files.starts_with(&kept.files)) {
-        None => twin(&state).await,
-        kept => kept,
-    };
-    let has_same_files = before.as_ref().is_some_and(|kept| {
-        kept.files == state.files
-            && (is_kept_as_given(&state.files) || kept.settings.reading == state.settings.reading)
-    });
-    let was_analyzed = has_same_files && before.as_ref().is_some_and(|kept| kept.work.analyzed);
-    let analyzed = was_analyzed || state.summary.is_some();
-    let adopt = |work: Work| {
-        // The user may have moved on to other work during the write.
-        if app.now().files.starts_with(&state.files) {
-            remember(Some(&work.id));
-            let kept = Kept { work, files: state.files.clone(), settings: state.settings.clone() };
-            app.update(|state| state.kept = Some(kept));
-        }
-    };
-    if let Some(kept) = &before
-        && has_same_files
-        && (&kept.settings, was_analyzed) == (&state.settings, analyzed)
-    {
-        if state.kept.is_none() {
-            adopt(kept.work.clone());
-        }
+async fn keep(app: &App, state: &State) -> Option<Option<Notice>> {
+    let (inputs, before) = (state.inputs()?, state.kept.borrow().clone());
+    let same_files = before.as_ref().filter(|it| Rc::ptr_eq(&it.inputs.overview, &inputs.overview));
+    let same_inputs = same_files.filter(|kept| kept.inputs.settings == inputs.settings);
+    // Work that is being opened has no result yet.
+    let analyzed = state.summary.is_some() || same_inputs.is_some_and(|kept| kept.work.analyzed);
+    let title = state.title();
+    if same_inputs.is_some_and(|it| (it.work.analyzed, &it.work.title) == (analyzed, &title)) {
         return None;
     }
 
     let mut work = Work {
         version: store::VERSION,
-        id: before.as_ref().map_or_else(new_id, |kept| kept.work.id.clone()),
+        id: before.as_ref().map_or_else(|| state.work.to_string(), |kept| kept.work.id.clone()),
         revision: before.as_ref().map_or(0, |kept| kept.work.revision + 1),
-        title: before.as_ref().map_or_else(|| state.title(), |kept| kept.work.title.clone()),
-        posts,
+        title,
+        posts: inputs.overview.posts,
         saved_at: js_sys::Date::now(),
         analyzed,
         demo: state.demo.map(|demo| demo.id.to_owned()),
         settings: serde_wasm_bindgen::to_value(&*state.settings).ok()?,
     };
-    let files = if has_same_files { None } else { Some(storable(app, &state).await?) };
-    let mut written = store::write(&work, files.as_ref()).await.map(|()| None);
+    let files = &inputs.overview.files_of_use;
+    let mut written =
+        store::write(&work, same_files.is_none().then_some(files)).await.map(|()| None);
     if written == Err(StoreError::Overtaken) {
-        (work.id, work.revision, work.title) = (new_id(), 0, format!("{} (copy)", work.title));
-        let files = storable(app, &state).await?;
-        written = store::write(&work, Some(&files)).await.map(|()| Some(Notice::Forked));
+        (work.id, work.revision) = (state.work.of_a_copy(), 0);
+        work.title.push_str(" (copy)");
+        written = store::write(&work, Some(files)).await.map(|()| Some(Notice::Forked));
     }
-    if written.is_ok() {
-        adopt(work);
+    let Ok(notice) = written else { return Some(Some(Notice::Refused)) };
+    if Rc::ptr_eq(&app.now().kept, &state.kept) {
+        remember(Some(&work.id));
+        if notice.is_some() {
+            app.update(|state| state.name = Some(work.title.clone()));
+        }
     }
-    Some(written.unwrap_or(Some(Notice::Refused)))
-}
-
-/// Saved work on the same demo with the same settings, so that a second look leaves no second copy.
-async fn twin(state: &State) -> Option<Kept> {
-    let demo = state.demo?;
-    let work = store::list().await.ok()?.into_iter().find(|work| {
-        let settings = serde_wasm_bindgen::from_value(work.settings.clone()).ok();
-        work.demo.as_deref() == Some(demo.id) && settings.as_ref() == Some(&*state.settings)
-    })?;
-    Some(Kept { work, files: state.files.clone(), settings: state.settings.clone() })
-}
-
-/// An archive or a folder may hold private messages and hours of video beside its posts.
-pub fn is_kept_as_given(files: &[NamedBlob]) -> bool {
-    let is_bundle =
-        |file: &NamedBlob| file.name.contains('/') || file.name.to_lowercase().contains(".zip");
-    let bytes: f64 = files.iter().map(|file| file.blob.size()).sum();
-    !files.iter().any(is_bundle) && bytes <= MOST_BYTES_AS_GIVEN
-}
-
-/// The files, or else a project file of the posts alone, which needs a result.
-async fn storable(app: &App, state: &State) -> Option<Vec<NamedBlob>> {
-    if is_kept_as_given(&state.files) {
-        return Some(state.files.to_vec());
+    // Firefox puts this to the user, so it waits for work that is their own.
+    if state.demo.is_none() && before.is_none() {
+        app.spawn(async |_| _ = persist().await);
     }
-    let now = app.now();
-    if now.summary.is_none() || now.files != state.files {
-        return None;
-    }
-    Some(vec![app.call(WriteExport(Export::Project)).await?])
-}
-
-fn new_id() -> String {
-    format!("{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * 1e15) as u64)
+    state.kept.replace(Some(Kept { work, inputs }));
+    Some(notice)
 }

@@ -4,18 +4,17 @@ mod keeper;
 mod list;
 mod store;
 
-use std::rc::Rc;
+use std::fmt;
 
 use sentiloom::Settings;
-use sentiloom_protocol::NamedBlob;
 use web_sys::Storage;
 
-pub use keeper::{Keeper, is_kept_as_given};
+pub use keeper::Keeper;
 pub use list::SavedList;
 
 use crate::app::App;
-use crate::demos::DEMOS;
-use crate::state::View;
+use crate::demos::{DEMOS, Demo};
+use crate::state::{Inputs, View};
 use store::{StoreError, Work};
 
 /// In this tab's session storage: the id of the work that a reload returns to.
@@ -25,8 +24,46 @@ const CURRENT: &str = "sentiloom-work";
 #[derive(Clone)]
 pub struct Kept {
     work: Work,
-    files: Rc<Vec<NamedBlob>>,
-    settings: Rc<Settings>,
+    inputs: Inputs,
+}
+
+/// Names a piece of work from its first file on, across reloads. The default is a new one.
+#[derive(Clone, PartialEq, Eq)]
+pub struct WorkId(String);
+
+impl Default for WorkId {
+    fn default() -> Self {
+        Self(format!(
+            "{:x}-{:x}",
+            js_sys::Date::now() as u64,
+            (js_sys::Math::random() * 1e15) as u64
+        ))
+    }
+}
+
+impl fmt::Display for WorkId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl WorkId {
+    /// A key for another record of the same work.
+    fn of_a_copy(&self) -> String {
+        format!("{self}+{}", Self::default())
+    }
+
+    fn of_record(key: &str) -> Self {
+        Self(key.split_once('+').map_or(key, |(work, _)| work).to_owned())
+    }
+}
+
+/// Saved work on the same demo with the same settings, so that a second look leaves no second copy.
+pub async fn twin(demo: &Demo, settings: &Settings) -> Option<Work> {
+    store::list().await.ok()?.into_iter().find(|work| {
+        let own = serde_wasm_bindgen::from_value(work.settings.clone()).ok();
+        work.demo.as_deref() == Some(demo.id) && own.as_ref() == Some(settings)
+    })
 }
 
 fn session() -> Option<Storage> {
@@ -49,7 +86,7 @@ impl App {
         let view = step.and_then(|step| serde_wasm_bindgen::from_value(step).ok());
         // Work that cannot be opened must not be tried again at every reload.
         if self.open_saved(&id, view.unwrap_or_default()).await.is_none()
-            && self.now().kept.is_none()
+            && self.now().kept.borrow().is_none()
         {
             remember(None);
         }
@@ -71,14 +108,20 @@ impl App {
             return None;
         };
         self.load(files, settings).await?;
-        remember(Some(id));
         let analyzed = work.analyzed;
-        self.update(|state| {
-            state.demo = DEMOS.iter().find(|demo| Some(demo.id) == work.demo.as_deref());
-            state.view = view;
-            state.kept =
-                Some(Kept { work, files: state.files.clone(), settings: state.settings.clone() });
-        });
+        self.continue_saved(work);
+        self.update(|state| state.view = view);
         if analyzed { self.analyze().await } else { Some(()) }
+    }
+
+    /// Makes the files that have just been loaded those of a record, to which changes then go.
+    pub fn continue_saved(&self, work: Work) {
+        remember(Some(&work.id));
+        self.update(|state| {
+            state.work = WorkId::of_record(&work.id);
+            state.demo = DEMOS.iter().find(|demo| Some(demo.id) == work.demo.as_deref());
+            state.name = Some(work.title.clone()).filter(|title| *title != state.title());
+            state.kept.replace(state.inputs().map(|inputs| Kept { work, inputs }));
+        });
     }
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 const DATABASE: &str = "sentiloom";
 /// Small records, rewritten at each change.
 const WORK: &str = "work";
-/// The posts of each work, written once.
+/// The files of each work, written only when they change.
 const FILES: &str = "files";
 pub const VERSION: u32 = 1;
 

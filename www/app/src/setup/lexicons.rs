@@ -11,7 +11,7 @@ use crate::widgets::{check, pager, use_window};
 pub fn Lexicons() -> Html {
     let app = use_app();
     let (window, turn) = use_window(app.revision, 10);
-    let Some(report) = app.overview.as_ref().map(|it| &it.lexicons) else { return Html::default() };
+    let Some(report) = app.chosen_overview().map(|it| &it.lexicons) else { return Html::default() };
     let usage = app.chosen().lexicons;
     let set_replace = app.on(|app, on| app.configure(|it| it.lexicons.replace_built_in = on));
     let set_seeds = app.on(|app, on| app.configure(|it| it.lexicons.as_seeds = on));

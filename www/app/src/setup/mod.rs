@@ -18,7 +18,7 @@ use crate::widgets::use_heading;
 pub fn Setup() -> Html {
     let app = use_app();
     let heading = use_heading();
-    let Some(overview) = &app.overview else { return Html::default() };
+    let Some(overview) = app.chosen_overview() else { return Html::default() };
 
     let has_posts = app.has_posts();
     let lacks_names = matches!(&app.chosen().targets, Targets::Named(names) if names.is_empty());
@@ -28,10 +28,7 @@ pub fn Setup() -> Html {
         }
         app.spawn(async |app| _ = app.analyze().await);
     });
-    let back = app.on(|app, _| {
-        app.update(|state| state.draft = None);
-        app.navigate(|view| view.tab = Tab::default());
-    });
+    let back = app.on(|app, _| app.navigate(|view| view.tab = Tab::default()));
     html! {
         <div class="setup">
             <div class="heading page-head">
@@ -46,6 +43,9 @@ pub fn Setup() -> Html {
                     } }</p>
                 </div>
                 <div class="toolbar">
+                    if app.draft.is_some() {
+                        <button class="button large quiet" onclick={app.on(|app, _| app.discard_draft())}>{ "Discard changes" }</button>
+                    }
                     if app.summary.is_some() {
                         <button class="button large" onclick={back}>{ "Back to results" }</button>
                     }
@@ -66,6 +66,20 @@ pub fn Setup() -> Html {
                     <crate::findings::RulesInForce />
                 </div>
             </div>
+        </div>
+    }
+}
+
+/// Stands over a result whose files or settings have been changed since.
+#[component]
+pub fn DraftNotice() -> Html {
+    let app = use_app();
+    html! {
+        <div class="notice banner" role="status">
+            <p>{ "Your changes to the files or settings are not in this result until you analyze again." }</p>
+            <span class="spacer" />
+            <button class="button" onclick={app.on(|app, _| app.navigate(|view| view.tab = Tab::Setup))}>{ "Review" }</button>
+            <button class="button" onclick={app.on(|app, _| app.discard_draft())}>{ "Discard changes" }</button>
         </div>
     }
 }

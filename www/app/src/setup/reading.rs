@@ -24,7 +24,7 @@ const ENCODINGS: &str = "utf-8 utf-16le utf-16be windows-1252 windows-1250 windo
 #[component]
 pub fn Preview() -> Html {
     let app = use_app();
-    let Some(overview) = &app.overview else { return Html::default() };
+    let Some(overview) = app.chosen_overview() else { return Html::default() };
     let receipts: Vec<&Receipt> = (overview.receipts.iter())
         .filter(|it| matches!(it.content, Content::Posts | Content::Nothing))
         .collect();
@@ -101,7 +101,7 @@ fn choice(
 fn read_again(app: &App, change: impl FnOnce(&mut Reading)) {
     let mut reading = app.now().chosen().reading.clone();
     change(&mut reading);
-    app.change_files(app.now().files.to_vec(), reading);
+    app.change_files(app.now().chosen_files().to_vec(), reading);
 }
 
 fn distinct<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {

@@ -14,7 +14,7 @@ const LINES_SHOWN: usize = 8;
 pub fn Receipts() -> Html {
     let app = use_app();
     let (window, turn) = use_window(app.revision, 6);
-    let Some(overview) = &app.overview else { return Html::default() };
+    let Some(overview) = app.chosen_overview() else { return Html::default() };
     // A folder's pictures come after its problems and its posts.
     let rank = |it: &Receipt| {
         if it.problem.is_some() { 0 } else { 1 + u8::from(it.content == Content::Nothing) }
@@ -60,7 +60,7 @@ fn receipt(app: &App, receipt: &Receipt) -> Html {
 
     let name = receipt.file.clone();
     let remove = app.on(move |app, _| {
-        let mut others = app.now().files.to_vec();
+        let mut others = app.now().chosen_files().to_vec();
         others.retain(|file| file.name != name);
         app.change_files(others, app.now().chosen().reading.clone());
     });
@@ -71,7 +71,7 @@ fn receipt(app: &App, receipt: &Receipt) -> Html {
                     <strong><bdi>{ receipt.name() }</bdi></strong>
                     <p class="muted">{ facts.join(" · ") }</p>
                 </div>
-                if app.files.iter().any(|file| file.name == receipt.file) {
+                if app.chosen_files().iter().any(|file| file.name == receipt.file) {
                     { icon_button(Icon::Close, format!("Remove {}", receipt.file), true, remove) }
                 }
             </div>

@@ -7,7 +7,7 @@ use sentiloom_protocol::{ColumnValues, CountMentions};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::{App, use_app, use_call};
+use crate::app::{App, use_app, use_setup_call};
 use crate::format::{counted, grouped};
 use crate::widgets::{Icon, Text, icon, icon_button, select, split_list};
 
@@ -16,7 +16,7 @@ pub fn TargetPicker() -> Html {
     let app = use_app();
     // Trying another option does not cost the names typed so far.
     let names = use_mut_ref(Vec::new);
-    let Some(overview) = &app.overview else { return Html::default() };
+    let Some(overview) = app.chosen_overview() else { return Html::default() };
     let current = &app.chosen().targets;
     if let Targets::Named(targets) = current {
         names.replace(targets.clone());
@@ -58,8 +58,8 @@ struct ColumnProps {
 #[component]
 fn ColumnChoice(props: &ColumnProps) -> Html {
     let app = use_app();
-    let values = use_call(ColumnValues(props.name.clone()));
-    let columns = app.overview.iter().flat_map(|overview| &overview.columns);
+    let values = use_setup_call(ColumnValues(props.name.clone()));
+    let columns = app.chosen_overview().into_iter().flat_map(|overview| &overview.columns);
     let choose = app.on(|app, name| app.configure(|it| it.targets = Targets::Column(name)));
     html! {
         <div class="nested">
@@ -86,7 +86,7 @@ struct NamesProps {
 #[component]
 fn Names(props: &NamesProps) -> Html {
     let app = use_app();
-    let counts = use_call(CountMentions(props.targets.clone()));
+    let counts = use_setup_call(CountMentions(props.targets.clone()));
     let counts = counts.filter(|counts| counts.len() == props.targets.len());
     let input = use_node_ref();
     // Also when the box is left, so that a name typed just before Analyze counts.
@@ -138,7 +138,8 @@ fn Names(props: &NamesProps) -> Html {
 
 fn suggestions(app: &App) -> Html {
     let is_chosen = |name: &str| matches!(&app.chosen().targets, Targets::Named(targets) if targets.iter().any(|it| it.name == name));
-    let suggested = app.overview.iter().flat_map(|overview| &overview.suggested_targets);
+    let suggested =
+        app.chosen_overview().into_iter().flat_map(|overview| &overview.suggested_targets);
     let suggested: Vec<_> = suggested.filter(|it| !is_chosen(&it.name)).collect();
     if suggested.is_empty() {
         return Html::default();

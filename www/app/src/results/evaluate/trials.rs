@@ -2,18 +2,27 @@
 
 use std::rc::Rc;
 
+use sentiloom::Settings;
 use sentiloom::view::{Answers, Quality, Trial};
-use sentiloom_protocol::{Measured, RunTrial};
+use sentiloom_protocol::{Measured, Overview, RunTrial};
 use yew::prelude::*;
 
 use crate::app::App;
 use crate::format::counted;
 use crate::state::State;
 
+/// All that a trial's figures depend on.
+#[derive(Clone, Default, PartialEq)]
+struct Basis {
+    overview: Option<Rc<Overview>>,
+    /// Without the choices that only arrange findings.
+    settings: Settings,
+    answers: Answers,
+}
+
 #[derive(Clone, Default)]
 pub struct Trials {
-    /// The state's revision and the answers that `done` holds for.
-    made_for: (u32, Answers),
+    made_for: Basis,
     done: Vec<(Trial, Measured)>,
     waiting: Vec<Trial>,
     running: Option<Trial>,
@@ -25,8 +34,13 @@ impl State {
         self.settings.findings.answers.clone().or_else(found).unwrap_or_default()
     }
 
+    fn basis(&self) -> Basis {
+        let settings = Settings { findings: Default::default(), ..(*self.settings).clone() };
+        Basis { overview: self.overview.clone(), settings, answers: self.answers() }
+    }
+
     fn trials_hold(&self) -> bool {
-        self.summary.is_some() && self.trials.made_for == (self.revision, self.answers())
+        self.summary.is_some() && self.trials.made_for == self.basis()
     }
 
     fn measured(&self, trial: Trial) -> Option<&Measured> {
@@ -46,7 +60,7 @@ impl App {
 
     fn queue(&self, wanted: &[Trial]) {
         self.update(|state| {
-            let (hold, made_for) = (state.trials_hold(), (state.revision, state.answers()));
+            let (hold, made_for) = (state.trials_hold(), state.basis());
             let trials = Rc::make_mut(&mut state.trials);
             if !hold {
                 (trials.made_for, trials.done, trials.waiting) = (made_for, Vec::new(), Vec::new());

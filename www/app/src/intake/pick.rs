@@ -13,6 +13,8 @@ use yew::prelude::*;
 
 use crate::app::{App, use_app};
 
+const MOST_BYTES_COPIED: f64 = 256e6;
+
 pub fn take_picked(app: &App, change: &Event) {
     let input: HtmlInputElement = change.target_unchecked_into();
     app.add_files(listed(input.files()));
@@ -30,8 +32,19 @@ fn listed(list: Option<FileList>) -> Vec<NamedBlob> {
     sorted(files.map(named).collect())
 }
 
-/// A chosen file can no longer be read once it is saved again or moved, so the page takes a copy.
-pub async fn copied(file: &NamedBlob) -> Result<NamedBlob, JsValue> {
+/// A chosen file can no longer be read once it is saved again or moved, so the page takes a copy,
+/// unless there is too much, as in an archive with hours of video.
+pub(super) async fn copied(mut files: Vec<NamedBlob>) -> Vec<NamedBlob> {
+    if files.iter().map(|file| file.blob.size()).sum::<f64>() <= MOST_BYTES_COPIED {
+        for file in &mut files {
+            // Where this fails, the file's receipt will say why.
+            *file = copy(file).await.unwrap_or_else(|_| file.clone());
+        }
+    }
+    files
+}
+
+async fn copy(file: &NamedBlob) -> Result<NamedBlob, JsValue> {
     let stream = Response::new_with_opt_readable_stream(Some(&file.blob.stream()))?;
     let parts = Array::of1(&JsFuture::from(stream.blob()?).await?);
     let options = FilePropertyBag::new();
