@@ -1,5 +1,6 @@
 //! The posts of a run, stored column by column.
 
+use crate::base::rating::Rated;
 use crate::base::strings::Strings;
 use crate::base::view::PostId;
 
@@ -21,13 +22,15 @@ pub struct Corpus {
     pub(crate) parts: Vec<Part>,
 }
 
-/// A run of posts from one file, in which the same columns give author and source.
-#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+/// A run of posts from one file, in which the same columns give author, source and rating.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Part {
     pub first_post: usize,
     pub file: String,
     pub author: Option<usize>,
     pub source: Option<usize>,
+    #[serde(skip)]
+    pub rated: Option<Rated>,
 }
 
 /// One value per post; empty where the post's file has no such column.
@@ -130,17 +133,8 @@ impl Corpus {
 
     /// Adds a column `source` that says where each post came from.
     pub fn with_sources(mut self, sources: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        if self.parts.is_empty() {
-            self.parts.push(Part {
-                first_post: 0,
-                file: String::new(),
-                author: None,
-                source: None,
-            });
-        }
-        for part in &mut self.parts {
-            part.source = Some(self.columns.len());
-        }
+        let source = Some(self.columns.len());
+        self.all_parts().iter_mut().for_each(|part| part.source = source);
         self.with_column("source", sources)
     }
 
@@ -216,7 +210,15 @@ impl Corpus {
         self.columns.iter().find(|column| column.name.to_lowercase() == name)
     }
 
-    fn part(&self, post: PostId) -> Option<&Part> {
+    /// The parts, of which there is then at least one.
+    pub(super) fn all_parts(&mut self) -> &mut [Part] {
+        if self.parts.is_empty() {
+            self.parts.push(Part::default());
+        }
+        &mut self.parts
+    }
+
+    pub(super) fn part(&self, post: PostId) -> Option<&Part> {
         self.parts[..self.parts.partition_point(|part| part.first_post <= post.index())].last()
     }
 

@@ -18,6 +18,8 @@ pub(crate) mod parallel;
 #[cfg(feature = "engine")]
 pub(crate) mod ragged;
 #[cfg(feature = "engine")]
+pub(crate) mod rating;
+#[cfg(feature = "engine")]
 pub(crate) mod rows;
 #[cfg(feature = "engine")]
 pub(crate) mod stamp;

@@ -5,6 +5,25 @@ pub(super) fn key(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// A name's words in lower case: `starRating`, `star_rating` and `Star rating` have the same.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut follows_lower = false;
+    for letter in name.chars() {
+        if !letter.is_alphanumeric() || follows_lower && !letter.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase().filter(|it| it.is_alphanumeric()));
+        follows_lower = letter.is_lowercase();
+    }
+    spaced.split_whitespace().map(str::to_owned).collect()
+}
+
+/// What programs and people write for a value that is not there.
+pub(super) fn is_missing(cell: &str) -> bool {
+    ["", "na", "n/a", "nan", "null", "none", "-"].iter().any(|it| cell.eq_ignore_ascii_case(it))
+}
+
 /// Names that leave no doubt.
 #[rustfmt::skip]
 pub(super) const TEXT: &[&str] = &[

@@ -107,6 +107,7 @@ pub(super) fn open(bytes: impl Read, intake: &mut Intake) -> Result<(), ProjectE
     let head: Head = lines.next()?;
     lines.longest = limits.record;
     loaded.corpus = read_posts(&head, &mut lines, *limits)?;
+    super::table::find_ratings(&mut loaded.corpus);
     let mut receipts = head.receipts.into_owned();
     if let Some(first) = receipts.first_mut()
         && ![&head.settings.reading, &Reading::default()].contains(reading)

@@ -76,6 +76,20 @@ pub struct Columns {
     pub source: Option<String>,
 }
 
+/// The worst and the best rating that a post could have: 1 and 5 for stars, 0 and 1 for thumbs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingScale {
+    pub lowest: f32,
+    pub highest: f32,
+}
+
+impl RatingScale {
+    /// How far up the scale a rating is, from 0 to 1.
+    pub fn share(self, rating: f32) -> f32 {
+        (rating - self.lowest) / (self.highest - self.lowest)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     /// The cause and the next step. It does not name the file.

@@ -21,7 +21,7 @@ pub fn recognise(layout: &Layout, sample: &Sample, file: &str, is_lexicon: bool)
     let stated = lines.chain([layout.title.as_str()]).find_map(stated_sign);
     let rows: Vec<Row> =
         sample.rows.iter().filter(|row| !is_comment(row.get(0))).cloned().collect();
-    let table = Candidate { data: Sample { keys: sample.keys.clone(), rows: &rows }, is_lexicon };
+    let table = Candidate { data: Sample::new(sample.names, &rows), is_lexicon };
     let is_used = |&column: &usize| table.data.values(column).next().is_some();
     let width = (1..sample.keys.len()).rfind(is_used).map_or(1, |last| last + 1);
     table.published().or_else(|| table.by_names()).or_else(|| match width {

@@ -4,7 +4,9 @@ mod cleaning;
 mod delimited;
 mod dialect;
 mod header;
+mod kept;
 mod posts;
+mod ratings;
 mod roles;
 mod row;
 
@@ -18,6 +20,7 @@ use super::error::Result;
 use super::intake::Intake;
 use super::lexicon::WordReader;
 use super::text::Text;
+use crate::base::Corpus;
 use crate::base::view::SkipReason;
 use delimited::Delimited;
 use posts::PostReader;
@@ -65,6 +68,16 @@ pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Int
         }
     }
     outcome.and(table.finish(intake))
+}
+
+/// Finds the ratings of posts that were saved without a word on them.
+pub(super) fn find_ratings(corpus: &mut Corpus) {
+    for at in 0..corpus.parts.len() {
+        let end = corpus.parts.get(at + 1).map_or(corpus.len(), |next| next.first_post);
+        let posts = corpus.parts[at].first_post..end.min(corpus.len());
+        let kept = kept::Kept::of(corpus, posts, (0..corpus.columns.len()).collect());
+        corpus.parts[at].rated = ratings::find(corpus, &kept, None);
+    }
 }
 
 /// The first rows, and the error, if any, that ended them.

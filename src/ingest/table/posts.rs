@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::cleaning::{Habits, composed, id_in_link, is_rounded, plain_id};
+use super::kept::Kept;
 use super::roles::Roles;
-use super::{Layout, Row, Sample};
+use super::{Layout, Row, Sample, ratings};
 use crate::base::Corpus;
 use crate::base::corpus::{NO_TIME, Part};
 use crate::base::settings::DateOrder;
@@ -58,7 +59,7 @@ impl PostReader {
         reader.place_columns(layout, sample, corpus);
         let place = |column: Option<usize>| reader.places[column?];
         let (author, source) = (place(reader.roles.author), place(reader.roles.source));
-        corpus.parts.push(Part { first_post, file: receipt.name(), author, source });
+        corpus.parts.push(Part { first_post, file: receipt.name(), author, source, rated: None });
         Ok(reader)
     }
 
@@ -188,6 +189,13 @@ impl PostReader {
         }
         if let Some(note) = self.read_times(intake) {
             intake.note(note);
+        }
+        let corpus = &mut intake.loaded.corpus;
+        let places = self.places.iter().flatten().copied().collect();
+        let kept = Kept::of(corpus, self.first_post..corpus.len(), places);
+        let rated = ratings::find(corpus, &kept, None);
+        if let Some(part) = corpus.parts.last_mut() {
+            part.rated = rated;
         }
     }
 

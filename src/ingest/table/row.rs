@@ -88,13 +88,14 @@ pub fn words(cell: &str) -> usize {
 
 /// A table's first rows, with the keys of its columns' names.
 pub struct Sample<'a> {
+    pub names: &'a [String],
     pub keys: Vec<String>,
     pub rows: &'a [Row],
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(names: &[String], rows: &'a [Row]) -> Self {
-        Self { keys: names.iter().map(|name| names::key(name)).collect(), rows }
+    pub fn new(names: &'a [String], rows: &'a [Row]) -> Self {
+        Self { names, keys: names.iter().map(|name| names::key(name)).collect(), rows }
     }
 
     pub fn column(&self, key: &str) -> Option<usize> {

@@ -9,6 +9,7 @@ mod limits;
 mod own_exports;
 mod platforms;
 mod properties;
+mod ratings;
 mod real_files;
 mod several_files;
 mod tables;
