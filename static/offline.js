@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * The hash of each of the site's files, by path. `cargo xtask build` fills it in.
+ * The SHA-256 of each of the site's files, by path. `cargo xtask build` fills it in.
  * @type {Record<string, string>}
  */
 const FILES = {};
@@ -19,19 +19,31 @@ const CACHE = `sentiloom ${SITE}`;
 const key = (path) => `${SITE}${path}?${FILES[path]}`;
 
 /**
+ * Puts an answer into the cache, if it is the very file. A proxy or a broken line may send another.
+ * @param {string} path
+ * @param {Response} response
+ */
+async function store(path, response) {
+  const bytes = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash !== FILES[path]) throw new Error(`${path} is not this version's`);
+  await (await caches.open(CACHE)).put(key(path), new Response(bytes, response));
+}
+
+/**
  * A file from the cache, or else from the network and into the cache.
  * @param {string} path
  */
 async function obtain(path) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(key(path));
+  const kept = await (await caches.open(CACHE)).match(key(path));
   if (kept) return { response: kept, stored: Promise.resolve() };
   // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-  const response = await fetch(SITE + (path === "index.html" ? "" : path), { cache: "no-cache" });
-  const stored = response.ok
-    ? cache.put(key(path), response.clone())
-    : Promise.reject(new Error(`${path}: ${response.status}`));
-  return { response, stored };
+  const address = SITE + (path === "index.html" ? "" : path);
+  const response = await fetch(address, { cache: "no-cache" });
+  // The second try also replaces a bad copy in the browser's own cache.
+  const again = async () => store(path, await fetch(address, { cache: "reload" }));
+  return { response, stored: store(path, response.clone()).catch(again) };
 }
 
 worker.addEventListener("install", (event) => {
@@ -51,7 +63,11 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
-worker.addEventListener("message", () => void worker.skipWaiting());
+// The page names a file that it fetched before this worker was there, or else accepts this version.
+worker.addEventListener("message", (event) => {
+  const keep = async () => (await obtain(event.data)).stored.catch(() => {});
+  event.waitUntil(Object.hasOwn(FILES, event.data) ? keep() : worker.skipWaiting());
+});
 
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;

@@ -2,6 +2,7 @@
 
 mod changes;
 mod columns;
+mod corrections;
 mod entries;
 pub mod evaluate;
 mod evidence;

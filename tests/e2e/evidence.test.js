@@ -134,7 +134,7 @@ test("Escape closes the panel of an entry that was just removed", async (t) => {
   await analyze(page, airlines());
   await showEntry(page, "horrible");
   await button(page, "Remove").click();
-  await shows(region(page, "Evidence"), "has removed “horrible”");
+  await shows(region(page, "Evidence"), "does not hold “horrible”");
   await idle(page);
   await page.keyboard.press("Escape");
   await region(page, "Evidence").waitFor({ state: "detached" });

@@ -78,6 +78,20 @@ test("a file past the limits of a tab points to the command line", async (t) => 
   await shows(page.getByRole("alert"), "sentiloom analyze");
 });
 
+test("more text than a tab can analyze is refused before the work starts", async (t) => {
+  const page = await open(t);
+  await shows(page, "Choose files");
+  await page.evaluate(() => {
+    const review = "The film was long and dull, but its music was fine. ".repeat(200);
+    const lines = Array.from({ length: 8000 }, (_, line) => `${review}${line}\n`);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(lines, "reviews.txt"));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await shows(page.getByRole("alert"), /about \d+% of these posts.*sentiloom analyze/);
+  assert(await button(page, "Analyze").isDisabled());
+});
+
 test("dropped lexicons are listed with their disagreements, and decide verdicts", async (t) => {
   const page = await open(t);
   await choose(page, airlines(600, ["@Zephyr that was so frumious"]));

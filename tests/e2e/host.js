@@ -20,3 +20,14 @@ export async function host(test, respond) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return { origin, requests, close, expected: new RegExp(`^request to ${origin}$`) };
 }
+
+/** A copy of the site, at `url`, whose files pass through `edit` as they are asked for. */
+export async function mirror(test, site, edit = (_, bytes) => bytes) {
+  const copy = await host(test, async (path) => {
+    const response = await fetch(new URL(path, site));
+    const headers = { "Content-Type": response.headers.get("content-type") ?? "text/plain" };
+    const body = await edit(path, Buffer.from(await response.arrayBuffer()));
+    return { status: response.status, headers, body };
+  });
+  return { ...copy, url: copy.origin + new URL(site).pathname };
+}

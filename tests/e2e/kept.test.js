@@ -83,7 +83,7 @@ test("a second analysis that is cancelled or refused leaves the first", async (t
 
 test("Escape during a correction leaves the result as it was", async (t) => {
   const { page, assertKept } = await corrected(t);
-  await cancelled(page, "Correct", () => button(page, "Pin negative").click());
+  await cancelled(page, "RuleOn", () => button(page, "Pin negative").click());
   await assertKept();
 });
 
@@ -111,7 +111,10 @@ test("added posts and edited settings wait beside the result until they are anal
   await analyze(page);
   await shows(page, /^601 posts · /);
   const [work] = await saved(page, (all) => all[0].posts === 601);
-  assert.deepEqual([corrections([work]), work.settings.tau.toFixed(1)], [["rude,excellent"], "0.7"]);
+  assert.deepEqual(
+    [corrections([work]), work.settings.tau.toFixed(1)],
+    [["rude,excellent"], "0.7"],
+  );
   await button(page, "Undo the last correction").click();
   await saved(page, (all) => corrections(all).join() === "rude");
 });

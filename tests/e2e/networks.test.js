@@ -92,6 +92,13 @@ test("the keyboard, the search box and the table reach entries and edges", async
   await page.getByLabel("Find an entry").press("Enter");
   await page.locator(".evidence h2", { hasText: "horrible" }).waitFor();
 
+  await page.getByLabel("Find an entry").fill("e");
+  const third = await page.locator(".matches bdi").nth(2).innerText();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) {
+    await page.getByLabel("Find an entry").press(key);
+  }
+  await page.locator(".evidence").getByRole("heading", { name: third, exact: true }).waitFor();
+
   await button(page, "Show as a table").click();
   await page.locator(".network-outline td .chip").first().click();
   await page.locator(".readout", { hasText: "weight" }).waitFor();
@@ -113,4 +120,19 @@ test("a phone gets an upright picture and no sideways scroll", async (t) => {
   const [nodes] = await drawn(page);
   assert.equal((await picture(page)).labels.indexOf("Positive"), nodes);
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("on a phone, the evidence leaves the picture in view, and the report leaves Undo", async (t) => {
+  const page = await opened(t, { viewport: { width: 360, height: 740 } });
+  await page.getByLabel("Find an entry").fill("rude");
+  await page.getByRole("option", { name: "negative rude", exact: true }).click();
+  await button(page, "Pin positive").click();
+  const report = page.getByRole("status", { name: "What changed" });
+  await button(report, "Undo").waitFor();
+  const [drawing, ...covers] = await Promise.all(
+    [stage(page), page.locator(".evidence"), report].map((part) => part.boundingBox()),
+  );
+  assert(drawing.y > -2 && covers.every(({ y }) => y > drawing.y + drawing.height - 2));
+  await button(report, "Undo").click();
+  await report.getByText("Undone").waitFor();
 });

@@ -72,6 +72,20 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("work that is renamed is saved and listed under its new name", async (t) => {
+  const page = await open(t);
+  await analyze(page, airlines());
+  await button(page, "Rename this work").click();
+  assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "airlines.csv");
+  await page.keyboard.type("March <complaints>");
+  await page.keyboard.press("Enter");
+  await saved(page, (all) => all[0]?.title === "March <complaints>");
+  await page.reload();
+  await page.getByRole("heading", { name: "March <complaints>" }).waitFor();
+  await button(page, "New analysis").click();
+  await button(list(page), /^March <complaints> 600 posts/).waitFor();
+});
+
 test("two tabs on one piece of work both keep their corrections", async (t) => {
   const first = await open(t);
   await analyze(first, airlines());

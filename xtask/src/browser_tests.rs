@@ -34,14 +34,18 @@ pub fn run(options: &Options) -> Result<()> {
         }
         files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     }
-    let in_firefox = |file: &PathBuf| file.ends_with("firefox.test.js");
-    if files.iter().any(in_firefox)
-        && let Err(error) = node.add(&FIREFOX).and_then(|()| node.add(&GECKODRIVER))
-    {
-        ensure!(options.files.is_empty(), error);
-        eprintln!("The Firefox test is skipped: {error}");
-        files.retain(|file| !in_firefox(file));
-    }
+    let mut needs = |test: &str, provide: &mut dyn FnMut() -> Result<()>| {
+        if files.iter().any(|file| file.ends_with(test))
+            && let Err(error) = provide()
+        {
+            ensure!(options.files.is_empty(), error);
+            eprintln!("{test} is skipped: {error}");
+            files.retain(|file| !file.ends_with(test));
+        }
+        Ok(())
+    };
+    needs("firefox.test.js", &mut || node.add(&FIREFOX).and_then(|()| node.add(&GECKODRIVER)))?;
+    needs("webkit.test.js", &mut tools::provide_webkit)?;
     let compares = files.iter().any(|file| file.ends_with("same-result.test.js"));
     let program = compares.then(command_line).transpose()?;
     let (url, _serving) = options.site.serve(0)?;

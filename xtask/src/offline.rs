@@ -1,10 +1,11 @@
 //! Tells the service worker which files make up this version of the site.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+
+use crate::shell::sha256;
 
 const WORKER: &str = "offline.js";
 const BLANK: &str = "const FILES = {};";
@@ -26,9 +27,7 @@ fn hash_folder(folder: &Path, prefix: &str, lines: &mut Vec<String>) -> Result<(
         if entry.path().is_dir() {
             hash_folder(&entry.path(), &format!("{name}/"), lines)?;
         } else if name != WORKER {
-            let mut hasher = DefaultHasher::new();
-            hasher.write(&fs::read(entry.path())?);
-            lines.push(format!("  {name:?}: \"{:016x}\",\n", hasher.finish()));
+            lines.push(format!("  {name:?}: {:?},\n", sha256(&fs::read(entry.path())?)));
         }
     }
     Ok(())

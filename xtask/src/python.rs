@@ -4,9 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use sha2::{Digest, Sha256};
 
-use crate::shell::{Run, cache, command};
+use crate::shell::{self, Run, cache, command};
 use crate::tools::{self, PYTHON, Tools};
 
 /// The interpreter of a virtual environment in the cache.
@@ -42,7 +41,10 @@ pub fn wheel(requirement: &str, file: &str, sha256: &str) -> Result<Vec<u8>> {
         command(interpreter()?).args(download).arg("--dest").arg(cache()?).run()?;
     }
     let wheel = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let hash: String = Sha256::digest(&wheel).iter().map(|byte| format!("{byte:02x}")).collect();
-    ensure!(hash == sha256, "{} is damaged: delete it and run this again", path.display());
+    ensure!(
+        shell::sha256(&wheel) == sha256,
+        "{} is damaged: delete it and run this again",
+        path.display()
+    );
     Ok(wheel)
 }

@@ -176,6 +176,17 @@ pub fn apt_install(packages: &[&str]) -> Result<()> {
     command("apt-get").args(install).args(packages).env("DEBIAN_FRONTEND", "noninteractive").run()
 }
 
+/// Safari's engine, with a display to run on. Neither program will tell its version.
+pub fn provide_webkit() -> Result<()> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let has = |program| env::split_paths(&path).any(|folder| folder.join(program).exists());
+    if has("WebKitWebDriver") && has("Xvfb") {
+        return Ok(());
+    }
+    ensure!(can_use_apt(), "put `WebKitWebDriver` and `Xvfb` on PATH, and run this again");
+    apt_install(&["webkit2gtk-driver", "xvfb"])
+}
+
 /// Installs the packages of package-lock.json, unless that has been done since it changed.
 pub fn node_with_packages() -> Result<Tools> {
     let tools = Tools::provide(&[NODE])?;

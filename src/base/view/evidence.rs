@@ -15,6 +15,8 @@ pub enum Selection {
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Evidence {
     Entry(EntryEvidence),
+    /// A word of the prior that the lexicon lacks, as in a sentence that the user tries.
+    Word(Entry),
     Edge(EdgeEvidence),
     Post(PostEvidence),
 }
@@ -74,4 +76,14 @@ pub struct EntryChange {
     pub posts: u32,
     pub before: Option<Polarity>,
     pub after: Option<Polarity>,
+}
+
+/// What became of a correction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ruling {
+    Done,
+    /// It is pinned, but no post holds it.
+    InNoPost,
+    /// It did not take, and the corrections are as they were.
+    Failed,
 }

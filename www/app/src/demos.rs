@@ -1,16 +1,12 @@
 //! Real corpora to try. `cargo xtask build` puts their files in the site.
 
-use gloo::utils::window;
 use sentiloom::Settings;
 use sentiloom::settings::{Target, Targets};
 use sentiloom_protocol::NamedBlob;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Response};
 
 use crate::app::App;
-use crate::saved;
 use crate::state::Activity;
+use crate::{offline, saved};
 
 pub struct Demo {
     /// Names its file, its card in index.html, and the demo in a link.
@@ -55,7 +51,7 @@ impl App {
         let waiting = Activity::Waiting("Fetching the demo");
         self.begin(waiting);
         let name = format!("{}.csv.gz", demo.id);
-        let blob = fetch(&format!("demos/{name}")).await;
+        let blob = offline::fetch(&format!("demos/{name}")).await;
         let twin = saved::twin(demo, &settings).await;
         if self.now().activity != Some(waiting) {
             return None;
@@ -73,11 +69,4 @@ impl App {
         }
         self.analyze().await
     }
-}
-
-/// One of the site's own files.
-pub async fn fetch(path: &str) -> Option<Blob> {
-    let response = JsFuture::from(window().fetch_with_str(path)).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    Some(JsFuture::from(response.blob().ok()?).await.ok()?.unchecked_into())
 }

@@ -1,19 +1,22 @@
 //! Fetches the Korean dictionary from the site, only once Korean posts are met. The service worker
 //! keeps it from then on.
 
-use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
 use sentiloom::view::LanguageCode;
 use sentiloom_protocol::{LoadKorean, NamedBlob, NeedsKorean};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, Response};
+use web_sys::{Blob, ReadableStreamDefaultReader, ReadableStreamReadResult};
+use yew::prelude::*;
 
-use crate::app::App;
-use crate::engine::Engine;
+use crate::app::{App, use_app};
+use crate::engine::{Engine, Failure};
+use crate::offline;
 use crate::state::Activity;
 
 const PATH: &str = "korean/mecab-ko-dic.pack";
+const NOT_FETCHED: &str =
+    "The Korean dictionary could not be fetched. Check your connection and try again.";
 
 impl App {
     /// `None` if the user cancelled, or has been told what went wrong.
@@ -22,14 +25,9 @@ impl App {
         engine: &Engine,
         language: Option<LanguageCode>,
     ) -> Option<()> {
-        if self.answer(engine.call(NeedsKorean(language))).await? {
-            self.load_korean(engine).await?;
+        if !self.answer(engine.call(NeedsKorean(language))).await? {
+            return Some(());
         }
-        Some(())
-    }
-
-    /// Leaves an activity for the caller to end.
-    pub async fn load_korean(&self, engine: &Engine) -> Option<()> {
         self.begin(Activity::FetchingKorean(0.0));
         let blob = match self.now().korean.clone() {
             Some(dictionary) => Some(dictionary.blob),
@@ -39,16 +37,18 @@ impl App {
             return None;
         }
         let Some(blob) = blob else {
-            self.fail(
-                "The Korean dictionary could not be fetched. Check your connection and try again.",
-            );
+            self.fail(NOT_FETCHED);
             return None;
         };
         self.begin(Activity::Waiting("Opening the Korean dictionary"));
+        self.answer(self.open_korean(engine, blob)).await
+    }
+
+    async fn open_korean(&self, engine: &Engine, blob: Blob) -> Result<(), Failure> {
         let dictionary = NamedBlob { name: PATH.to_owned(), blob };
-        self.answer(engine.call(LoadKorean(dictionary.clone()))).await?;
+        engine.call(LoadKorean(dictionary.clone())).await?;
         self.update(|state| state.korean = Some(dictionary));
-        Some(())
+        Ok(())
     }
 
     fn is_fetching_korean(&self) -> bool {
@@ -56,8 +56,7 @@ impl App {
     }
 
     async fn fetch_korean(&self) -> Option<Blob> {
-        let response = JsFuture::from(window().fetch_with_str(PATH)).await.ok()?;
-        let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+        let response = offline::request(PATH).await?;
         let length = response.headers().get("Content-Length").ok().flatten();
         let length: f32 = length.and_then(|bytes| bytes.parse().ok()).unwrap_or(f32::INFINITY);
         let reader: ReadableStreamDefaultReader = response.body()?.get_reader().unchecked_into();
@@ -80,4 +79,25 @@ impl App {
             });
         }
     }
+}
+
+/// Gives the dictionary to the worker that holds the result, while the user goes on typing.
+#[component]
+pub fn KoreanOnItsWay() -> Html {
+    let app = use_app();
+    let has_failed = use_state(|| false);
+    let setter = has_failed.setter();
+    use_effect_with((), move |()| {
+        app.spawn(async move |app| {
+            let open = async {
+                let blob = offline::fetch(PATH).await?;
+                app.open_korean(&app.engine(), blob).await.ok()
+            };
+            match open.await {
+                Some(()) => app.update(|state| state.revision += 1),
+                None => setter.set(true),
+            }
+        });
+    });
+    html! { <p class="muted">{ if *has_failed { NOT_FETCHED } else { "Fetching the Korean dictionary…" } }</p> }
 }

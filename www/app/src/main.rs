@@ -4,6 +4,7 @@ mod actions;
 mod app;
 mod corrections;
 mod demos;
+mod double_click;
 mod engine;
 mod evidence;
 mod findings;

@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+use web_sys::{Blob, Response, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -37,6 +37,31 @@ pub fn UpdateNotice() -> Html {
             <button class="button" {onclick}>{ "Reload" }</button>
         </p>
     }
+}
+
+/// One of the site's own files, which is then kept for use with no network.
+pub async fn fetch(path: &str) -> Option<Blob> {
+    Some(JsFuture::from(request(path).await?.blob().ok()?).await.ok()?.unchecked_into())
+}
+
+/// The same, as soon as it starts to arrive.
+pub async fn request(path: &str) -> Option<Response> {
+    // On a first visit the service worker may not be there yet to see the request.
+    if let Some(workers) = workers().filter(|workers| workers.controller().is_none()) {
+        let path = path.to_owned();
+        spawn_local(async move { keep_once_ready(&workers, &path).await.unwrap_or_default() });
+    }
+    let response = JsFuture::from(window().fetch_with_str(path)).await.ok()?;
+    Some(response.unchecked_into::<Response>()).filter(Response::ok)
+}
+
+async fn keep_once_ready(workers: &ServiceWorkerContainer, path: &str) -> Option<()> {
+    let registration = JsFuture::from(workers.ready().ok()?).await.ok()?;
+    registration
+        .unchecked_into::<ServiceWorkerRegistration>()
+        .active()?
+        .post_message(&path.into())
+        .ok()
 }
 
 fn reload() {

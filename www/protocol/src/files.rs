@@ -32,6 +32,8 @@ pub struct Overview {
     pub receipts: Vec<Receipt>,
     /// What is worth saving: the files that were of use, and of a zip only those members.
     pub files_of_use: Vec<NamedBlob>,
+    /// Why a tab cannot analyze them, with the next step.
+    pub too_large: Option<String>,
     pub posts: u32,
     /// The texts of the first few posts.
     pub preview: Vec<String>,

@@ -28,3 +28,11 @@ pub struct TrySentence {
     /// Empty for the whole text.
     pub target: String,
 }
+
+#[derive(Serialize, Deserialize)]
+pub enum Tried {
+    Judged(PostRow),
+    /// It can be judged after `LoadKorean`.
+    NeedsKorean,
+    Refused(String),
+}

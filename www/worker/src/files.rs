@@ -10,8 +10,8 @@ use sentiloom::ingest::{self, Input, Loaded};
 use sentiloom::view::Receipt;
 use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteExport};
 
-use crate::blob;
 use crate::session::{Answer, Session};
+use crate::{blob, room};
 
 const LARGEST_SETTINGS: f64 = 16e6;
 const PREVIEW_POSTS: usize = 5;
@@ -55,6 +55,7 @@ fn overview(loaded: &Loaded, files: &[NamedBlob]) -> Overview {
     Overview {
         receipts: loaded.receipts.clone(),
         files_of_use: part_of_use(files, &loaded.receipts),
+        too_large: room::lack_of(corpus),
         posts: corpus.len() as u32,
         preview: preview.collect(),
         columns: corpus.columns().iter().map(|column| column.name().to_owned()).collect(),

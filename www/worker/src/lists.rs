@@ -3,8 +3,8 @@
 use sentiloom::view::{Entry, EntryId};
 use sentiloom_protocol::{
     ColumnValue, ColumnValues, CountMentions, Evidence, Explain, ListEntries, ListPosts,
-    ListShifted, ListShifters, Page, Periods, PostRow, ShiftedRow, Shifters, Timeline, TrySentence,
-    Window,
+    ListShifted, ListShifters, Page, Periods, PostRow, ShiftedRow, Shifters, Timeline, Tried,
+    TrySentence, Window,
 };
 
 use crate::session::{Answer, Session};
@@ -41,11 +41,15 @@ pub fn timeline(session: &mut Session, _: Timeline) -> Answer<Periods> {
 }
 
 pub fn explain(session: &mut Session, Explain(selection): Explain) -> Answer<Option<Evidence>> {
-    Ok(session.result()?.explain(&selection))
+    Ok(session.study.explain(&selection)?)
 }
 
-pub fn try_sentence(session: &mut Session, call: TrySentence) -> Answer<PostRow> {
-    Ok(session.study.try_sentence(&call.text, &call.target)?)
+pub fn try_sentence(session: &mut Session, call: TrySentence) -> Answer<Tried> {
+    Ok(match session.study.try_sentence(&call.text, &call.target) {
+        Ok(row) => Tried::Judged(row),
+        Err(sentiloom::Error::NeedsKoreanDictionary) => Tried::NeedsKorean,
+        Err(error) => Tried::Refused(error.to_string()),
+    })
 }
 
 pub fn count_mentions(session: &mut Session, call: CountMentions) -> Answer<Vec<u32>> {

@@ -6,6 +6,7 @@ mod files;
 mod findings;
 mod lists;
 mod pool;
+mod room;
 mod session;
 mod sharing;
 
@@ -48,6 +49,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::CountMentions(call) => answer(session, *call, lists::count_mentions),
         Request::ColumnValues(call) => answer(session, *call, lists::column_values),
         Request::Correct(call) => answer(session, *call, Session::correct),
+        Request::RuleOn(call) => answer(session, *call, Session::rule),
         Request::ListEntries(call) => answer(session, *call, lists::entries),
         Request::NeedsKorean(call) => answer(session, *call, Session::needs_korean),
         Request::LoadKorean(call) => answer(session, *call, Session::load_korean),

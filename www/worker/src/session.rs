@@ -2,11 +2,13 @@
 
 use std::io::Read;
 
-use sentiloom::view::{PostQuery, Progress, Summary};
+use sentiloom::view::{PostQuery, Progress, Ruling, Summary};
 use sentiloom::{Analysis, FoundPosts, KoreanDictionary, Study};
-use sentiloom_protocol::{Analyze, Correct, Corrected, Event, LoadKorean, NamedBlob, NeedsKorean};
+use sentiloom_protocol::{
+    Analyze, Correct, Corrected, Event, LoadKorean, NamedBlob, NeedsKorean, RuleOn,
+};
 
-use crate::{blob, pool};
+use crate::{blob, pool, room};
 
 /// Each report has the page draw again, on a core that the analysis could use.
 const STEPS_OF_A_STAGE: f32 = 16.0;
@@ -43,6 +45,9 @@ impl Session {
     }
 
     pub async fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
+        if let Some(why) = room::lack_of(&self.study.loaded().corpus) {
+            return Err(Refusal(why));
+        }
         let mut job = self.study.job(settings)?;
         // What helpers that fail leave undone, `finish` does.
         pool::share(&mut job, self.korean_file.as_ref()).await;
@@ -57,8 +62,19 @@ impl Session {
     }
 
     pub fn correct(&mut self, Correct(corrections): Correct) -> Answer<Corrected> {
-        let result = self.changing().correct(corrections)?;
-        Ok(Corrected { summary: result.summary.clone(), changes: result.changes() })
+        self.changing().correct(corrections)?;
+        self.corrected(Ruling::Done)
+    }
+
+    pub fn rule(&mut self, RuleOn(correction): RuleOn) -> Answer<Corrected> {
+        let ruling = self.changing().rule(correction)?;
+        self.corrected(ruling)
+    }
+
+    fn corrected(&self, ruling: Ruling) -> Answer<Corrected> {
+        let result = self.result()?;
+        let (summary, corrections) = (result.summary.clone(), result.settings.corrections.clone());
+        Ok(Corrected { ruling, corrections, summary, changes: result.changes() })
     }
 
     pub fn needs_korean(&mut self, NeedsKorean(language): NeedsKorean) -> Answer<bool> {

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use super::Step;
 use crate::app::{App, use_app};
 use crate::widgets::{Icon, icon, icon_button, sign};
 
@@ -33,33 +34,44 @@ pub fn ruling_buttons(app: &App, entry: &Entry) -> Html {
 pub fn YourCorrections() -> Html {
     let app = use_app();
     let input = use_node_ref();
-    let add = |polarity| {
-        let input = input.clone();
-        app.on(move |app, _| {
+    // Enter adds a phrase with the polarity of the one before.
+    let usual = use_state(|| Polarity::Positive);
+    let add = app.on({
+        let (input, usual) = (input.clone(), usual.setter());
+        move |app, polarity| {
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             match input.value().trim() {
                 "" => _ = input.focus(),
                 phrase => app.rule(phrase, Some(polarity)),
             }
             input.set_value("");
-        })
-    };
+            usual.set(polarity);
+        }
+    });
+    let usual = *usual;
+    let onsubmit = add.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        usual
+    });
     let corrections = &app.settings.corrections;
     html! {
         <section class="card slim" aria-label="Your corrections">
-            <div class="toolbar inline">
+            <form class="toolbar inline" {onsubmit}>
                 <label class="field grow">
                     <span>{ "Add a phrase" }</span>
                     <input type="text" ref={&input} placeholder="One that the lexicon missed" />
                 </label>
                 for polarity in POLARITIES {
-                    <button class="button" onclick={add(polarity)}>{ "Add as " }{ polarity.name() }</button>
+                    <button type="button" class="button" onclick={add.reform(move |_| polarity)}>
+                        { "Add as " }{ polarity.name() }
+                        if polarity == usual { <kbd aria-hidden="true">{ "Enter" }</kbd> }
+                    </button>
                 }
-            </div>
+            </form>
             <div class="chips">
                 for correction in corrections {
                     <button class={classes!("chip", correction.polarity.map(Polarity::name))} title="Withdraw this correction"
-                        onclick={let text = correction.expression.clone(); app.on(move |app, _| app.withdraw(&text))}>
+                        onclick={let text = correction.expression.clone(); app.on(move |app, _| app.step(Step::Withdraw(text.clone())))}>
                         { correction.polarity.map_or(html! { <span class="muted">{ "removed" }</span> }, sign) }
                         <bdi>{ &correction.expression }</bdi>{ icon(Icon::Close) }
                     </button>
@@ -86,8 +98,8 @@ pub fn UndoButtons() -> Html {
     html! {
         if can_undo || can_redo {
             <div class="undo">
-                { icon_button(Icon::Undo, "Undo the last correction", can_undo, app.on(|app, _| app.undo())) }
-                { icon_button(Icon::Redo, "Redo the correction", can_redo, app.on(|app, _| app.redo())) }
+                { icon_button(Icon::Undo, "Undo the last correction", can_undo, app.on(|app, _| app.step(Step::Undo))) }
+                { icon_button(Icon::Redo, "Redo the correction", can_redo, app.on(|app, _| app.step(Step::Redo))) }
             </div>
         }
     }
@@ -103,8 +115,8 @@ fn on_key(app: &App, event: &KeyboardEvent) {
         return;
     }
     match (event.key().as_str(), event.shift_key()) {
-        ("z" | "Z", false) => app.undo(),
-        ("z" | "Z", true) | ("y", false) => app.redo(),
+        ("z" | "Z", false) => app.step(Step::Undo),
+        ("z" | "Z", true) | ("y", false) => app.step(Step::Redo),
         _ => return,
     }
     event.prevent_default();

@@ -6,8 +6,8 @@ mod report;
 use std::rc::Rc;
 
 use sentiloom::settings::Correction;
-use sentiloom::view::Polarity;
-use sentiloom_protocol::{Changes, Correct};
+use sentiloom::view::{Polarity, Ruling};
+use sentiloom_protocol::{Changes, Correct, Corrected, RuleOn};
 
 pub use controls::{UndoButtons, YourCorrections, ruling_buttons};
 pub use report::ChangeReport;
@@ -24,62 +24,76 @@ pub struct Edits {
 }
 
 enum Step {
-    New(Vec<Correction>),
+    Rule(Correction),
+    Withdraw(String),
     Undo,
     Redo,
+}
+
+impl Step {
+    /// What was done, in words.
+    fn title(&self, ruling: Ruling) -> String {
+        match self {
+            Self::Rule(Correction { expression, polarity: Some(polarity) }) => {
+                let but = if ruling == Ruling::InNoPost { ", but no post holds it" } else { "" };
+                format!("Pinned “{expression}” as {}{but}", polarity.name())
+            }
+            Self::Rule(Correction { expression, .. }) => format!("Removed “{expression}”"),
+            Self::Withdraw(expression) => format!("Withdrew the correction of “{expression}”"),
+            Self::Undo => "Undone".to_owned(),
+            Self::Redo => "Redone".to_owned(),
+        }
+    }
 }
 
 impl App {
     /// Pins an expression, or with `None` removes it.
     fn rule(&self, expression: &str, polarity: Option<Polarity>) {
-        let mut corrections = self.corrections_without(expression);
-        corrections.push(Correction { expression: expression.to_owned(), polarity });
-        let title = match polarity {
-            Some(polarity) => format!("Pinned “{expression}” as {}", polarity.name()),
-            None => format!("Removed “{expression}”"),
-        };
-        self.step(Step::New(corrections), title);
+        self.step(Step::Rule(Correction { expression: expression.to_owned(), polarity }));
     }
 
-    fn withdraw(&self, expression: &str) {
-        let title = format!("Withdrew the correction of “{expression}”");
-        self.step(Step::New(self.corrections_without(expression)), title);
-    }
-
-    fn undo(&self) {
-        self.step(Step::Undo, "Undone".to_owned());
-    }
-
-    fn redo(&self) {
-        self.step(Step::Redo, "Redone".to_owned());
-    }
-
-    fn corrections_without(&self, expression: &str) -> Vec<Correction> {
-        let mut corrections = self.now().settings.corrections.clone();
-        corrections.retain(|correction| correction.expression != expression);
-        corrections
-    }
-
-    fn step(&self, step: Step, title: String) {
+    fn step(&self, step: Step) {
         let state = self.now();
-        let wanted = match &step {
-            Step::New(corrections) => {
-                Some(corrections).filter(|it| **it != state.settings.corrections)
-            }
-            Step::Undo => state.edits.undo.last(),
-            Step::Redo => state.edits.redo.last(),
+        let own = &state.settings.corrections;
+        let is_needless = match &step {
+            Step::Rule(correction) => own.last() == Some(correction),
+            Step::Withdraw(_) => false,
+            Step::Undo => state.edits.undo.is_empty(),
+            Step::Redo => state.edits.redo.is_empty(),
         };
-        let Some(wanted) = wanted.filter(|_| state.activity.is_none()).cloned() else { return };
-        self.begin(Activity::Waiting("Solving again"));
-        self.spawn(async move |app| {
-            let Some(corrected) = app.call(Correct(wanted.clone())).await else { return };
-            app.update(|state| {
-                state.edits.record(&step, state.settings.corrections.clone());
-                state.change_settings(|settings| settings.corrections.clone_from(&wanted));
-                state.edits.last = Some(Rc::new((title, corrected.changes)));
-                (state.summary, state.activity) = (Some(Rc::new(corrected.summary)), None);
-            });
+        if !is_needless && state.activity.is_none() {
+            self.begin(Activity::Waiting("Solving again"));
+            self.spawn(async move |app| _ = app.solve(step).await);
+        }
+    }
+
+    async fn solve(&self, step: Step) -> Option<()> {
+        let state = self.now();
+        let before = state.settings.corrections.clone();
+        let Corrected { ruling, corrections, summary, changes } = match &step {
+            Step::Rule(correction) => self.call(RuleOn(correction.clone())).await,
+            Step::Withdraw(text) => {
+                let others = before.iter().filter(|it| it.expression != *text);
+                self.call(Correct(others.cloned().collect())).await
+            }
+            Step::Undo => self.call(Correct(state.edits.undo.last()?.clone())).await,
+            Step::Redo => self.call(Correct(state.edits.redo.last()?.clone())).await,
+        }?;
+        if let (Ruling::Failed, Step::Rule(Correction { expression, polarity })) = (ruling, &step) {
+            let verb = if polarity.is_some() { "pinned" } else { "removed" };
+            self.update(|state| state.edits.last = None);
+            self.fail(format!(
+                "“{expression}” could not be {verb}, and nothing has changed. Try the words as a post writes them."
+            ));
+            return None;
+        }
+        self.update(|state| {
+            state.edits.record(&step, before);
+            state.edits.last = Some(Rc::new((step.title(ruling), changes)));
+            state.change_settings(|settings| settings.corrections.clone_from(&corrections));
+            (state.summary, state.activity) = (Some(Rc::new(summary)), None);
         });
+        Some(())
     }
 }
 
@@ -92,7 +106,7 @@ impl Edits {
 
     fn record(&mut self, step: &Step, before: Vec<Correction>) {
         match step {
-            Step::New(_) => self.replace(before),
+            Step::Rule(_) | Step::Withdraw(_) => self.replace(before),
             Step::Undo => {
                 self.undo.pop();
                 self.redo.push(before);

@@ -4,6 +4,7 @@ use sentiloom::view::Polarity;
 use sentiloom_protocol::{EntryChange, PostQuery, Selection};
 use yew::prelude::*;
 
+use super::Step;
 use crate::app::{App, use_app};
 use crate::format::counted;
 use crate::widgets::{Icon, icon_button};
@@ -13,11 +14,19 @@ pub fn ChangeReport() -> Html {
     let app = use_app();
     let dismiss = app.on(|app, _| app.update(|state| state.edits.last = None));
     let changed_posts = PostQuery { changed: true, ..PostQuery::default() };
+    let can_undo = !app.edits.undo.is_empty() && app.edits.redo.is_empty();
     html! {
         <div class="toast" role="status" aria-label="What changed">
             if let Some((title, changes)) = app.edits.last.as_deref() {
                 <div class="card slim">
-                    <div class="heading"><strong>{ title }</strong>{ icon_button(Icon::Close, "Dismiss", true, dismiss) }</div>
+                    <div class="heading">
+                        <strong>{ title }</strong>
+                        <span class="spacer" />
+                        if can_undo {
+                            <button class="button small" onclick={app.on(|app, _| app.step(Step::Undo))}>{ "Undo" }</button>
+                        }
+                        { icon_button(Icon::Close, "Dismiss", true, dismiss) }
+                    </div>
                     <p>
                         { format!("{} and ", counted(changes.entries, "entry")) }
                         if changes.posts > 0 {

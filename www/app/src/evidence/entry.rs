@@ -53,6 +53,23 @@ pub fn of_entry(app: &App, evidence: &EntryEvidence) -> Html {
     }
 }
 
+/// A word of a tried sentence that the lexicon lacks.
+pub fn of_word(app: &App, word: &Entry) -> Html {
+    html! {
+        <>
+            <div class="part">
+                <h2 class={word.polarity.name()}><bdi>{ &word.expression }</bdi></h2>
+                <p>{ format!("It is {} in the dictionary. These posts taught nothing about it.", word.polarity.name()) }</p>
+                { ruling_buttons(app, word) }
+            </div>
+            <div class="part">
+                <h3 class="eyebrow">{ "Probability that it is positive" }</h3>
+                { probability("Prior", word.prior.or(Some(word.probability))) }
+            </div>
+        </>
+    }
+}
+
 fn story(entry: &Entry) -> String {
     let kind = match entry.kind {
         Kind::Expression => "expression",

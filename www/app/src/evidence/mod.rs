@@ -45,14 +45,18 @@ pub fn EvidencePanel(Props { selection }: &Props) -> Html {
             { match evidence.as_deref() {
                 None => Html::default(),
                 Some(Some(Evidence::Entry(evidence))) => entry::of_entry(&app, evidence),
+                Some(Some(Evidence::Word(word))) => entry::of_word(&app, word),
                 Some(Some(Evidence::Edge(evidence))) => entry::of_edge(&app, evidence),
                 Some(Some(Evidence::Post(evidence))) => post::of_post(&app, evidence),
                 Some(None) => html! {
                     <>
                         <h2>{ "Not in this result" }</h2>
                         <p class="muted">
-                            { "A correction or a change of settings has removed " }
-                            if let Selection::Entry(form) = selection { { "“" }<bdi>{ form }</bdi>{ "”." } } else { { "it." } }
+                            if let Selection::Entry(form) = selection {
+                                { "The lexicon, as it now stands, does not hold “" }<bdi>{ form }</bdi>{ "”." }
+                            } else {
+                                { "The result, as it now stands, does not hold it." }
+                            }
                         </p>
                     </>
                 },

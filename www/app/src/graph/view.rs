@@ -101,6 +101,16 @@ pub fn NetworkView(props: &Props) -> Html {
         }
     });
 
+    use_effect_with((props.selection.is_some(), props.frame), {
+        let element = element.clone();
+        move |&shown| {
+            // On a phone the evidence is a sheet over the lower part of the screen.
+            if shown == (true, Frame::Tall) {
+                element.cast::<web_sys::Element>().inspect(|stage| stage.scroll_into_view());
+            }
+        }
+    });
+
     let on = |action: fn(&mut Stage)| act.reform(move |_: MouseEvent| Box::new(action));
     let key = |key: Key| {
         let svg = js_sys::encode_uri_component(&key.swatch(palette).svg(""));

@@ -82,6 +82,7 @@ pub fn Results() -> Html {
             <div class="results-head">
                 <div class="title">
                     <h1 ref={heading} tabindex="-1"><bdi>{ app.title() }</bdi></h1>
+                    <crate::saved::RenameButton />
                     <span class="muted">{ counts.map(|(count, noun)| counted(count, noun)).join(" · ") }</span>
                 </div>
                 { tab_list(&app, current) }

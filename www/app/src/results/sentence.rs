@@ -1,10 +1,11 @@
 //! The box to try a sentence, and see why it gets its verdict.
 
-use sentiloom_protocol::TrySentence;
+use sentiloom_protocol::{Tried, TrySentence};
 use yew::prelude::*;
 
 use crate::app::{use_app, use_call};
 use crate::evidence::reasons;
+use crate::korean::KoreanOnItsWay;
 use crate::widgets::search;
 
 #[component]
@@ -41,6 +42,11 @@ struct Props {
 #[component]
 fn Judged(Props { text, target }: &Props) -> Html {
     let app = use_app();
-    let row = use_call(TrySentence { text: text.clone(), target: target.clone() });
-    row.map(|row| reasons(&app, &row)).unwrap_or_default()
+    let tried = use_call(TrySentence { text: text.clone(), target: target.clone() });
+    match tried.as_deref() {
+        None => Html::default(),
+        Some(Tried::Judged(row)) => reasons(&app, row),
+        Some(Tried::NeedsKorean) => html! { <KoreanOnItsWay /> },
+        Some(Tried::Refused(why)) => html! { <p class="notice">{ why }</p> },
+    }
 }

@@ -2,6 +2,7 @@
 
 mod keeper;
 mod list;
+mod rename;
 mod store;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use web_sys::Storage;
 
 pub use keeper::Keeper;
 pub use list::SavedList;
+pub use rename::RenameButton;
 
 use crate::app::App;
 use crate::demos::{DEMOS, Demo};

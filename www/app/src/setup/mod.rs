@@ -34,9 +34,14 @@ pub fn Setup() -> Html {
             <div class="heading page-head">
                 <div>
                     <h1 ref={heading} tabindex="-1">
-                        { if has_posts { format!("{} ready", counted(overview.posts, "post")) } else { "No posts yet".to_owned() } }
+                        { match (has_posts, &overview.too_large) {
+                            (false, _) => "No posts yet".to_owned(),
+                            (true, None) => format!("{} ready", counted(overview.posts, "post")),
+                            (true, Some(_)) => format!("{}, too many for a browser", counted(overview.posts, "post")),
+                        } }
                     </h1>
-                    <p class="muted">{ match (has_posts, lacks_names) {
+                    if let Some(why) = &overview.too_large { <p class="notice error" role="alert">{ why }</p> }
+                    <p class="muted" hidden={overview.too_large.is_some()}>{ match (has_posts, lacks_names) {
                         (false, _) => "Each file's receipt says what it held. Add a file of posts to go on.",
                         (true, true) => "Name at least one target.",
                         (true, false) => "Check that these are the right texts, then press Analyze.",
@@ -49,7 +54,7 @@ pub fn Setup() -> Html {
                     if app.summary.is_some() {
                         <button class="button large" onclick={back}>{ "Back to results" }</button>
                     }
-                    <button class="button primary large" disabled={!has_posts} onclick={analyze}>{ "Analyze" }</button>
+                    <button class="button primary large" disabled={!has_posts || overview.too_large.is_some()} onclick={analyze}>{ "Analyze" }</button>
                 </div>
             </div>
             <div class="columns">
