@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use flate2::read::GzDecoder;
-use sentiloom::syntax::train::{Accuracy, Treebank, WordLists, train};
+use sentiloom::english_syntax::{Accuracy, Treebank, WordLists, train};
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     }
     let trained = train(&[treebank("en_ewt-train")?, treebank("en_gum")?], &lists);
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/language/syntax/english");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/english/syntax");
     for (name, bytes) in trained.files() {
         fs::write(folder.join(name), bytes)?;
     }

@@ -70,7 +70,7 @@ pub mod lexicon {
 // For the benchmarks and the trainers.
 #[cfg(feature = "train")]
 #[doc(hidden)]
-pub use language::korean::train as korean_parser;
+pub use language::{english::syntax::train as english_syntax, korean::train as korean_parser};
 #[cfg(feature = "engine")]
 #[doc(hidden)]
-pub use {language::syntax, stages::solve, study::training};
+pub use {stages::solve, study::training};

@@ -134,6 +134,10 @@ fn tag(text: &str) -> Option<(char, usize)> {
         .map(|space| (space, length))
 }
 
+pub(crate) fn is_hangul(letter: char) -> bool {
+    matches!(letter, '\u{ac00}'..='\u{d7a3}' | '\u{1100}'..='\u{11ff}' | '\u{3131}'..='\u{318e}')
+}
+
 pub(crate) fn is_emoji(character: char) -> bool {
     matches!(character, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
         && !is_emoji_modifier(character)

@@ -1,15 +1,13 @@
 //! All that the pipeline asks of a language.
 
 use std::borrow::Cow;
-use std::ops::{Index, Range};
-use std::sync::Arc;
+use std::ops::Range;
 
 use compact_str::CompactString;
 
-use super::korean::{self, Korean, KoreanDictionary};
-use super::{Flags, Sense, Token, Tuning, Vocabulary, Word, span_of};
-use crate::base::view::{LanguageCode, Shifter, Span};
-use crate::base::{Corpus, Error};
+use super::syntax::Tag;
+use super::{Flags, Role, Sense, Token, Tuning, Vocabulary, Word, span_of};
+use crate::base::view::{Shifter, Span};
 
 /// Takes a token's form, its span in the original text, and its flags.
 pub(crate) type Emit<'a> = dyn FnMut(&str, Span, Flags) + 'a;
@@ -52,6 +50,13 @@ pub(crate) enum Shape {
     Judgement,
 }
 
+pub(crate) type WordTest = fn(&Token, &Vocabulary) -> bool;
+
+/// Whether a word can be more or less so.
+pub(crate) fn is_graded(token: &Token, vocabulary: &Vocabulary) -> bool {
+    matches!(token.tag, Tag::Adjective | Tag::Adverb) && vocabulary[token].role != Role::Negator
+}
+
 pub(crate) trait Language: Sync + Send {
     /// Emits the tokens of `text` in order. Their spans never step back, and one that follows a
     /// line break has `STARTS_SENTENCE`.
@@ -88,12 +93,33 @@ pub(crate) trait Language: Sync + Send {
         Vec::new()
     }
 
+    /// Whether a post that its script gave to this language is in another. It is not yet marked.
+    fn is_foreign(&self, _text: &str, _post: &[Token], _vocabulary: &Vocabulary) -> bool {
+        false
+    }
+
     /// Given one sentence, with its targets and quotes marked, sets each token's tag, negator and
     /// emphasis, and the flags for clauses, contrasts, hedges and titles.
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
 
     /// Sets each token's head and dependency, and `PARSED`. The sentence is tagged.
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
+
+    /// Whether `token` is a verb that makes the name before it a subject: "@Acme is late".
+    fn takes_name_as_subject(&self, _token: &Token, _vocabulary: &Vocabulary) -> bool {
+        false
+    }
+
+    /// If the word at `pivot` leads to what something is compared with, which of the words before
+    /// it do the comparing.
+    fn comparing_words(
+        &self,
+        sentence: &[Token],
+        pivot: usize,
+        vocabulary: &Vocabulary,
+    ) -> Option<WordTest> {
+        (vocabulary[&sentence[pivot]].role == Role::Comparison).then_some(is_graded)
+    }
 
     /// The particle or ending that a token's form leaves out, if any.
     fn ending(&self, _token: &Token) -> &'static str {
@@ -122,59 +148,5 @@ pub(crate) trait Language: Sync + Send {
         let written = html_escape::decode_html_entities(span_of(phrase).of(text));
         let words: Vec<&str> = written.split_whitespace().collect();
         words.join(" ").to_lowercase().replace('’', "'")
-    }
-}
-
-/// The languages that a run can read.
-#[derive(Clone)]
-pub(crate) struct Languages {
-    english: &'static dyn Language,
-    korean: Option<Arc<Korean>>,
-}
-
-impl Languages {
-    /// English alone.
-    pub fn new() -> Self {
-        Self { english: &super::english::English, korean: None }
-    }
-
-    /// With Korean too, if any post is in it. `forced` is the language that the user named.
-    pub fn for_posts(
-        corpus: &Corpus,
-        forced: Option<LanguageCode>,
-        dictionary: &KoreanDictionary,
-    ) -> Result<Self, Error> {
-        let korean = korean::is_met(corpus, forced)
-            .then(|| dictionary.language().ok_or(Error::NeedsKoreanDictionary));
-        Ok(Self { korean: korean.transpose()?, ..Self::new() })
-    }
-
-    pub fn get(&self, code: LanguageCode) -> Option<&(dyn Language + 'static)> {
-        match code {
-            LanguageCode::English => Some(self.english),
-            LanguageCode::Korean => self.korean.as_deref().map(|korean| korean as _),
-        }
-    }
-
-    /// Reads a word or phrase that a user gave, in the language of its script.
-    pub fn read_phrase(&self, text: &str, sense: Sense) -> Option<(LanguageCode, Phrase)> {
-        let code = super::detect::by_script(text)?;
-        Some((code, Phrase::new(text, sense, self.get(code)?)))
-            .filter(|(_, phrase)| !phrase.stems.is_empty())
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = (LanguageCode, &dyn Language)> {
-        [LanguageCode::English, LanguageCode::Korean]
-            .into_iter()
-            .filter_map(|code| Some((code, self.get(code)? as _)))
-    }
-}
-
-/// For the language of a word or a post, which can be read or it would not be there.
-impl Index<LanguageCode> for Languages {
-    type Output = dyn Language;
-
-    fn index(&self, code: LanguageCode) -> &Self::Output {
-        self.get(code).expect("a post is only given a language that can be read")
     }
 }

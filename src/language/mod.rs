@@ -1,7 +1,7 @@
 //! What a language must provide, and a folder for each that does.
 
+mod all;
 pub(crate) mod characters;
-pub(crate) mod detect;
 pub(crate) mod english;
 mod interface;
 mod interner;
@@ -13,8 +13,9 @@ mod tuning;
 mod variants;
 mod vocabulary;
 mod word;
+pub(crate) mod writing;
 
-pub(crate) use detect::is_hangul;
+pub(crate) use all::Languages;
 pub(crate) use interface::*;
 pub(crate) use interner::Interner;
 pub(crate) use token::*;

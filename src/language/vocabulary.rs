@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::{Interner, Languages, Token, Word, WordId, variants};
 use crate::base::parallel;
 use crate::base::view::LanguageCode;
-use crate::language::syntax;
+use crate::language::syntax::Profile;
 
 /// What the inflections of a word share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,8 +17,8 @@ pub(crate) struct StemId(pub u32);
 pub(crate) struct Vocabulary {
     forms: Interner,
     words: Vec<Word>,
-    /// What the English tagger and parser work out once for a word, when they first meet it.
-    syntax: Vec<OnceLock<syntax::Profile>>,
+    /// What a tagger and a parser work out once for a word, when they first meet it.
+    profiles: Vec<OnceLock<Profile>>,
     stem_of: Vec<StemId>,
     stems: Interner,
     spellings: Interner,
@@ -56,12 +56,12 @@ impl Vocabulary {
         let mut stems = Interner::with_capacity(stemmed.len());
         let stem_of =
             stemmed.into_iter().map(|(code, it)| StemId(stems.intern(code, &it))).collect();
-        let syntax = vec![OnceLock::new(); forms.len()];
-        Self { forms, words, syntax, stem_of, stems, spellings, word_of_spelling, is_misspelling }
+        let profiles = vec![OnceLock::new(); forms.len()];
+        Self { forms, words, profiles, stem_of, stems, spellings, word_of_spelling, is_misspelling }
     }
 
-    pub(crate) fn syntax(&self, word: WordId) -> syntax::Profile {
-        *self.syntax[word.index()].get_or_init(|| syntax::Profile::new(self.form(word)))
+    pub(crate) fn profile(&self, word: WordId, make: impl Fn(&str) -> Profile) -> Profile {
+        *self.profiles[word.index()].get_or_init(|| make(self.form(word)))
     }
 
     /// Whether only this corpus shows the spelling to be a slip for another word.

@@ -7,8 +7,8 @@ use crate::base::ragged::{Block, block_ranges};
 use crate::base::view::{LanguageCode, Progress, Stage};
 use crate::base::{Corpus, DocumentId, DocumentIds, parallel};
 use crate::language::{
-    Flags, Interner, LONGEST_SENTENCE, Languages, Role, Token, Vocabulary, WordId, detect,
-    sentences_mut,
+    Flags, Interner, LONGEST_SENTENCE, Languages, Role, Token, Vocabulary, WordId, sentences_mut,
+    writing,
 };
 use crate::reading::targets::{Documents, aim};
 
@@ -29,15 +29,15 @@ pub(crate) enum State {
     Skipped,
     Cut(LanguageCode),
     Marked(LanguageCode),
-    /// It was cut as English, and is not.
-    Foreign,
+    /// It was cut as this language, and is in another.
+    Foreign(LanguageCode),
 }
 
 impl State {
     pub fn language(self) -> Option<LanguageCode> {
         match self {
             Self::Cut(code) | Self::Marked(code) => Some(code),
-            Self::Skipped | Self::Foreign => None,
+            Self::Skipped | Self::Foreign(_) => None,
         }
     }
 }
@@ -100,7 +100,7 @@ impl Source<'_> {
         let mut cut = Cut::default();
         let block = Block::build(rows, |document, tokens| {
             let text = self.documents.text(document, self.corpus);
-            let code = self.forced.or_else(|| detect::by_script(text)).filter(|&code| {
+            let code = self.forced.or_else(|| writing::by_script(text)).filter(|&code| {
                 self.documents[document].reason.is_none() && self.languages.get(code).is_some()
             });
             cut.states.push(code.map_or(State::Skipped, State::Cut));
@@ -143,10 +143,9 @@ impl Source<'_> {
         vocabulary: &Vocabulary,
     ) -> State {
         let text = self.documents.text(document, self.corpus);
-        if matches!(state, State::Marked(_) | State::Foreign)
+        if let State::Marked(code) | State::Foreign(code) = state
             && post.iter().any(|token| vocabulary.is_misspelling(token.word.index()))
         {
-            let code = state.language().unwrap_or(LanguageCode::English);
             let mut tokens = post.iter_mut();
             self.languages[code].split(text, &mut |_, span, flags| {
                 let token = tokens.next().expect("a text is always cut the same");
@@ -159,15 +158,12 @@ impl Source<'_> {
         }
         let State::Cut(code) = state else { return state };
         self.documents.mark_names(document, text, post, vocabulary);
-        if self.forced.is_none()
-            && code == LanguageCode::English
-            && detect::is_foreign(text, post, vocabulary)
-        {
-            return State::Foreign;
+        let language = &self.languages[code];
+        if self.forced.is_none() && language.is_foreign(text, post, vocabulary) {
+            return State::Foreign(code);
         }
         quotes::mark(post, text, vocabulary);
         mark_sentences(post, vocabulary);
-        let language = &self.languages[code];
         sentences_mut(post).for_each(|sentence| language.mark(sentence, vocabulary));
         aim(post, language, vocabulary);
         State::Marked(code)

@@ -2,13 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use super::analysis::Analysis;
 use crate::base::view::{LanguageCode, Polarity};
 use crate::base::{Corpus, DocumentId, Error, Settings};
 use crate::language::{Languages, Role, WordId};
 use crate::reading::targets::Documents;
 use crate::reading::{Cut, Source, Tokens};
 use crate::stages::prior::{BuiltIn, Prior, length_scale};
+use crate::stages::solve::DefaultProblem;
 use crate::stages::solve::lbfgsb::{Objective, Options, minimize};
+
+impl DefaultProblem {
+    /// Over the candidates of `analysis`, for the benchmark.
+    pub fn of(analysis: &Analysis) -> Self {
+        Self::new(&analysis.tokens, &analysis.learned.candidates)
+    }
+}
 
 /// scikit-learn's C: the larger, the closer the fit.
 const FIT: f64 = 0.1;

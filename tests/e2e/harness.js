@@ -45,10 +45,11 @@ export async function open(test, { url = site, expected, before, waitUntil, ...o
   return page;
 }
 
-/** A real corpus beside the project, and the test options that skip a test without it. */
+/** A real corpus beside the project, and the test options that skip a test without that folder. */
 export function realData(name) {
-  const file = path.join(root, "../shared/data", name);
-  return { file, options: { skip: !existsSync(file) && `${name} is not here` } };
+  const shared = path.join(root, "../shared");
+  const skip = !existsSync(shared) && "needs ../shared";
+  return { file: path.join(shared, "data", name), options: { skip } };
 }
 
 /** An empty folder, until the test ends. */

@@ -1,6 +1,7 @@
 //! Every check that the project has.
 
 use std::env;
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -10,7 +11,10 @@ use crate::{browser_tests, python};
 
 pub fn run() -> Result<()> {
     lint()?;
-    command("cargo").args(["test", "--locked", "--workspace"]).run()?;
+    // The tests that read real corpora are marked as ignored, so that a run without them says so.
+    let has_shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared").exists();
+    let real = has_shared.then_some("--include-ignored");
+    command("cargo").args(["test", "--locked", "--workspace", "--"]).args(real).run()?;
     command(python::with_test_packages()?)
         .args(["-m", "pytest", "--quiet", "tests/consumers"])
         .env("SENTILOOM", command_line()?)

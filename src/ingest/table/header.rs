@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::row::{Row, Sample, is_comment, is_datum, number, words};
 use crate::base::settings::Reading;
 use crate::ingest::{names, time};
-use crate::language::english;
+use crate::language::writing::in_any;
 
 /// How far down a header may stand.
 const MOST_TITLES: usize = 60;
@@ -140,7 +140,7 @@ fn by_shape(rows: &[Row]) -> (usize, bool) {
             || is_name(cell) && cell.split(' ').any(|it| names::is_text(&names::key(it)))
     };
     let may_be_name = |cell: &str| match words(cell) {
-        ..=2 => !cell.split(' ').any(|word| english::is_seed(&names::key(word))),
+        ..=2 => !cell.split(' ').any(|word| in_any(|it| it.is_seed(&names::key(word)))),
         _ => has_categories && is_long_name(cell),
     };
     let is_header = usual > 1

@@ -1,9 +1,11 @@
 //! English.
 
 mod clauses;
+mod comparisons;
 mod dictionary;
 mod echo;
 mod emphasis;
+mod foreign;
 mod grammar;
 mod hashtag;
 mod inflection;
@@ -12,7 +14,7 @@ mod negation;
 mod shape;
 mod spelling;
 mod split;
-mod syntax;
+pub(crate) mod syntax;
 mod titles;
 
 use std::borrow::Cow;
@@ -21,7 +23,9 @@ use std::ops::Range;
 use compact_str::CompactString;
 use dictionary::Dictionary;
 
-use super::{Emit, Language, Phrase, Role, Shape, Token, Tuning, Vocabulary, Word};
+use super::syntax::Tag;
+use super::writing::{Letters, Writing, is_latin};
+use super::{Emit, Language, Phrase, Role, Shape, Token, Tuning, Vocabulary, Word, WordTest};
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
@@ -69,6 +73,10 @@ impl Language for English {
         lists::NEUTRAL
     }
 
+    fn is_foreign(&self, text: &str, post: &[Token], vocabulary: &Vocabulary) -> bool {
+        foreign::is_foreign(text, post, vocabulary)
+    }
+
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
         syntax::tag(sentence, vocabulary);
         titles::mark(sentence, vocabulary);
@@ -80,6 +88,20 @@ impl Language for English {
 
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
         syntax::parse(sentence, vocabulary);
+    }
+
+    fn takes_name_as_subject(&self, token: &Token, vocabulary: &Vocabulary) -> bool {
+        matches!(token.tag, Tag::Auxiliary | Tag::Verb)
+            && vocabulary.form(token.word).ends_with('s')
+    }
+
+    fn comparing_words(
+        &self,
+        sentence: &[Token],
+        pivot: usize,
+        vocabulary: &Vocabulary,
+    ) -> Option<WordTest> {
+        comparisons::comparing_words(sentence, pivot, vocabulary)
     }
 
     fn has_clean_edges(&self, phrase: &[Token], vocabulary: &Vocabulary) -> bool {
@@ -95,28 +117,34 @@ impl Language for English {
     }
 }
 
-/// Whether a lower-cased word is one of the small words that hold sentences together.
-pub(crate) fn is_grammar(form: &str) -> bool {
-    grammar::role(&English.respell(form)).is_some()
-}
+impl Writing for English {
+    fn has_letter(&self, letter: char) -> bool {
+        is_latin(letter)
+    }
 
-/// Whether a lower-cased word reverses what follows it.
-pub(crate) fn is_negator(form: &str) -> bool {
-    grammar::role(&English.respell(form)) == Some(Role::Negator)
-}
+    fn claims(&self, Letters { own, unknown, .. }: Letters, _: &str) -> bool {
+        unknown <= own || unknown < 2
+    }
 
-/// Whether a lower-cased word praises or blames whatever it is said of.
-pub(crate) fn is_seed(form: &str) -> bool {
-    English.describe(form).sense.is_some_and(|sense| sense.seed)
-}
+    fn is_grammar(&self, word: &str) -> bool {
+        grammar::role(&self.respell(word)).is_some()
+    }
 
-/// Whether a lower-cased word, met with a capital, could be a name rather than an everyday word.
-pub(crate) fn may_be_name(form: &str) -> bool {
-    let word = English.describe(form);
-    word.role == Role::Name || word.sense.is_none() && !Dictionary::built_in().is_common(form)
+    fn is_negator(&self, word: &str) -> bool {
+        grammar::role(&self.respell(word)) == Some(Role::Negator)
+    }
+
+    fn is_seed(&self, word: &str) -> bool {
+        self.describe(word).sense.is_some_and(|sense| sense.seed)
+    }
+
+    fn is_everyday(&self, word: &str) -> bool {
+        let Word { role, sense, .. } = self.describe(word);
+        role != Role::Name && (sense.is_some() || Dictionary::built_in().is_common(word))
+    }
 }
 
 /// The standard form of the token at `at`, or nothing past either end.
-pub(crate) fn form_at<'a>(sentence: &[Token], at: usize, vocabulary: &'a Vocabulary) -> &'a str {
+fn form_at<'a>(sentence: &[Token], at: usize, vocabulary: &'a Vocabulary) -> &'a str {
     sentence.get(at).map_or("", |token| vocabulary.form(token.word))
 }

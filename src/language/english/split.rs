@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use super::dictionary::Dictionary;
 use super::hashtag;
 use crate::base::view::Span;
+use crate::language::characters::is_hangul;
 use crate::language::characters::{Characters, is_emoji, is_emoji_modifier};
-use crate::language::{Emit, Flags, HANDLE, URL, is_hangul};
+use crate::language::{Emit, Flags, HANDLE, URL};
 
 const LONGEST_EMOTICON: usize = 10;
 /// Their full stop does not end a sentence.

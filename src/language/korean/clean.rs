@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::hangul::{self, is_jamo, is_syllable, is_vowel};
 use super::words::Lists;
 use crate::base::view::Span;
+use crate::language::characters::is_hangul;
 use crate::language::english::English;
-use crate::language::{Flags, Language, is_hangul};
+use crate::language::{Flags, Language};
 
 /// Letters that are repeated to laugh, weep, tut or glare, and so mean the same at any length.
 const REPEATED: &str = "ㅋㅎㅠㅡㅉㄷㅗㅊ";

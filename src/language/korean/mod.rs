@@ -26,6 +26,8 @@ use analyser::Analyser;
 use grammar::Inflected;
 use words::Lists;
 
+use super::characters::is_hangul;
+use super::writing::{self, Letters, Writing};
 use super::{Emit, Flags, Language, Phrase, Sense, Shape, Token, Tuning, Vocabulary, Word, lists};
 use crate::base::view::{LanguageCode, Shifter};
 use crate::base::{Corpus, Error};
@@ -71,13 +73,33 @@ impl KoreanDictionary {
 
 /// Whether any post is read as Korean. `forced` is the language that the user named.
 pub(super) fn is_met(corpus: &Corpus, forced: Option<LanguageCode>) -> bool {
-    let language = |post| forced.or_else(|| super::detect::by_script(corpus.text(post)));
+    let language = |post| forced.or_else(|| writing::by_script(corpus.text(post)));
     corpus.posts().any(|post| language(post) == Some(LanguageCode::Korean))
 }
 
 impl fmt::Debug for KoreanDictionary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("KoreanDictionary").finish_non_exhaustive()
+    }
+}
+
+pub(super) struct Hangul;
+
+impl Writing for Hangul {
+    fn has_letter(&self, letter: char) -> bool {
+        is_hangul(letter)
+    }
+
+    /// A syllable says as much as several letters, and Korean posts borrow English words. With no
+    /// English grammar, those are a product's name: Acme Buds Pro battery life 최악.
+    fn claims(&self, Letters { own, latin, unknown }: Letters, text: &str) -> bool {
+        let is_grammar = |word: &str| writing::in_any(|it| it.is_grammar(&word.to_lowercase()));
+        let is_borrowed = || own > 1 && !writing::plain_words(text).any(is_grammar);
+        own > 0 && 2 * own >= unknown && (4 * own >= latin || is_borrowed())
+    }
+
+    fn joins_endings(&self) -> bool {
+        true
     }
 }
 

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hangul::{is_jamo, is_syllable};
+use crate::language::characters::is_hangul;
 use crate::language::english::English;
 use crate::language::lists::{self, graded};
-use crate::language::{Language, Role, Sense, Word, is_hangul};
+use crate::language::{Language, Role, Sense, Word};
 
 macro_rules! list {
     ($file:literal) => {

@@ -91,6 +91,7 @@ pub fn best<S: Copy + Ord>(scores: &[S], allowed: impl Fn(usize) -> bool) -> usi
 }
 
 /// Learns `Weights` one decision at a time, and averages them over all decisions (Collins 2002).
+#[cfg(any(test, feature = "train"))]
 pub struct Trainer<const CLASSES: usize> {
     weights: Vec<[i32; CLASSES]>,
     /// Each change times the step at which it was made, from which the average follows.
@@ -99,6 +100,7 @@ pub struct Trainer<const CLASSES: usize> {
     margin: i32,
 }
 
+#[cfg(any(test, feature = "train"))]
 impl<const CLASSES: usize> Trainer<CLASSES> {
     /// A right class must win by more than `margin`; about the number of features suits.
     pub fn new(rows: usize, margin: i32) -> Self {
@@ -176,6 +178,7 @@ impl Random {
         (((z >> 32) * limit as u64) >> 32) as usize
     }
 
+    #[cfg(any(test, feature = "train"))]
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

@@ -42,7 +42,7 @@ pub enum Tag {
 
 impl Tag {
     /// The tagger's classes, in the order of the variants. Only the dictionary gives `Other`.
-    pub(super) const PREDICTED: [Self; 16] = [
+    pub(crate) const PREDICTED: [Self; 16] = [
         Self::Adjective,
         Self::Adposition,
         Self::Adverb,
@@ -62,7 +62,7 @@ impl Tag {
     ];
 
     /// A verb, or a word that may begin or end a clause.
-    pub(super) fn shapes_clause(self) -> bool {
+    pub(crate) fn shapes_clause(self) -> bool {
         matches!(
             self,
             Self::Verb

@@ -6,7 +6,7 @@ use super::{EvaluationError, labels, scores, share};
 use crate::base::Corpus;
 use crate::base::view::{ExpressionQuality, Label, Polarity};
 use crate::ingest::Column;
-use crate::language::english::is_negator;
+use crate::language::writing::in_any;
 
 /// A found use may have this many words more than the marked one. Else a whole post would do.
 const MOST_ADDED_WORDS: usize = 3;
@@ -145,7 +145,7 @@ fn nested<'a>(
                 (start + 1..=outer.words.len()).take(longest).map(|end| &outer.words[start..end]);
             let held = runs.filter_map(|run| by_words.get(&(run, Some(polarity))));
             pairs.extend(held.map(|&inner| (outer, inner)));
-            if is_negator(first) {
+            if in_any(|it| it.is_negator(first)) {
                 polarity = Polarity::of(-polarity.sign());
             }
         }

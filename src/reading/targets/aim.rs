@@ -28,15 +28,16 @@ pub(crate) fn aim(post: &mut [Token], language: &dyn Language, vocabulary: &Voca
     if !post.iter().any(|token| token.is(Flags::TARGET)) {
         return;
     }
-    if (0..post.len()).any(|at| post[at].is(Flags::TARGET) && is_in_sentence(post, at, vocabulary))
+    if (0..post.len())
+        .any(|at| post[at].is(Flags::TARGET) && is_in_sentence(post, at, language, vocabulary))
     {
         weigh_by_distance(post, vocabulary);
     }
     let mut about_rival = false;
     for sentence in sentences_mut(post) {
         if sentence.iter().any(|token| token.is(Flags::TARGET)) {
-            comparisons::weigh(sentence, vocabulary);
-            discount_other_names(sentence, vocabulary);
+            comparisons::weigh(sentence, language, vocabulary);
+            discount_other_names(sentence, language, vocabulary);
         }
         if about_rival || sentence.iter().any(|token| token.is(Flags::RIVAL)) {
             about_rival = mute_rivals(sentence, about_rival, language, vocabulary);
@@ -46,7 +47,12 @@ pub(crate) fn aim(post: &mut [Token], language: &dyn Language, vocabulary: &Voca
 
 /// Whether a name is talked about where it stands. "@Acme …" only addresses it and "… #Acme" only
 /// tags it, and then the whole post is meant.
-fn is_in_sentence(tokens: &[Token], name: usize, vocabulary: &Vocabulary) -> bool {
+fn is_in_sentence(
+    tokens: &[Token],
+    name: usize,
+    language: &dyn Language,
+    vocabulary: &Vocabulary,
+) -> bool {
     let is_label = |token: &Token| {
         token.is(Flags::IN_HASHTAG | Flags::QUOTED) || vocabulary[token].role == Role::Handle
     };
@@ -61,9 +67,7 @@ fn is_in_sentence(tokens: &[Token], name: usize, vocabulary: &Vocabulary) -> boo
         .iter()
         .take(MOST_LABEL_TOKENS)
         .find(|token| !token.is(Flags::TARGET | Flags::RIVAL));
-    let is_subject = next.is_some_and(|next| {
-        matches!(next.tag, Tag::Auxiliary | Tag::Verb) && vocabulary.form(next.word).ends_with('s')
-    });
+    let is_subject = next.is_some_and(|next| language.takes_name_as_subject(next, vocabulary));
     let is_object = name > 0 && matches!(tokens[name - 1].tag, Tag::Verb | Tag::Adposition);
     is_subject || is_object || !only_labels(&tokens[..=name]) && !only_labels(&tokens[name..])
 }
@@ -99,7 +103,7 @@ fn weigh_by_distance(post: &mut [Token], vocabulary: &Vocabulary) {
 }
 
 /// "I love Acme but Initech is awful": the clause beside the target's is about another name.
-fn discount_other_names(sentence: &mut [Token], vocabulary: &Vocabulary) {
+fn discount_other_names(sentence: &mut [Token], language: &dyn Language, vocabulary: &Vocabulary) {
     let joins_clauses =
         |token: &Token| token.tag == Tag::Coordinator && token.is(Flags::STARTS_CLAUSE);
     let contrast = sentence.iter().position(|token| token.is(Flags::CONTRASTS));
@@ -124,8 +128,8 @@ fn discount_other_names(sentence: &mut [Token], vocabulary: &Vocabulary) {
         is_name(&pair[0]) && matches!(pair[1].tag, Tag::Verb | Tag::Auxiliary)
             || is_opinion(&pair[0]) && pair[0].tag == Tag::Verb && is_name(&pair[1])
     };
-    let is_talked_about =
-        (0..own.len()).any(|at| own[at].is(Flags::TARGET) && is_in_sentence(own, at, vocabulary));
+    let is_talked_about = (0..own.len())
+        .any(|at| own[at].is(Flags::TARGET) && is_in_sentence(own, at, language, vocabulary));
     if is_talked_about && own.iter().any(is_opinion) && other.windows(2).any(subject_or_object) {
         other.iter_mut().for_each(|token| token.emphasise(OF_ANOTHER_NAME));
         if other[0].is(Flags::CONTRASTS) {
@@ -146,9 +150,9 @@ fn mute_rivals(
     let mut about_target = 0..0;
     for clause in ranges {
         let target = clause.clone().any(|at| sentence[at].is(Flags::TARGET));
-        let rival = clause
-            .clone()
-            .any(|at| sentence[at].is(Flags::RIVAL) && is_in_sentence(sentence, at, vocabulary));
+        let rival = clause.clone().any(|at| {
+            sentence[at].is(Flags::RIVAL) && is_in_sentence(sentence, at, language, vocabulary)
+        });
         about_rival = !target && (rival || about_rival);
         if !about_rival {
             about_target =

@@ -1,8 +1,7 @@
 //! Words that set one name against another: what praises the one blames the other.
 
-use crate::language::english::form_at;
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, Token, Vocabulary, negator_of};
+use crate::language::{Flags, Language, Token, Vocabulary, negator_of};
 
 /// "Better" alone is faint praise; "better than" a rival is not.
 const COMPARED: f32 = 1.6;
@@ -10,9 +9,11 @@ const COMPARED: f32 = 1.6;
 const REACH: usize = 4;
 
 /// "Better than Acme" blames Acme: the words before "than" stand as if under a negator.
-pub(super) fn weigh(sentence: &mut [Token], vocabulary: &Vocabulary) {
+pub(super) fn weigh(sentence: &mut [Token], language: &dyn Language, vocabulary: &Vocabulary) {
     for pivot in 1..sentence.len() {
-        let Some(compares) = comparing_words(sentence, pivot, vocabulary) else { continue };
+        let Some(compares) = language.comparing_words(sentence, pivot, vocabulary) else {
+            continue;
+        };
         let names = Flags::TARGET | Flags::RIVAL;
         let other = sentence[pivot + 1..]
             .iter()
@@ -36,26 +37,5 @@ pub(super) fn weigh(sentence: &mut [Token], vocabulary: &Vocabulary) {
                 }
             }
         }
-    }
-}
-
-type Test = fn(&Token, &Vocabulary) -> bool;
-
-/// Which of the words before `pivot` compare, if it is "than", the last word of "not as good as",
-/// or the "to" of "prefer Acme to".
-fn comparing_words(sentence: &[Token], pivot: usize, vocabulary: &Vocabulary) -> Option<Test> {
-    let is_graded: Test = |token, vocabulary| {
-        matches!(token.tag, Tag::Adjective | Tag::Adverb) && vocabulary[token].role != Role::Negator
-    };
-    let form = |at: usize| form_at(sentence, at, vocabulary);
-    match form(pivot) {
-        _ if vocabulary[&sentence[pivot]].role == Role::Comparison => Some(is_graded),
-        "as" if matches!(form(pivot.wrapping_sub(2)), "as" | "so") => {
-            (sentence[pivot - 1].negator < 0).then_some(is_graded)
-        }
-        "to" | "over" if sentence[pivot - 1].tag == Tag::ProperNoun => Some(|token, vocabulary| {
-            matches!(vocabulary.form(token.word), "prefer" | "prefers" | "preferred")
-        }),
-        _ => None,
     }
 }

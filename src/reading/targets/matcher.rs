@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::view::Span;
+use crate::language::writing::may_be_ending;
 
 /// The most characters that may stand between two words of a name: "Impossible - Ghost".
 const WIDEST_GAP: usize = 3;
@@ -135,7 +136,7 @@ impl<T: Copy> Matcher<T> {
                 && rest.next().is_none_or(|next| {
                     !next.is_alphanumeric()
                         || starts_word(character, next, in_tag)
-                        || takes_endings(character)
+                        || may_be_ending(character)
                 })
             {
                 longest = Some((value, end));
@@ -148,15 +149,10 @@ impl<T: Copy> Matcher<T> {
 /// Inside a handle or a hashtag, a capital or a digit starts a word too: "#TheGreyMovie".
 fn starts_word(before: char, here: char, in_tag: bool) -> bool {
     !before.is_alphanumeric()
-        || takes_endings(before) != takes_endings(here)
+        || may_be_ending(before) != may_be_ending(here)
         || in_tag
             && (before.is_lowercase() && here.is_uppercase()
                 || before.is_numeric() != here.is_numeric())
-}
-
-/// Korean writes particles onto a name.
-fn takes_endings(letter: char) -> bool {
-    crate::language::is_hangul(letter)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::matcher::{Matcher, squeeze};
 use crate::base::settings::Target;
 use crate::base::view::SuggestedTarget;
 use crate::base::{Corpus, parallel};
-use crate::language::{english, is_hangul};
+use crate::language::writing::{in_any, may_be_ending};
 
 /// Names are looked for in this many posts, spread evenly, and then counted in all.
 const SAMPLE: usize = 20_000;
@@ -75,15 +75,16 @@ fn names_in<'a>(text: &'a str, mut found: impl FnMut(&'a str)) {
             .take()
             .filter(|run| run.2 <= LONGEST_NAME)
             .map(|(start, end, words)| (&text[start..end], words));
-        let name =
-            name.filter(|&(name, words)| words > 1 || english::may_be_name(&name.to_lowercase()));
+        let name = name.filter(|&(name, words)| {
+            words > 1 || !in_any(|it| it.is_everyday(&name.to_lowercase()))
+        });
         name.map(|(name, _)| name).into_iter().chain(tag).for_each(&mut found);
     };
     for chunk in text.split_whitespace() {
         let word = chunk.trim_matches(is_edge).split(['\'', '’']).next().unwrap_or_default();
-        // Korean writes particles onto a Latin name too: OST가.
+        // Particles are written onto a Latin name too: OST가.
         let is_latin = word.starts_with(char::is_uppercase);
-        let word = word.split(|letter| is_latin && is_hangul(letter)).next().unwrap_or(word);
+        let word = word.split(|letter| is_latin && may_be_ending(letter)).next().unwrap_or(word);
         let start = word.as_ptr() as usize - text.as_ptr() as usize;
         let mut letters = word.chars();
         match (letters.next(), letters.next()) {
@@ -91,7 +92,7 @@ fn names_in<'a>(text: &'a str, mut found: impl FnMut(&'a str)) {
                 finish(&mut run, Some(word))
             }
             (Some(first), Some(_))
-                if first.is_uppercase() && !english::is_grammar(&word.to_lowercase()) =>
+                if first.is_uppercase() && !in_any(|it| it.is_grammar(&word.to_lowercase())) =>
             {
                 let (run_start, _, words) = run.unwrap_or((start, start, 0));
                 run = Some((run_start, start + word.len(), words + 1));

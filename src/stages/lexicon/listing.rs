@@ -169,9 +169,9 @@ impl Solved<'_> {
             }
         }
         let mut spellings: Vec<_> = counts.into_iter().collect();
-        // A Korean normal form lacks its particles, so it gets no preference.
+        // A normal form that lacks its particles gets no preference.
         let is_standard = |spelling: &str| {
-            spelling == normal_form && !spelling.contains(crate::language::is_hangul)
+            spelling == normal_form && !spelling.contains(crate::language::writing::may_be_ending)
         };
         spellings.sort_unstable_by(|a, b| {
             (is_standard(&b.0), b.1, &a.0).cmp(&(is_standard(&a.0), a.1, &b.0))

@@ -9,9 +9,9 @@ pub(crate) use polarities::Polarities;
 
 use serde::{Serialize, Serializer};
 
-use crate::Analysis;
 use crate::base::view::Edge;
-use crate::stages::candidates::NodeId;
+use crate::reading::Tokens;
+use crate::stages::candidates::{Candidates, NodeId};
 use crate::stages::relations::{self, Link, Networks};
 
 /// What the default method minimises, to set beside another solver. Each of its `links` is written
@@ -29,9 +29,7 @@ fn as_triples<S: Serializer>(networks: &Networks, out: S) -> Result<S::Ok, S::Er
 }
 
 impl DefaultProblem {
-    /// Over the candidates of `analysis`.
-    pub fn of(analysis: &Analysis) -> Self {
-        let (tokens, candidates) = (&analysis.tokens, &analysis.learned.candidates);
+    pub(crate) fn new(tokens: &Tokens, candidates: &Candidates) -> Self {
         let relate = relations::anchored::relate;
         let links = Networks::gather(tokens, candidates, relate, usize::MAX, &mut |_| ());
         let links = links.expect("there is no limit on links");

@@ -1,19 +1,13 @@
-//! Checks on real corpora, where they are present beside the project. `--nocapture` shows figures.
-
-use std::path::Path;
+//! Checks on real corpora. `--nocapture` shows figures.
 
 use sentiloom::view::{Grouping, Slice, Subset};
 
 use super::*;
 
-fn real(name: &str) -> Option<Corpus> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
-    std::fs::read(path).ok().map(|bytes| crate::ingest::read(bytes).corpus)
-}
-
 #[test]
+#[ignore = "needs ../shared"]
 fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
-    let Some(file) = real("formats/kaggle-airline-tweets.csv") else { return };
+    let file = crate::ingest::read(crate::shared::data("formats/kaggle-airline-tweets.csv")).corpus;
     let [airline, sentiment, reason] =
         ["airline", "airline_sentiment", "negativereason"].map(|it| file.column(it).unwrap());
     let corpus = Corpus::from_texts(file.posts().map(|post| file.text(post)))
@@ -43,8 +37,9 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn film_check_ins_are_one_template_and_a_searched_film_is_flagged() {
-    let Some(corpus) = real("unlabelled/film-tweets.csv") else { return };
+    let corpus = crate::ingest::read(crate::shared::data("unlabelled/film-tweets.csv")).corpus;
     let analysis = run(&corpus, &by_column("movie"));
     let findings = analysis.findings();
 

@@ -1,13 +1,9 @@
-//! Third-party samples, which are checked where `../shared/data` is present.
+//! Third-party samples.
 
 use super::*;
 
-fn sample(path: &str) -> Option<Loaded> {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    data.exists().then(|| read(std::fs::read(data.join(path)).unwrap()))
-}
-
 #[test]
+#[ignore = "needs ../shared"]
 fn each_sample_gives_its_posts() {
     for (path, posts) in [
         ("bluesky/jetstream.jsonl", 1),
@@ -39,7 +35,7 @@ fn each_sample_gives_its_posts() {
         ("zeeschuimer/x-2026.ndjson", 9),
         ("zeeschuimer/x-note-tweet.ndjson", 5),
     ] {
-        let Some(loaded) = sample(&format!("formats/{path}")) else { return };
+        let loaded = read(crate::shared::data(&format!("formats/{path}")));
         assert_eq!(loaded.corpus.len(), posts, "{path}");
         // These three hold no whole text for their cut posts.
         if !["kaggle", "tags", "twitter-archive-2013/tweets"].iter().any(|p| path.starts_with(p)) {
@@ -49,6 +45,7 @@ fn each_sample_gives_its_posts() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn each_lexicon_gives_its_rows() {
     for (name, rows) in [
         ("AFINN-en-165.txt", 3382),
@@ -64,13 +61,14 @@ fn each_lexicon_gives_its_rows() {
         ("subjclueslen1-HLTEMNLP05.tff", 8222),
         ("vader_lexicon.txt", 7520),
     ] {
-        let Some(loaded) = sample(&format!("lexicons/{name}")) else { return };
+        let loaded = read(crate::shared::data(&format!("lexicons/{name}")));
         assert_eq!((loaded.lexicons.len(), loaded.receipts[0].read), (1, rows), "{name}");
     }
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_airline_is_suggested_as_the_target() {
-    let Some(loaded) = sample("formats/kaggle-airline-tweets.csv") else { return };
+    let loaded = read(crate::shared::data("formats/kaggle-airline-tweets.csv"));
     assert_eq!(ingest::suggest_target_column(&loaded.corpus), Some("airline"));
 }

@@ -1,9 +1,8 @@
 //! A greedy part-of-speech tagger that reads from left to right.
 
 use super::{
-    Case, ENGLISH, Profile, Tag,
+    Case, ENGLISH, Profile, Tag, Traits,
     perceptron::{Feature, Weights, best, features},
-    word::Traits,
 };
 
 pub(super) type TagWeights<'a> = Weights<'a, { Tag::PREDICTED.len() }>;

@@ -1,6 +1,6 @@
 //! Sentences with their trees, read from CoNLL-U.
 
-use crate::language::syntax::{Case, Dependency, MOST_TOKENS, Tag};
+use crate::language::english::syntax::{Case, Dependency, Tag, parser::MOST_TOKENS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token {

@@ -1,7 +1,6 @@
 //! Which moves lose least of the right tree, even after earlier mistakes (Goldberg and Nivre 2013).
 
-use crate::language::syntax::parser::NONE;
-use crate::language::syntax::{Attachment, Parser};
+use crate::language::english::syntax::parser::{Attachment, NONE, Parser};
 
 /// For each of `Move::ALL`, how many right links it would put out of reach.
 pub(super) fn costs(parser: &Parser, right: &[Attachment]) -> [usize; 3] {

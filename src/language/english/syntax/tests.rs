@@ -1,9 +1,11 @@
+use super::parser::{Attachment, MOST_TOKENS};
 use super::{perceptron::Random, *};
 
 /// Each token of a sentence written with spaces between them, with its tag and its link.
 fn read(sentence: &str) -> Vec<(&str, Tag, Attachment)> {
     let written: Vec<_> = sentence.split(' ').collect();
-    let words: Vec<_> = written.iter().map(|token| Profile::new(&token.to_lowercase())).collect();
+    let words: Vec<_> =
+        written.iter().map(|token| Profile::english(&token.to_lowercase())).collect();
     let cases: Vec<_> = written.iter().map(|token| Case::of(token)).collect();
     let tags = Tagger::default().tag(&words, &cases).to_vec();
     let attachments = Parser::default().parse(&words, &tags).to_vec();
@@ -74,7 +76,7 @@ fn links_an_opinion_to_what_it_is_about() {
 fn any_words_give_one_tree_whatever_was_parsed_before() {
     let forms =
         "the|good|was|and|not|film|,|!!!|😀|@user|http://|'s|-|'||é|한국어|1.5|x-|\u{0}|don't";
-    let vocabulary: Vec<_> = forms.split('|').map(Profile::new).collect();
+    let vocabulary: Vec<_> = forms.split('|').map(Profile::english).collect();
     let (mut tagger, mut parser, mut random) = (Tagger::default(), Parser::default(), Random(7));
     for length in [MOST_TOKENS, 0, 1, MOST_TOKENS - 1].into_iter().chain((2..60).rev()) {
         let words: Vec<_> =

@@ -1,11 +1,10 @@
-//! Which language a post is in.
+//! Tells English from other languages in Latin letters.
 
 use std::sync::LazyLock;
 
 use whatlang::{Detector, Lang};
 
-use super::{Flags, Role, Token, Vocabulary, english};
-use crate::base::view::LanguageCode;
+use crate::language::{Flags, Role, Token, Vocabulary};
 
 /// Fewer unknown words than this are slang or names as likely as another language.
 const FEWEST_FOREIGN_WORDS: usize = 3;
@@ -19,43 +18,9 @@ static DETECTOR: LazyLock<Detector> = LazyLock::new(|| {
     Detector::with_allowlist(vec![Eng, Spa, Por, Fra, Ita, Deu, Nld, Swe, Pol, Fin, Tur, Ind, Tgl])
 });
 
-pub(crate) fn is_hangul(letter: char) -> bool {
-    matches!(letter, '\u{ac00}'..='\u{d7a3}' | '\u{1100}'..='\u{11ff}' | '\u{3131}'..='\u{318e}')
-}
-
-/// The language that a post's script points to; `None` for a script that we cannot read.
-pub(crate) fn by_script(text: &str) -> Option<LanguageCode> {
-    if text.is_ascii() {
-        return Some(LanguageCode::English);
-    }
-    let (mut latin, mut hangul, mut other) = (0, 0, 0);
-    let words = text
-        .split_whitespace()
-        .filter(|word| !word.starts_with(['@', '#']) && !word.starts_with("http"));
-    for letter in
-        words.clone().flat_map(str::chars).filter(|&it| is_hangul(it) || it.is_alphabetic())
-    {
-        match letter {
-            // The second range holds the styled Latin letters of display names.
-            '\0'..='\u{24f}' | '\u{1d400}'.. => latin += 1,
-            _ if is_hangul(letter) => hangul += 1,
-            _ => other += 1,
-        }
-    }
-    // A Hangul syllable says as much as several letters, and Korean posts borrow English words.
-    // With no English grammar, they are a product's name: Acme Buds Pro battery life 최악.
-    let is_borrowed =
-        || hangul > 1 && !words.clone().any(|word| english::is_grammar(&word.to_lowercase()));
-    if hangul > 0 && 2 * hangul >= other && (4 * hangul >= latin || is_borrowed()) {
-        Some(LanguageCode::Korean)
-    } else {
-        (other <= latin || other < 2).then_some(LanguageCode::English)
-    }
-}
-
 /// Whether a post in Latin letters is in another language than English. The detector is slow, and
 /// errs on short and slangy posts, so it sees only those in which many words are unknown.
-pub(crate) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) -> bool {
+pub(super) fn is_foreign(text: &str, post: &[Token], vocabulary: &Vocabulary) -> bool {
     let is_plain = |token: &&Token| {
         let role = vocabulary[*token].role;
         role.is_word()

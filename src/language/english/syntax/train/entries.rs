@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::treebank::Sentence;
-use crate::language::syntax::dictionary::{Dictionary, Entry};
-use crate::language::syntax::{Tag, spelling};
+use crate::language::english::syntax::dictionary::{Dictionary, Entry};
+use crate::language::english::syntax::{Tag, spelling};
 
 /// The text of the files that the dictionary is made from.
 #[derive(Default)]

@@ -12,18 +12,14 @@ mod treebank;
 
 use rustc_hash::FxHashMap;
 
-pub use {
-    accuracy::Accuracy,
-    entries::WordLists,
-    treebank::{BadTreebank, Treebank},
-};
+pub use {accuracy::Accuracy, entries::WordLists, treebank::Treebank};
 
 use super::{
-    Attachment, Case, Dependency, Model, Parser, Profile, Tag, Tagger,
+    Case, Dependency, Model, Parser, Profile, Tag, Tagger, Traits,
     dictionary::Dictionary,
-    parser::Move,
+    parser::{Attachment, Move},
     perceptron::{Feature, Random, Trainer, Weights, best},
-    word::{SpellingFeatures, Traits, describe},
+    profile::{SpellingFeatures, describe},
 };
 
 // Chosen on the development set of EWT. More rows gain little for the download that they cost.

@@ -1,7 +1,7 @@
 //! All that the tagger and the parser need of one word, worked out once.
 
 use super::{
-    ENGLISH, Model, Tag,
+    ENGLISH, Model, Profile, Tag, Traits,
     dictionary::Dictionary,
     perceptron::{Feature, features, hash},
     spelling,
@@ -19,6 +19,7 @@ pub enum Case {
     Upper,
 }
 
+#[cfg(any(test, feature = "train"))]
 impl Case {
     pub fn of(written: &str) -> Self {
         match written.chars().filter(|c| c.is_uppercase()).count() {
@@ -29,17 +30,9 @@ impl Case {
     }
 }
 
-/// A word apart from any sentence. Make one for each distinct form and copy it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Profile {
-    pub(super) traits: Traits,
-    /// Each tag's score from the spelling alone.
-    pub(super) scores: [i16; Tag::PREDICTED.len()],
-}
-
 impl Profile {
     /// `form` is in lower case, with "@user" for a mention and "http://" for a link.
-    pub fn new(form: &str) -> Self {
+    pub(super) fn english(form: &str) -> Self {
         ENGLISH.word(form)
     }
 
@@ -55,19 +48,6 @@ impl Model<'_> {
     pub(super) fn word(&self, form: &str) -> Profile {
         Profile::scored(&describe(form, self.dictionary), self.tags)
     }
-}
-
-/// What a word shows to its neighbours. The default stands beyond the ends of a sentence.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Traits {
-    /// The word itself if it has weights of its own, else its `class`.
-    pub id: u32,
-    /// The tags that it tends to take.
-    pub class: u16,
-    /// What word lists say of it.
-    pub listed: u16,
-    pub suffix: u16,
-    pub certain: Option<Tag>,
 }
 
 pub(super) type SpellingFeatures = [Feature; 15];

@@ -4,9 +4,9 @@ use super::{
     edit::{drop_apostrophes, drop_final_mark, insert, remove, root},
     treebank::Sentence,
 };
+use crate::language::english::syntax::spelling::FACE;
+use crate::language::english::syntax::{Dependency, Tag, parser::MOST_TOKENS};
 use crate::language::syntax::perceptron::Random;
-use crate::language::syntax::spelling::FACE;
-use crate::language::syntax::{Dependency, MOST_TOKENS, Tag};
 
 const INTERJECTIONS: [&str; 20] = [
     "lol", "lol", "lmao", "haha", "hahaha", "omg", "wow", "smh", "ugh", "wtf", "yay", "lmfao",

@@ -3,7 +3,7 @@ use std::{fs::File, io::read_to_string, path::Path};
 use flate2::read::GzDecoder;
 
 use super::{treebank::Sentence, *};
-use crate::language::syntax::ENGLISH;
+use crate::language::english::syntax::ENGLISH;
 
 /// Two invented sentences.
 const SAMPLE: &str = "\
@@ -83,10 +83,11 @@ fn training_learns_its_examples_and_repeats_exactly() {
 }
 
 #[test]
-fn the_shipped_parser_meets_its_figures_where_the_treebanks_are_present() {
+#[ignore = "needs ../shared"]
+fn the_shipped_parser_meets_its_figures() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/treebanks");
     for (name, least) in [("en_ewt-test", 82.0), ("en_tweebank-test", 70.0)] {
-        let Ok(file) = File::open(folder.join(format!("{name}.conllu.gz"))) else { continue };
+        let file = File::open(folder.join(format!("{name}.conllu.gz"))).expect(name);
         let treebank = Treebank::read(&read_to_string(GzDecoder::new(file)).unwrap()).unwrap();
         let heads = Accuracy::of(&ENGLISH, &treebank.0).heads();
         assert!(heads >= least, "{name}: {heads}");

@@ -1,7 +1,7 @@
 //! Changes to a sentence's tokens that keep its tree right.
 
 use super::treebank::{Sentence, Token};
-use crate::language::syntax::{Dependency, Tag};
+use crate::language::english::syntax::{Dependency, Tag};
 
 pub(super) fn root(sentence: &Sentence) -> usize {
     (0..sentence.len()).find(|&at| sentence[at].head == at).unwrap_or(0)

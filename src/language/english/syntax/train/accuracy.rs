@@ -6,7 +6,7 @@ use super::{
     Trained, Treebank, rewrite,
     treebank::{Sentence, Token},
 };
-use crate::language::syntax::{Model, Parser, Tag, Tagger};
+use crate::language::english::syntax::{Model, Parser, Tag, Tagger};
 
 /// Counts of tokens, punctuation included.
 #[derive(Debug, Default)]

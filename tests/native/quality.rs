@@ -1,0 +1,36 @@
+//! A floor under the figures that `../shared/tools/judge` measures against people's labels.
+
+use std::process::Command;
+
+/// A set, and the least that each of its figures may be. Raise a floor when its figure rises.
+const FLOORS: &[(&str, &[(&str, f64)])] = &[("cases", &[("right", 0.0)])];
+
+/// The judge's line on `set`. Its exit status is about bars of its own, which lie above the floors.
+fn judge(set: &str) -> String {
+    let mut judge = Command::new("python3");
+    judge.arg(crate::shared::file("tools/judge")).args([env!("CARGO_BIN_EXE_sentiloom"), set]);
+    let output = judge.output().expect("python3 runs");
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let line = printed.lines().find(|line| line.starts_with(&format!("{set}: ")));
+    line.unwrap_or_else(|| panic!("{set}: {}", String::from_utf8_lossy(&output.stderr))).to_owned()
+}
+
+fn figure(line: &str, name: &str) -> Option<f64> {
+    line.split(' ').find_map(|cell| cell.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn no_figure_falls_below_its_floor() {
+    let mut fallen = Vec::new();
+    for &(set, floors) in FLOORS {
+        let line = judge(set);
+        println!("{line}");
+        for &(name, floor) in floors {
+            if !figure(&line, name).is_some_and(|figure| figure >= floor) {
+                fallen.push(format!("{name} should be at least {floor} in {line}"));
+            }
+        }
+    }
+    assert!(fallen.is_empty(), "{}", fallen.join("\n"));
+}
