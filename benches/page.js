@@ -66,7 +66,7 @@ features.search = await timed(async () => {
   await page.locator(".post").first().waitFor({ state: "detached" });
 });
 features.graph = await timed(show("Networks", "canvas"));
-features.themes = await timed(show("Findings", ".theme-name"));
+features.themes = await timed(show("Themes", ".theme-name"));
 features.lexicon = await timed(show("Lexicon", "tbody tr"));
 await page.locator(".lexicon .chip").first().click();
 await page.getByRole("button", { name: "Remove", exact: true }).waitFor();

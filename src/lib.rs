@@ -23,7 +23,7 @@
 //! | Learn on workers that share no memory | [`Job`] |
 //! | Search the result, and see its evidence | [`Analysis`], and the plain data in [`view`] |
 //! | Judge new posts with it | [`Study::classify`], or a saved [`Model`] |
-//! | Find themes and compare | [`findings`] |
+//! | Summarise, find themes and trends, and compare, within a [`view::Scope`] | [`findings`] |
 //! | Measure it against labels | [`evaluate`] |
 //! | Write it out | [`Analysis::export`], [`export::write`] |
 
@@ -45,10 +45,11 @@ mod stages;
 mod study;
 
 pub use base::{Settings, settings, view};
-pub use output::graph;
+pub use output::{chart, graph};
 
 #[cfg(feature = "engine")]
 pub use {
+    base::calendar::{ZoneOffsets, use_time_zones},
     base::{Corpus, Error},
     language::korean::KoreanDictionary,
     methods::model::{Model, ModelError},

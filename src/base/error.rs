@@ -67,12 +67,31 @@ pub enum FindingsError {
     NotADay(String),
     #[error("That would leave no post to count. Choose rules that leave some.")]
     NothingLeft,
-    #[error("There is no group “{0}” in this comparison. Choose one of those that it lists.")]
-    NoGroup(String),
+    #[error("“{0}” is not a date. Write it as 2024, 2024-01, 2024-01-31 or 2024-01-31 21:00.")]
+    NotADate(String),
+    #[error("“{0}” is not a known time zone. Write it as America/New_York or +03:00.")]
+    NoZone(String),
+    #[error("No post has a rating. Choose the column that holds them, or do without ratings.")]
+    NoRatings,
+    #[error("The lexicon has no entry “{0}”. Give its normal form, as lexicon.csv has it.")]
+    NoEntry(String),
+    #[error(
+        "There is no {what} “{name}”. {}",
+        choose("Choose one such as", some, "These posts have none.")
+    )]
+    NotAmong { what: &'static str, name: String, some: Vec<String> },
     #[error("There are {0} themes, and {most} is the most. Merge or delete some.", most = Theme::MOST)]
     TooManyThemes(usize),
     #[error("{0}")]
     BadLabels(String),
+}
+
+impl FindingsError {
+    pub(crate) fn not_among(what: &'static str, name: &str, known: &[String]) -> Self {
+        const MOST_NAMED: usize = 12;
+        let some = known.iter().take(MOST_NAMED).cloned().collect();
+        Self::NotAmong { what, name: name.to_owned(), some }
+    }
 }
 
 fn quoted(names: &[String]) -> Vec<String> {

@@ -6,6 +6,8 @@ pub mod view;
 pub use settings::Settings;
 
 #[cfg(feature = "engine")]
+pub(crate) mod calendar;
+#[cfg(feature = "engine")]
 pub(crate) mod corpus;
 #[cfg(feature = "engine")]
 mod document;

@@ -1,5 +1,6 @@
 //! A result as files, links and pictures.
 
+pub mod chart;
 #[cfg(feature = "engine")]
 pub mod export;
 pub mod graph;

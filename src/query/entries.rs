@@ -2,20 +2,35 @@
 
 use std::cmp::Ordering;
 
+use super::search::Search;
+use crate::base::FindingsError;
 use crate::base::view::{Entry, EntryId, EntryOrder, EntryQuery, Page, Window};
 use crate::study::analysis::Analysis;
 
 impl Analysis {
-    pub fn find_entries(&self, query: &EntryQuery, window: Window) -> Page<(EntryId, Entry)> {
-        let search = query.search.trim().to_lowercase();
-        let all = self.lexicon.iter();
-        let mut found: Vec<_> =
-            all.filter(|(_, entry)| passes(entry, query) && holds(entry, &search)).collect();
-        found.sort_by(|a, b| compare(a.1, b.1, query.order));
+    pub fn find_entries(
+        &self,
+        query: &EntryQuery,
+        window: Window,
+    ) -> Result<Page<(EntryId, Entry)>, FindingsError> {
+        let holding = || self.findings().within(&query.scope).holding();
+        let holding = (!query.scope.is_whole()).then(holding).transpose()?;
+        let mut search = Search::new(&query.search);
+        let mut found = Vec::new();
+        for (id, entry) in self.lexicon.iter().filter(|(_, entry)| passes(entry, query)) {
+            let posts = holding.as_ref().map(|holding| holding[id.index()]);
+            let mut forms =
+                [&entry.expression, &entry.normal_form].into_iter().chain(&entry.variants);
+            if posts != Some(0) && search.as_mut().is_none_or(|it| forms.any(|form| it.is_in(form)))
+            {
+                found.push((id, entry, posts.unwrap_or(entry.posts)));
+            }
+        }
+        found.sort_by(|a, b| compare((a.1, a.2), (b.1, b.2), query.order));
         if query.reversed {
             found.reverse();
         }
-        Page::of(&found, window, |&(id, entry)| (id, entry.clone()))
+        Ok(Page::of(&found, window, |&(id, entry, posts)| (id, Entry { posts, ..entry.clone() })))
     }
 }
 
@@ -26,18 +41,17 @@ fn passes(entry: &Entry, query: &EntryQuery) -> bool {
         && (!query.phrases || entry.expression.contains(' '))
 }
 
-fn holds(entry: &Entry, search: &str) -> bool {
-    let mut spellings = [&entry.expression, &entry.normal_form].into_iter().chain(&entry.variants);
-    search.is_empty() || spellings.any(|spelling| spelling.to_lowercase().contains(search))
-}
-
 /// Ties keep the lexicon's own order, the most telling first.
-fn compare(a: &Entry, b: &Entry, order: EntryOrder) -> Ordering {
+fn compare(
+    (a, a_posts): (&Entry, u32),
+    (b, b_posts): (&Entry, u32),
+    order: EntryOrder,
+) -> Ordering {
     match order {
         EntryOrder::Telling => Ordering::Equal,
         EntryOrder::Expression => folded(a).cmp(folded(b)),
         EntryOrder::Probability => b.probability.total_cmp(&a.probability),
-        EntryOrder::Posts => b.posts.cmp(&a.posts),
+        EntryOrder::Posts => b_posts.cmp(&a_posts),
         EntryOrder::Confidence => b.confidence.total_cmp(&a.confidence),
     }
 }

@@ -1,9 +1,10 @@
 //! Gathers what stands behind an entry, an edge or a verdict.
 
 use super::excerpt;
+use super::posts::verdict_on;
 use crate::base::view::{
     Edge, EdgeEvidence, EntryEvidence, EntryId, Evidence, Neighbour, Polarity, PostEvidence,
-    PostId, Relation, Selection, Tally,
+    PostId, Relation, Scope, Selection, Tally,
 };
 use crate::study::analysis::Analysis;
 
@@ -58,10 +59,10 @@ impl Subject {
 }
 
 impl Analysis {
-    /// `None` for what the result does not hold.
-    pub fn explain(&self, selection: &Selection) -> Option<Evidence> {
+    /// `None` for what the result does not hold. An entry's posts are those of `scope`.
+    pub fn explain(&self, selection: &Selection, scope: &Scope) -> Option<Evidence> {
         Subject::find(self, selection).map(|subject| match subject {
-            Subject::Entry(entry) => Evidence::Entry(of_entry(self, entry)),
+            Subject::Entry(entry) => Evidence::Entry(of_entry(self, entry, scope)),
             Subject::Edge(edge) => Evidence::Edge(EdgeEvidence {
                 from: self.lexicon[edge.a].clone(),
                 to: neighbour(self, &edge, edge.b),
@@ -71,7 +72,7 @@ impl Analysis {
     }
 }
 
-fn of_entry(analysis: &Analysis, id: EntryId) -> EntryEvidence {
+fn of_entry(analysis: &Analysis, id: EntryId, scope: &Scope) -> EntryEvidence {
     let mut evidence = EntryEvidence {
         entry: analysis.lexicon[id].clone(),
         pull_positive: 0.0,
@@ -93,8 +94,11 @@ fn of_entry(analysis: &Analysis, id: EntryId) -> EntryEvidence {
             evidence.neighbours.push(neighbour(analysis, edge, other));
         }
     }
-    for post in analysis.posts_with(id) {
-        evidence.verdicts.add(&analysis.verdict(post));
+    let holding = analysis.posts_with(id);
+    for (post, target) in analysis.findings().within(scope).judged().unwrap_or_default() {
+        if holding.binary_search(&post).is_ok() {
+            verdict_on(analysis, post, target).inspect(|verdict| evidence.verdicts.add(verdict));
+        }
     }
     evidence
 }

@@ -9,5 +9,5 @@ mod evidence;
 pub(crate) mod excerpt;
 pub mod findings;
 pub(crate) mod posts;
+mod search;
 mod sentence;
-mod timeline;

@@ -1,10 +1,15 @@
 //! Searches, filters and sorts the posts.
 
+use std::sync::Arc;
+
 use super::evidence::Subject;
-use super::{excerpt, timeline};
+use super::excerpt;
+use super::search::Search;
+use crate::base::FindingsError;
+use crate::base::calendar::{LocalTimes, written};
 use crate::base::view::{
-    EntryId, Outcome, Page, PostId, PostOrder, PostQuery, PostRow, ShiftedRow, TargetId, Verdict,
-    Window,
+    Among, EntryId, Label, Page, PostId, PostOrder, PostQuery, PostRow, ShiftedRow, TargetId,
+    Verdict, Window,
 };
 use crate::study::analysis::Analysis;
 
@@ -16,6 +21,7 @@ pub struct FoundPosts {
     /// Each with the target whose verdict is shown; `None` for its first.
     pub posts: Vec<(PostId, Option<TargetId>)>,
     focus: Vec<EntryId>,
+    local: Arc<LocalTimes>,
 }
 
 impl Analysis {
@@ -23,7 +29,8 @@ impl Analysis {
     pub fn page_of_posts(&self, found: &FoundPosts, window: Window) -> Page<PostRow> {
         Page::of(&found.posts, window, |&(post, target)| {
             let verdict = verdict_on(self, post, target).expect("the search checked");
-            self.row(post, &verdict, &found.focus, excerpt::SHORT)
+            let row = self.row(post, &verdict, &found.focus, excerpt::SHORT);
+            PostRow { time: found.local.written(post), ..row }
         })
     }
 
@@ -44,45 +51,33 @@ impl Analysis {
         })
     }
 
-    pub fn find_posts(&self, query: &PostQuery) -> FoundPosts {
-        let corpus = self.corpus();
-        let subject = query.about.as_ref().map(|about| Subject::find(self, about));
-        let about = match &subject {
-            None => corpus.posts().collect(),
-            Some(None) => Vec::new(),
-            Some(Some(subject)) => subject.posts(self),
-        };
-        // A name that the result lacks gets the id after the last, which no verdict has.
-        let target = query.target.as_ref().map(|name| {
-            let before = self.summary.targets.iter().take_while(|target| target.name != *name);
-            TargetId(before.count() as u32)
-        });
-        let mut posts: Vec<_> = about.into_iter().map(|post| (post, target)).collect();
-        if let Some(slice) = &query.slice {
-            // After a change of rules or files its group may be gone, and then it has no posts.
-            let behind = self.findings().counted_in(slice).unwrap_or_default();
-            posts.retain_mut(|(post, target)| {
-                let place = behind.binary_search_by_key(post, |&(post, _)| post);
-                place.inspect(|&place| *target = target.or(behind[place].1)).is_ok()
-            });
+    pub fn find_posts(&self, query: &PostQuery) -> Result<FoundPosts, FindingsError> {
+        let findings = self.findings().within(&query.scope);
+        let mut posts = Vec::new();
+        if !matches!(query.among, Among::Unjudged(_)) {
+            posts = findings.judged()?;
         }
-        let search = query.search.trim().to_lowercase();
-        let changed = if query.changed { self.changed_posts() } else { Vec::new() };
-        let mut folded = String::new();
-        posts.retain(|&(post, target)| {
-            let is_wanted = |verdict: Verdict| {
-                query
-                    .outcome
-                    .is_none_or(|wanted| wanted == Outcome::new(verdict.label, verdict.reason))
-            };
-            let is_in = |seconds: &std::ops::Range<i64>| {
-                corpus.time(post).is_some_and(|time| seconds.contains(&time))
-            };
-            verdict_on(self, post, target).is_some_and(is_wanted)
-                && query.period.as_ref().is_none_or(|period| is_in(&period.seconds))
-                && (!query.changed || changed.binary_search(&post).is_ok())
-                && (search.is_empty() || holds(corpus.text(post), &search, &mut folded))
-        });
+        match query.among {
+            Among::Judged => {}
+            Among::Objective => posts.retain(|&(post, target)| {
+                verdict_on(self, post, target).is_some_and(|it| it.label == Label::Objective)
+            }),
+            Among::Unjudged(_) | Among::All => {
+                let is_wanted =
+                    |why| !matches!(query.among, Among::Unjudged(Some(it)) if it != why);
+                let unjudged = findings.unjudged()?.into_iter().filter(|&(_, why)| is_wanted(why));
+                posts.extend(unjudged.map(|(post, _)| (post, None)));
+                posts.sort_by_key(|&(post, _)| post);
+            }
+        }
+        let subject = query.about.as_ref().map(|about| Subject::find(self, about));
+        let about = subject.map(|found| found.map(|it| it.posts(self)).unwrap_or_default());
+        for only in [about, query.changed.then(|| self.changed_posts())].into_iter().flatten() {
+            posts.retain(|(post, _)| only.binary_search(post).is_ok());
+        }
+        if let Some(mut search) = Search::new(&query.search) {
+            posts.retain(|&(post, _)| search.is_in(self.corpus().text(post)));
+        }
 
         if query.order != PostOrder::Input {
             let sign = if query.order == PostOrder::MostPositive { -1.0 } else { 1.0 };
@@ -93,7 +88,7 @@ impl Analysis {
             posts = keyed.into_iter().map(|(_, post)| post).collect();
         }
         let focus = subject.flatten().map(Subject::entries).unwrap_or_default();
-        FoundPosts { posts, focus }
+        Ok(FoundPosts { posts, focus, local: findings.local_times()? })
     }
 
     pub(super) fn row(
@@ -120,22 +115,15 @@ impl Analysis {
             background: verdict.background,
             target: target.map(|name| excerpt::opening(name)),
             author: corpus.author(post).map(excerpt::opening),
-            time: corpus.time(post).map(|time| timeline::name(time, timeline::MINUTE)),
+            time: corpus.time(post).map(|time| written(time, true)),
         }
     }
 }
 
-fn verdict_on(analysis: &Analysis, post: PostId, target: Option<TargetId>) -> Option<Verdict<'_>> {
+pub(super) fn verdict_on(
+    analysis: &Analysis,
+    post: PostId,
+    target: Option<TargetId>,
+) -> Option<Verdict<'_>> {
     analysis.verdicts(post).find(|verdict| target.is_none() || verdict.target == target)
-}
-
-/// `search` is in lower case; `folded` is scratch space.
-fn holds(text: &str, search: &str, folded: &mut String) -> bool {
-    let text = html_escape::decode_html_entities(text);
-    if !text.is_ascii() {
-        return text.to_lowercase().contains(search);
-    }
-    folded.replace_range(.., &text);
-    folded.make_ascii_lowercase();
-    folded.contains(search)
 }

@@ -2,7 +2,7 @@
 
 use super::excerpt;
 use crate::base::settings::Targets;
-use crate::base::view::{Evidence, PostId, PostRow, Selection};
+use crate::base::view::{Evidence, PostId, PostRow, Scope, Selection};
 use crate::base::{Corpus, Error};
 use crate::study::Study;
 
@@ -18,13 +18,13 @@ impl Study {
     }
 
     /// As [`Analysis::explain`](crate::Analysis::explain), and also for the words of a tried sentence.
-    pub fn explain(&self, selection: &Selection) -> Result<Option<Evidence>, Error> {
+    pub fn explain(&self, selection: &Selection, scope: &Scope) -> Result<Option<Evidence>, Error> {
         let word = || {
             let Selection::Entry(form) = selection else { return None };
             let tried = self.tried(form, "").ok()?;
             tried.result().ok()?.entry_in_form(form).cloned().map(Evidence::Word)
         };
-        Ok(self.result()?.explain(selection).or_else(word))
+        Ok(self.result()?.explain(selection, scope).or_else(word))
     }
 
     fn tried(&self, text: &str, target: &str) -> Result<Self, Error> {

@@ -235,13 +235,14 @@ impl Analysis {
         self.documents[self.tokens.cluster(self.documents.of_post(post).first())].post
     }
 
+    /// The entries that a document holds, alone or inside a longer one.
+    pub(crate) fn held_in(&self, document: DocumentId) -> impl Iterator<Item = EntryId> {
+        let uses = self.learned.candidates.uses.row(document).iter();
+        uses.filter_map(|usage| self.learned.entry_of[usage.node.index()])
+    }
+
     fn holds(&self, document: DocumentId, entry: EntryId) -> bool {
-        self.learned
-            .candidates
-            .uses
-            .row(document)
-            .iter()
-            .any(|usage| self.learned.entry_of[usage.node.index()] == Some(entry))
+        self.held_in(document).any(|held| held == entry)
     }
 
     fn posts_where(&self, test: impl Fn(DocumentId) -> bool + Sync + Send) -> Vec<PostId> {

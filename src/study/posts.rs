@@ -1,21 +1,33 @@
 //! The posts of an analysis as they were read, and what is remembered about them.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
+use rustc_hash::FxHashMap;
 
 use super::kinds;
 use crate::base::DocumentId;
-use crate::base::view::{PostId, PostKind, Theme};
+use crate::base::calendar::LocalTimes;
+use crate::base::view::{Condition, PostId, PostKind, TargetId, Theme};
 use crate::base::{Corpus, FindingsError};
 use crate::reading::Tokens;
 use crate::reading::targets::Documents;
+
+/// Enough for a scope and the two sides of a contrast.
+const CONDITIONS_KEPT: usize = 6;
+
+/// The earliest counted post of each cluster on each target.
+pub(crate) type Originals = FxHashMap<(u32, Option<TargetId>), PostId>;
 
 /// What takes a while to work out, kept from the first time that it is asked for.
 #[derive(Default)]
 pub(crate) struct Memo {
     /// By document.
     kinds: OnceLock<Vec<PostKind>>,
+    pub originals: OnceLock<Originals>,
+    local_times: Latest<String, LocalTimes, 1>,
+    /// Each by post.
+    conditions: Latest<Condition, Vec<bool>, CONDITIONS_KEPT>,
     pub themes: OnceLock<Vec<Theme>>,
 }
 
@@ -23,6 +35,30 @@ impl Memo {
     /// They follow the posts that are learned from.
     pub fn forget_themes(&mut self) {
         self.themes.take();
+        self.originals.take();
+    }
+}
+
+/// The last `KEPT` answers, each under its question.
+struct Latest<K, V, const KEPT: usize>(Mutex<Vec<(K, Arc<V>)>>);
+
+impl<K, V, const KEPT: usize> Default for Latest<K, V, KEPT> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: PartialEq, V, const KEPT: usize> Latest<K, V, KEPT> {
+    fn get<E>(&self, key: K, find: impl FnOnce() -> Result<V, E>) -> Result<Arc<V>, E> {
+        let answers = || self.0.lock().expect("nothing panics while it is held");
+        if let Some((_, answer)) = answers().iter().find(|(own, _)| *own == key) {
+            return Ok(answer.clone());
+        }
+        let answer = Arc::new(find()?);
+        let mut answers = answers();
+        answers.insert(0, (key, answer.clone()));
+        answers.truncate(KEPT);
+        Ok(answer)
     }
 }
 
@@ -62,6 +98,17 @@ impl<'a> Posts<'a> {
     pub fn require_dates(self) -> Result<(), FindingsError> {
         let any = self.corpus.posts().any(|post| self.corpus.time(post).is_some());
         any.then_some(()).ok_or(FindingsError::NoDates)
+    }
+
+    /// As `meeting`, for a condition that is asked about again and again.
+    pub fn known_to_meet(self, condition: &Condition) -> Result<Arc<Vec<bool>>, FindingsError> {
+        self.memo.conditions.get(condition.clone(), || self.meeting(condition))
+    }
+
+    pub fn local_times(self, zone: &str) -> Result<Arc<LocalTimes>, FindingsError> {
+        self.memo.local_times.get(zone.to_owned(), || {
+            LocalTimes::of(self.corpus, zone).ok_or_else(|| FindingsError::NoZone(zone.to_owned()))
+        })
     }
 
     pub fn day(self, post: PostId) -> Option<Date> {

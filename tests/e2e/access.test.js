@@ -85,7 +85,7 @@ test("the keyboard alone reaches the results and their evidence", async (t) => {
   await page.locator(".results h1:focus").waitFor();
 
   await reach(page.getByRole("tab", { name: "Summary" }));
-  for (const name of ["Findings", "Lexicon"]) {
+  for (const name of ["Themes", "Compare", "Lexicon"]) {
     await page.keyboard.press("ArrowRight");
     await page.getByRole("tabpanel", { name }).waitFor();
   }

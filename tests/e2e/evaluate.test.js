@@ -29,7 +29,7 @@ async function runAll(card, label) {
 test("a file with labels is measured, method by method and size by size", async (t) => {
   const page = await open(t);
   await analyze(page, reviews());
-  await tab(page, "Evaluate");
+  await tab(page, "Accuracy");
   await page.getByText("90% of verdicts match the label").waitFor();
   const confusion = region(page, "Confusion matrix");
   assert.deepEqual(await cells(confusion, "Labelled negative"), ["60", "300", "0", "0"]);
@@ -45,7 +45,7 @@ test("a file with labels is measured, method by method and size by size", async 
   await assertAccessible(page, "Evaluate");
 
   await tab(page, "Summary");
-  await tab(page, "Evaluate");
+  await tab(page, "Accuracy");
   await methods.waitFor();
   assert.equal((await cells(methods, /^prior/))[3], "0.900");
 
@@ -61,15 +61,9 @@ test("a file with labels is measured, method by method and size by size", async 
 test("labels in words of the user's own can be given their meanings", async (t) => {
   const page = await open(t);
   await analyze(page, reviews("label", ["<i>down</i>", "up"]));
-  await tab(page, "Evaluate");
+  await tab(page, "Accuracy");
   await page.getByText("Say what its values mean").waitFor();
   await page.getByLabel("“up”").selectOption("positive");
   await page.getByLabel("“<i>down</i>”").selectOption("negative");
   await page.getByText("90% of verdicts match the label").waitFor();
-});
-
-test("a file without labels has no such tab", async (t) => {
-  const page = await open(t);
-  await analyze(page, airlines());
-  assert.equal(await page.getByRole("tab", { name: "Evaluate" }).count(), 0);
 });

@@ -1,4 +1,4 @@
-// The Findings tab: themes, comparisons, rules and corrected shares.
+// Themes, comparisons, rules and corrected shares.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -23,7 +23,7 @@ import {
 async function findings(t, files, options) {
   const page = await open(t, options);
   await analyze(page, files);
-  await tab(page, "Findings");
+  await tab(page, "Themes");
   await region(page, "Themes").waitFor();
   return page;
 }
@@ -87,11 +87,6 @@ test(
     await (await themeCell(page, phones, "United")).getByLabel("lower than the rest").waitFor();
     const texts = await followToPosts(page, await themeCell(page, /\bbag/, "United"));
     assert(texts.filter((text) => /bag|luggage/i.test(text)).length > texts.length / 2);
-    await page.goBack();
-    await page.getByLabel("Group", { exact: true }).selectOption("US Airways");
-    await button(region(page, "What sets a group apart"), /on hold/)
-      .first()
-      .waitFor();
   },
 );
 
@@ -122,13 +117,15 @@ test("themes are added, renamed, split and merged, and each cell leads to its po
 test("groups are compared by target and by week, in both themes", async (t) => {
   for (const colorScheme of ["light", "dark"]) {
     const page = await findings(t, airlines(), { colorScheme });
-    const zephyr = region(page, "Verdicts").getByRole("row", { name: /^Zephyr/ });
+    await tab(page, "Compare");
+    const zephyr = region(page, "Group by group").getByRole("row", { name: /^Zephyr/ });
     await zephyr.locator(".share-cell.positive").getByLabel("higher than the rest").waitFor();
     await assertAccessible(page, "comparisons");
     await page.getByLabel("Compare by").selectOption("Week");
-    await shows(region(page, "Verdicts"), "Week of 2024-03-04");
+    await shows(region(page, "Group by group"), "Week of 2024-03-04");
+    await tab(page, "Posts");
     await button(page, "What is counted").click();
-    await region(page, "Kinds of post").waitFor();
+    await region(page, "Rules").waitFor();
     await assertAccessible(page, "what is counted");
   }
 });
@@ -140,11 +137,12 @@ test("rules say what they remove, and a project keeps them", async (t) => {
   );
   const hopes = ["Can't wait to try the new lounge", "Looking forward to tomorrow"];
   const page = await findings(t, airlines(600, [...spam, ...hopes]));
+  await tab(page, "Posts");
   await button(page, "What is counted").click();
   const rules = region(page, "Rules");
-  await button(region(page, "Largest clusters of copies"), "Exclude").first().click();
-  await shows(rules, "602 of 642 posts are counted");
   await page.getByLabel("Anticipation").click();
+  await shows(rules, "640 of 642 posts are counted");
+  await button(region(page, "Largest clusters of copies"), "Exclude").first().click();
   await shows(rules, "600 of 642 posts are counted");
   await page.getByLabel("Posts", { exact: true }).selectOption("dated");
   await page.getByLabel("From", { exact: true }).fill("2024-03-11");
@@ -168,7 +166,7 @@ test("rules say what they remove, and a project keeps them", async (t) => {
 
 test("a sample is labelled by keyboard or in a file, and corrects the shares", async (t) => {
   const page = await findings(t, airlines());
-  await button(page, "Corrected shares").click();
+  await tab(page, "Accuracy");
   await button(page, "Label posts").click();
   const dialog = page.getByRole("dialog", { name: "Label the sample" });
   await assertAccessible(page, "labelling");
@@ -200,8 +198,7 @@ test("neither a stray key nor a dropped file costs the user's work", async (t) =
   await button(page, "Add as positive").click();
   await shows(page, "Pinned “coffee”");
 
-  await tab(page, "Findings");
-  await button(page, "Corrected shares").click();
+  await tab(page, "Accuracy");
   await button(page, "Label posts").click();
   await page.keyboard.press("Control+z");
   await button(page, "Done").click();

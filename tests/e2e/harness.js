@@ -110,7 +110,7 @@ export async function drop(page, dropped) {
 export async function analyze(page, files) {
   if (files) await choose(page, files);
   await button(page, "Analyze").click();
-  await region(page, "Blame").waitFor();
+  await region(page, "Verdicts").waitFor();
 }
 
 export async function tab(page, name) {

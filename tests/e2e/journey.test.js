@@ -35,9 +35,7 @@ test("one press of Analyze turns a table into verdicts by target and over time",
   };
   assert((await share("Borealis")) > (await share("Zephyr")) + 20);
 
-  await button(region(page, "Over time"), /^2 Mar 2024: 30 posts/).click();
-  await shows(region(page, "Posts"), /^30 posts$/);
-  await page.goBack();
+  await region(page, "Over time").getByRole("img", { name: /^Negative posts, per / }).waitFor();
   const blamed = await region(page, "Verdicts").locator(".share.negative .muted").innerText();
   await button(region(page, "Verdicts"), /Negative/).click();
   await shows(region(page, "Posts"), new RegExp(`^${blamed}$`));
@@ -104,7 +102,7 @@ test("a few pasted posts get their verdicts, and a notice that they are few", as
 test("each demo takes one click", async (t) => {
   const page = await open(t);
   await button(page, /Film critics/).click();
-  await shows(page, /^12,808 posts · /);
+  await shows(page, "All 12,808 judged posts");
   await region(page, "Blame").locator(".bars button").first().waitFor();
   await button(page, "New analysis").click();
   await button(page, /^Two candidates/)
@@ -161,7 +159,7 @@ test("Cancel stops an analysis and keeps the files", async (t) => {
   await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").click()]);
   await idle(page);
   await analyze(page);
-  await shows(page, /^600 posts · /);
+  await shows(page, "All 600 judged posts");
 });
 
 test("a worker that dies is replaced, with the files kept", async (t) => {
@@ -171,7 +169,7 @@ test("a worker that dies is replaced, with the files kept", async (t) => {
   await worker.evaluate(() => reportError(new Error("out of memory")));
   await shows(page.getByRole("alert"), "files and settings are kept");
   await analyze(page);
-  await shows(page, /^600 posts · /);
+  await shows(page, "All 600 judged posts");
 });
 
 test("a worker from another build is refused", async (t) => {

@@ -49,6 +49,7 @@ async function corrected(t, options) {
 async function setThreshold(page, value) {
   await button(page, "Files and settings").click();
   await page.getByText("Advanced", { exact: true }).click();
+  await page.getByLabel("Research tools").check();
   await page.getByLabel("Least probability").fill(value);
   await page.keyboard.press("Tab");
 }
@@ -109,7 +110,7 @@ test("added posts and edited settings wait beside the result until they are anal
 
   await button(page, "Review").click();
   await analyze(page);
-  await shows(page, /^601 posts · /);
+  await shows(page, "All 601 judged posts");
   const [work] = await saved(page, (all) => all[0].posts === 601);
   assert.deepEqual(
     [corrections([work]), work.settings.tau.toFixed(1)],

@@ -47,7 +47,8 @@ test("a Korean file goes from drop to download", async (t) => {
   assert.equal(asked.length, 1);
   await button(region(page, "Praise"), /훌륭하다/).waitFor();
 
-  await tab(page, "Shifts");
+  await tab(page, "Lexicon");
+  await page.getByLabel("Origin").selectOption("shifted from its seed");
   const row = region(page, "Shifted expressions").getByRole("row", { name: /남기다 아깝다/ });
   assert.match(await row.innerText(), /남기기 아깝다.*아깝다\s+negative\s+50\s+월요일에 먹은/s);
   await region(page, "Shifters and intensifiers").getByText("_ 커녕").waitFor();

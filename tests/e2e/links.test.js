@@ -118,7 +118,7 @@ test("a cut link says so, and no link replaces the reader's work", async (t) => 
   await shows(second, "A shared result");
   await showEntry(page, "rude");
   await pinned(page, "positive");
-  assert.equal(page.url(), site);
+  assert(page.url().startsWith(`${site}#tab=lexicon&`));
   await saved(second, (all) => corrections(all).join("|") === "rude");
 });
 

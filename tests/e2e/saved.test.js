@@ -130,7 +130,7 @@ test("of a folder, only the posts are stored", async (t) => {
   await saved(page, (all) => corrections(all).join() === "rude");
   await page.reload();
   await pinned(page, "positive");
-  await shows(page, /^600 posts · /);
+  await shows(page, "All 600 judged posts");
   assert.deepEqual(Object.keys(await storedFiles(page)), [`${path.basename(folder)}/airlines.csv`]);
 });
 

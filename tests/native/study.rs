@@ -37,7 +37,7 @@ fn a_correction_reports_the_posts_that_it_changed() {
     let result = study.correct(vec![pin]).unwrap();
     let changes = result.changes();
     assert_eq!((changes.posts, changes.examples[0].expression.as_str()), (2, "zorpy"));
-    let changed = result.find_posts(&PostQuery { changed: true, ..PostQuery::default() });
+    let changed = result.find_posts(&PostQuery { changed: true, ..PostQuery::default() }).unwrap();
     assert_eq!(changed.posts.iter().map(|(post, _)| post.0).collect::<Vec<_>>(), [0, 2]);
     assert_eq!(study.try_sentence("The crew was zorpy", "").unwrap().label, Label::Negative);
     assert_eq!(study.exclude(Vec::new()).unwrap().changes().posts, 0);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Condition, Label, Polarity, PostKind};
+use super::{Answers, Label, Period, Polarity, Scope};
 
 /// What a user has chosen about the findings. None of it changes a verdict.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,29 +29,6 @@ pub enum Grouping {
     Target,
     Period(Period),
     Column(String),
-}
-
-/// A stretch of the calendar, in UTC. A week starts on Monday.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Period {
-    Day,
-    Week,
-    Month,
-    Year,
-}
-
-impl Period {
-    pub const ALL: [Self; 4] = [Self::Day, Self::Week, Self::Month, Self::Year];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Day => "day",
-            Self::Week => "week",
-            Self::Month => "month",
-            Self::Year => "year",
-        }
-    }
 }
 
 impl Grouping {
@@ -150,7 +127,7 @@ impl From<Polarity> for Sentiment {
     }
 }
 
-/// A proportion and its 95% interval, each from 0 to 1.
+/// A proportion from 0 to 1, or a mean rating, with its 95% interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     pub share: f32,
@@ -222,6 +199,8 @@ pub struct Share {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Group {
     pub name: String,
+    /// Its posts; `None` for those that no scope can name, such as the posts with no date.
+    pub scope: Option<Scope>,
     /// In the order of `Sentiment::ALL`.
     pub verdicts: Vec<Share>,
     /// In the order of `Comparison::themes`.
@@ -251,87 +230,10 @@ pub struct ThemeProfile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
     pub themes: Vec<ThemeProfile>,
-    /// A post that names two targets counts for each, here too.
+    /// A post that names two targets counts once here, and once for each among the groups.
     pub all: Group,
     /// Periods in their order; any others, the largest first. Empty if there would be only one.
     pub groups: Vec<Group>,
-}
-
-/// An entry that one group uses more than another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Distinctive {
-    pub expression: String,
-    pub normal_form: String,
-    pub kind: super::Kind,
-    pub polarity: Polarity,
-    /// Posts that hold it, copies counted once, in its own group and in the other.
-    pub posts: u32,
-    pub other_posts: u32,
-    /// The signed root of the log-likelihood ratio, in standard errors.
-    pub z: f32,
-    /// The difference is more than chance would give among so many entries.
-    pub beyond_chance: bool,
-}
-
-/// One side of a contrast between two sets of posts.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Side {
-    pub name: String,
-    /// Copies counted once.
-    pub posts: u32,
-    /// The most distinctive first.
-    pub entries: Vec<Distinctive>,
-}
-
-/// What sets a group apart from another, or from the rest.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Contrast {
-    pub sides: [Side; 2],
-    /// The first side's verdicts, in the order of `Sentiment::ALL`, against the second's.
-    pub verdicts: Vec<[Share; 2]>,
-}
-
-/// The posts behind a figure.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slice {
-    pub grouping: Grouping,
-    /// A group's name, or `None` for all.
-    pub group: Option<String>,
-    pub of: Subset,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Subset {
-    Verdict(Sentiment),
-    Theme {
-        theme: Theme,
-        among: Option<Polarity>,
-    },
-    Kind(PostKind),
-    /// By its normal form.
-    Entry(String),
-    /// Among the posts that are counted.
-    Meeting(Condition),
-}
-
-impl Slice {
-    /// "Judged negative (United)".
-    pub fn describe(&self) -> String {
-        let posts = match &self.of {
-            Subset::Verdict(sentiment) => format!("Judged {}", sentiment.name()),
-            Subset::Theme { theme, among: None } => format!("On “{}”", theme.name),
-            Subset::Theme { theme, among: Some(it) } => {
-                format!("On “{}” and {}", theme.name, it.name())
-            }
-            Subset::Kind(kind) => format!("Of the kind {}", kind.name()),
-            Subset::Entry(normal_form) => format!("Using “{normal_form}”"),
-            Subset::Meeting(condition) => format!("Posts {}", condition.describe()),
-        };
-        match &self.group {
-            Some(group) => format!("{posts} ({group})"),
-            None => posts,
-        }
-    }
 }
 
 /// A post to label. It says nothing of our verdict.

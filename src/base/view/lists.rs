@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Kind, Label, Origin, Polarity, PostId, Reason, Selection, Slice, Tally};
+use super::{Entry, Kind, Label, Origin, Polarity, PostId, Reason, Scope, Selection};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Window {
@@ -44,7 +44,11 @@ impl<T> Page<T> {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct EntryQuery {
+    /// If it leaves posts out, only the entries that its posts hold are listed, each with the
+    /// number of those posts.
+    pub scope: Scope,
     pub search: String,
     pub kind: Option<Kind>,
     pub polarity: Option<Polarity>,
@@ -67,15 +71,14 @@ pub enum EntryOrder {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PostQuery {
+    pub scope: Scope,
+    pub among: Among,
+    /// In any letter case, and with any kind of apostrophe or quotation mark.
     pub search: String,
-    pub outcome: Option<Outcome>,
-    pub target: Option<String>,
-    pub period: Option<TimeSpan>,
     /// The posts that hold an entry, that are behind an edge, or that are copies of a post.
     pub about: Option<Selection>,
-    /// The posts behind a figure of the findings.
-    pub slice: Option<Slice>,
     /// Only posts whose verdict the last correction changed.
     pub changed: bool,
     pub order: PostOrder,
@@ -89,17 +92,18 @@ pub enum PostOrder {
     MostNegative,
 }
 
-/// A verdict as summaries count it.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    Judged(Label),
-    Unjudged,
-}
-
-impl Outcome {
-    pub fn new(label: Label, reason: Option<Reason>) -> Self {
-        if reason.is_some() { Self::Unjudged } else { Self::Judged(label) }
-    }
+/// Which of a scope's posts are listed.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Among {
+    /// Those that every figure counts.
+    #[default]
+    Judged,
+    /// The neutral ones in which no opinion was found.
+    Objective,
+    /// For this reason, or else for any.
+    Unjudged(Option<Reason>),
+    All,
 }
 
 /// A post with one of its verdicts.
@@ -135,22 +139,6 @@ pub struct Mark {
     /// Whether that is the opposite of the entry's own polarity.
     pub reversed: bool,
     pub contribution: f32,
-}
-
-/// Empty where posts have no times.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Periods {
-    /// The length of each period, such as "6 hours".
-    pub step: String,
-    pub periods: Vec<(TimeSpan, Tally)>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct TimeSpan {
-    /// Seconds since 1970.
-    pub seconds: Range<i64>,
-    /// Its start, in UTC.
-    pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]

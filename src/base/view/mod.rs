@@ -1,5 +1,8 @@
 //! Plain data that results are made of. A host can show and store these without the engine.
 
+mod contrast;
+mod dates;
+mod digest;
 mod entry;
 mod evaluation;
 mod evidence;
@@ -12,9 +15,14 @@ mod number;
 mod receipt;
 mod rules;
 mod run;
+mod scope;
 mod shift;
+mod trend;
 mod verdict;
 
+pub use contrast::*;
+pub use dates::*;
+pub use digest::*;
 pub use entry::*;
 pub use evaluation::*;
 pub use evidence::*;
@@ -27,5 +35,7 @@ pub use number::*;
 pub use receipt::*;
 pub use rules::*;
 pub use run::*;
+pub use scope::*;
 pub use shift::*;
+pub use trend::*;
 pub use verdict::*;

@@ -16,3 +16,12 @@ pub fn counted(count: u32, noun: &str) -> String {
         None => format!("{} {noun}s", grouped(count)),
     }
 }
+
+/// Never rounds some to none, or most to all.
+pub fn percent(part: u32, whole: u32) -> String {
+    match (100.0 * f64::from(part) / f64::from(whole.max(1))).round() as u32 {
+        0 if part > 0 => "<1%".to_owned(),
+        100 if part < whole => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}

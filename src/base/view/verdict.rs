@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, Polarity};
+use super::{EntryId, Polarity, Sentiment};
 
 /// A post's place in its corpus, in input order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -79,6 +79,15 @@ impl Reason {
         }
     }
 
+    /// Completes "Posts that …".
+    pub fn describe_many(self) -> &'static str {
+        match self {
+            Self::NoTarget => "name no target",
+            Self::UnsupportedLanguage => "are in a language that Sentiloom lacks",
+            Self::Excluded => "are excluded by a rule",
+        }
+    }
+
     /// Completes "This post …".
     pub fn describe(self) -> &'static str {
         match self {
@@ -142,6 +151,15 @@ impl Tally {
             Label::Negative => self.negative,
             Label::Neutral => self.neutral,
             Label::Objective => self.objective,
+        }
+    }
+
+    /// Neutral includes objective.
+    pub fn of(&self, sentiment: Sentiment) -> u32 {
+        match sentiment {
+            Sentiment::Positive => self.positive,
+            Sentiment::Negative => self.negative,
+            Sentiment::Neutral => self.neutral + self.objective,
         }
     }
 

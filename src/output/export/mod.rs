@@ -11,11 +11,13 @@ mod report;
 pub mod settings_file;
 mod shifts;
 mod table;
+mod trend;
 mod xlsx;
 
 use std::io::{self, Write};
 
 use findings::Gathered;
+pub use trend::write_trend;
 
 #[doc(hidden)]
 pub use crate::base::formulas::unguard;

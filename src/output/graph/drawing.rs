@@ -52,7 +52,7 @@ pub(super) struct Symbol {
 }
 
 impl Drawing {
-    pub(super) fn new(size: [f32; 2], palette: &Palette) -> Self {
+    pub(crate) fn new(size: [f32; 2], palette: &Palette) -> Self {
         Self { size, paper: palette.paper, shapes: Vec::new(), texts: Vec::new() }
     }
 

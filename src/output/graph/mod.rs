@@ -5,7 +5,7 @@
 
 mod camera;
 mod drawing;
-mod labels;
+pub(super) mod labels;
 mod legend;
 mod scene;
 mod style;

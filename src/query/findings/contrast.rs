@@ -1,153 +1,101 @@
-//! The lexicon's entries that set some posts apart from others.
+//! How two sets of posts differ: in verdicts, ratings, themes, targets and entries.
 
-use super::comparison::{has_verdict, sums};
-use super::groups::{self, Members};
-use super::intervals::{Sums, difference};
+use rustc_hash::FxHashMap;
+
+use super::intervals::Sums;
+use super::measures::has_verdict;
+use super::scope::{Counts, Unit};
 use super::{Findings, FindingsError};
-use crate::base::DocumentId;
-use crate::base::view::{Contrast, Difference, Distinctive, EntryId, Sentiment, Share, Side};
+use crate::base::view::{Contrast, OnTheme, Polarity, Scope, Sentiment, Share};
 
-const LISTED: usize = 15;
-const FEWEST_POSTS: u32 = 3;
-
-/// How many of some posts hold each entry.
-#[derive(Clone)]
-pub(super) struct Usage {
-    posts: u32,
-    by_entry: Vec<u32>,
-}
-
-impl Usage {
-    pub fn without(&self, part: &Self) -> Self {
-        let by_entry = self.by_entry.iter().zip(&part.by_entry).map(|(all, part)| all - part);
-        Self { posts: self.posts - part.posts, by_entry: by_entry.collect() }
-    }
-
-    /// The entries that are commoner here than in `other`, each with its z, the highest first.
-    pub fn above(&self, other: &Self) -> Vec<(EntryId, f64)> {
-        let mut above: Vec<_> = ((0..).map(EntryId).zip(self.by_entry.iter().zip(&other.by_entry)))
-            .filter(|(_, (here, _))| **here >= FEWEST_POSTS)
-            .map(|(entry, (&here, &there))| {
-                (entry, log_likelihood_z([(here, self.posts), (there, other.posts)]))
-            })
-            .filter(|&(_, z)| z > 0.0)
-            .collect();
-        above.sort_by(|a, b| b.1.total_cmp(&a.1));
-        above
-    }
-}
-
-/// The signed root of Dunning's (1993) G² for two counts of (hits, posts). Unlike a ratio of
-/// rates, it does not put the rarest words first.
-fn log_likelihood_z(sides: [(u32, u32); 2]) -> f64 {
-    let [(k, n), (other_k, other_n)] =
-        sides.map(|(hits, posts)| (f64::from(hits), f64::from(posts)));
-    let rate = (k + other_k) / (n + other_n);
-    let term =
-        |seen: f64, expected: f64| if seen > 0.0 { seen * libm::log(seen / expected) } else { 0.0 };
-    let side = |k: f64, n: f64| term(k, n * rate) + term(n - k, n * (1.0 - rate));
-    (2.0 * (side(k, n) + side(other_k, other_n)))
-        .max(0.0)
-        .sqrt()
-        .copysign(k * other_n - other_k * n)
-}
-
-impl<'a> Findings<'a> {
-    /// What sets the group `name` apart from the group `against`, or else from all the others.
-    pub fn contrast(self, name: &str, against: Option<&str>) -> Result<Contrast, FindingsError> {
-        let groups = self.groups(&self.settings().compare)?;
-        let first = groups::find(&groups, name)?;
-        let (other_name, others) = match against {
-            Some(name) => {
-                groups::find(&groups, name).map(|group| (group.name.as_str(), vec![group]))?
-            }
-            None => {
-                ("the rest", groups.iter().filter(|&group| !std::ptr::eq(group, first)).collect())
-            }
-        };
-        let (here, there) = (self.usage_by(&[first]), self.usage_by(&others));
-        let verdicts = Sentiment::ALL.map(|sentiment| {
-            let (own, mut other) = (sums(first, has_verdict(sentiment)), Sums::default());
-            others.iter().for_each(|group| other += sums(group, has_verdict(sentiment)));
-            let difference = own.z_against(other).map(|z| difference(z, Sentiment::ALL.len()));
-            [Share { difference, ..own.share() }, other.share()]
-        });
-        let sides = [self.side(&first.name, &here, &there), self.side(other_name, &there, &here)];
-        Ok(Contrast { sides, verdicts: verdicts.into() })
-    }
-
-    /// For each group, what sets it apart from all the others.
-    pub fn distinctive(self) -> Result<Vec<Side>, FindingsError> {
-        let groups = self.groups(&self.settings().compare)?;
-        let all = self.usage_by(&groups.iter().collect::<Vec<_>>());
-        let side = |group: &Members| {
-            let here = self.usage_by(&[group]);
-            self.side(&group.name, &here, &all.without(&here))
-        };
-        Ok(groups.iter().filter(|_| groups.len() > 1).map(side).collect())
-    }
-
-    /// The entries that a document uses in their own sense, not negated.
-    pub(super) fn entries_in(
+impl Findings<'_> {
+    /// The posts of `first` against those of `second`, or else against the rest. Each narrows the
+    /// scope in hand. What changed is the contrast of two periods.
+    pub fn contrast(
         self,
-        document: DocumentId,
-    ) -> impl Iterator<Item = EntryId> + Clone + 'a {
-        let lexicon = &self.analysis.lexicon;
-        let mentions = self.analysis.verdict_on(document).mentions.iter();
-        mentions.filter(|it| it.polarity == lexicon[it.entry].polarity).map(|it| it.entry)
+        first: &Scope,
+        second: Option<&Scope>,
+    ) -> Result<Contrast, FindingsError> {
+        let rest = || self.scope.without(first);
+        let scopes =
+            [self.scope.narrowed(first), second.map_or_else(rest, |it| self.scope.narrowed(it))];
+        let units = |counts| -> Result<_, FindingsError> {
+            Ok([self.within(&scopes[0]).units(counts)?, self.within(&scopes[1]).units(counts)?])
+        };
+        let [here, there] = units(Counts::Once)?;
+        let sides = [here.as_slice(), there.as_slice()];
+
+        let verdicts = Sentiment::ALL.map(|it| sides.map(|side| Sums::over(side, has_verdict(it))));
+        let [own, other] = sides.map(|side| self.mean_rating(side, |_| true));
+        let [used_here, used_there] = sides.map(|side| self.speech(&[side]));
+        let other_name = second.map_or_else(|| "the rest".to_owned(), Scope::describe);
+        Ok(Contrast {
+            sides: [
+                self.side(first.describe(), &used_here, &used_there),
+                self.side(other_name, &used_there, &used_here),
+            ],
+            shared: shared(sides, self.corpus.len()),
+            verdicts: verdicts.map(|sums| pair(sums, Sentiment::ALL.len())).into(),
+            ratings: own.zip(other).map(|(own, other)| own.against(other)),
+            themes: ranked(self.themes_on(sides)?),
+            targets: ranked(self.targets_on(units(Counts::ForEachTarget)?)),
+            scopes,
+        })
     }
 
-    pub(super) fn usage(self, documents: impl Iterator<Item = DocumentId>) -> Usage {
-        let entries = self.analysis.lexicon.entries().len();
-        let (mut usage, mut last_post) =
-            (Usage { posts: 0, by_entry: vec![0; entries] }, vec![0; entries]);
-        for document in documents {
-            usage.posts += 1;
-            for entry in self.entries_in(document).map(EntryId::index) {
-                usage.by_entry[entry] += u32::from(last_post[entry] != usage.posts);
-                last_post[entry] = usage.posts;
-            }
-        }
-        usage
+    /// The blame and the praise of each theme that either side has.
+    pub(super) fn themes_on(
+        self,
+        sides: [&[Unit]; 2],
+    ) -> Result<Vec<(OnTheme, [Sums; 2])>, FindingsError> {
+        let [here, there] = [self.stances(sides[0])?, self.stances(sides[1])?];
+        let both = here.into_iter().zip(there).map(|((theme, a), (_, b))| (theme, [a, b]));
+        Ok(both.filter(|(_, sums)| sums.iter().any(|it| it.share().count > 0)).collect())
     }
 
-    fn usage_by(self, groups: &[&Members]) -> Usage {
-        self.usage(groups.iter().flat_map(|group| group.voices()).map(|unit| unit.document))
+    /// How many of `units` blame each theme, and how many praise it.
+    pub(super) fn stances(self, units: &[Unit]) -> Result<Vec<(OnTheme, Sums)>, FindingsError> {
+        let tagging = &self.tagging()?;
+        let places = 0..tagging.themes.len();
+        let each = [Polarity::Negative, Polarity::Positive].into_iter();
+        let each = each.flat_map(|polarity| places.clone().map(move |place| (place, polarity)));
+        Ok(crate::base::parallel::map(each.collect(), |(place, polarity)| {
+            let (name, polarity) = (tagging.themes[place].name.clone(), Some(polarity));
+            let sums = Sums::over(units, |unit| Some(tagging.is_on(unit, place, polarity)));
+            (OnTheme { name, polarity }, sums)
+        }))
     }
 
-    fn side(self, name: &str, here: &Usage, there: &Usage) -> Side {
-        let tests = here
-            .by_entry
-            .iter()
-            .zip(&there.by_entry)
-            .filter(|&(&a, &b)| a.max(b) >= FEWEST_POSTS)
-            .count();
-        let entries = here.above(there).into_iter().take(LISTED).map(|(id, z)| {
-            let entry = &self.analysis.lexicon[id];
-            Distinctive {
-                expression: entry.expression.clone(),
-                normal_form: entry.normal_form.clone(),
-                kind: entry.kind,
-                polarity: entry.polarity,
-                posts: here.by_entry[id.index()],
-                other_posts: there.by_entry[id.index()],
-                z: z as f32,
-                beyond_chance: difference(z, tests) == Difference::Higher,
-            }
+    /// None, where only one target is on both sides.
+    fn targets_on(self, sides: [Vec<Unit>; 2]) -> Vec<(String, [Sums; 2])> {
+        let [here, there] = sides.map(|units| self.by_target(units));
+        let there: FxHashMap<&str, &[Unit]> =
+            there.iter().map(|group| (group.name.as_str(), group.units.as_slice())).collect();
+        let both = here.iter().filter_map(|group| {
+            let sides = [group.units.as_slice(), there.get(group.name.as_str())?];
+            let name = group.part.as_ref()?.targets.first()?.clone();
+            Some((name, sides.map(|side| Sums::over(side, has_verdict(Sentiment::Negative)))))
         });
-        Side { name: name.to_owned(), posts: here.posts, entries: entries.collect() }
+        Some(both.collect::<Vec<_>>()).filter(|both| both.len() > 1).unwrap_or_default()
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+pub(super) fn pair([own, other]: [Sums; 2], tests: usize) -> [Share; 2] {
+    [own.share_against(other, tests), other.share()]
+}
 
-    #[test]
-    fn the_same_ratio_tells_more_when_the_word_is_frequent() {
-        let rare = log_likelihood_z([(4, 1000), (1, 1000)]);
-        let frequent = log_likelihood_z([(80, 1000), (20, 1000)]);
-        assert!(0.0 < rare && rare < 2.0 && frequent > 6.0);
-        assert_eq!(log_likelihood_z([(20, 1000), (80, 1000)]), -frequent);
-    }
+/// From the row that is most surely higher on the first side to the one most surely lower.
+pub(super) fn ranked<T>(rows: Vec<(T, [Sums; 2])>) -> Vec<(T, [Share; 2])> {
+    let tests = rows.len();
+    let gap = |[own, other]: [Sums; 2]| own.share().estimate.share - other.share().estimate.share;
+    let key = |sums: [Sums; 2]| (sums[0].z_against(sums[1]).unwrap_or(0.0), gap(sums));
+    let mut keyed: Vec<_> = rows.into_iter().map(|(name, sums)| (key(sums), name, sums)).collect();
+    keyed.sort_by(|a, b| b.0.0.total_cmp(&a.0.0).then(b.0.1.total_cmp(&a.0.1)));
+    keyed.into_iter().map(|(_, name, sums)| (name, pair(sums, tests))).collect()
+}
+
+fn shared([here, there]: [&[Unit]; 2], posts: usize) -> u32 {
+    let mut is_here = vec![false; posts];
+    here.iter().for_each(|unit| is_here[unit.post.index()] = true);
+    there.iter().filter(|unit| is_here[unit.post.index()]).count() as u32
 }

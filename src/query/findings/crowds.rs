@@ -10,14 +10,17 @@ const LISTED: usize = 15;
 const EXAMPLES: usize = 3;
 
 impl Findings<'_> {
+    /// The clusters and the authors are those of the scope, and the rest is of all posts.
     pub fn counting(self) -> Result<Counting, FindingsError> {
         let (corpus, posts) = (self.corpus, self.posts());
         let is_excluded =
             |&post: &PostId| self.analysis.verdict(post).reason == Some(Reason::Excluded);
         let rules = self.analysis.settings.rules.iter().map(|rule| self.effect(rule));
-        let clusters = largest(self.counted().map(|post| (posts.cluster(post), post)));
+        let in_scope = self.judged()?;
+        let in_scope = || in_scope.iter().map(|&(post, _)| post);
+        let clusters = largest(in_scope().map(|post| (posts.cluster(post), post)));
         let authors =
-            largest(self.counted().filter_map(|post| Some((folded(corpus.author(post)?), post))));
+            largest(in_scope().filter_map(|post| Some((folded(corpus.author(post)?), post))));
         let cluster = |members: Vec<PostId>| {
             let text = corpus.text(members[0]);
             self.crowd(text, Condition::Cluster(text.to_owned()), &members)

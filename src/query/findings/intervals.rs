@@ -8,7 +8,7 @@ use std::ops::{AddAssign, Sub};
 
 use crate::base::view::{Difference, Estimate, Share};
 
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 /// The chance that a table marks any difference that is not there.
 const FALSE_ALARM: f64 = 0.05;
 

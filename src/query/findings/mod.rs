@@ -1,38 +1,58 @@
-//! What an analyst can quote: themes, comparisons with intervals, what is counted, and shares
-//! corrected by a labelled sample.
+//! What an analyst can quote about the posts of a scope: a summary, themes, trends, comparisons
+//! with intervals, what is counted, and shares corrected by a labelled sample.
 
 mod audit;
 mod comparison;
 mod contrast;
 mod crowds;
+mod digest;
+mod facets;
 mod groups;
+mod headlines;
 mod intervals;
+mod measures;
 mod sample;
+mod scope;
 mod themes;
+mod trend;
+mod turns;
+mod usage;
 mod warnings;
 
 pub use crate::base::FindingsError;
 pub use sample::read_labels;
+pub(crate) use scope::Counts;
+
+use std::sync::LazyLock;
 
 use crate::base::Corpus;
-use crate::base::view::{FindingsSettings, PostId, PostKind};
+use crate::base::view::{FindingsSettings, PostId, PostKind, Scope};
 use crate::study::analysis::Analysis;
 use crate::study::posts::{Posts, day_of};
 
-/// Answers questions about an analysis, under its `settings.findings`.
+/// Answers questions about an analysis, under its `settings.findings`. They are about all its
+/// posts, or those of [`Findings::within`].
 #[derive(Clone, Copy)]
 pub struct Findings<'a> {
     corpus: &'a Corpus,
     analysis: &'a Analysis,
+    scope: &'a Scope,
+    /// That of the scope, or of one around it.
+    zone: &'a str,
 }
 
 impl Analysis {
     pub fn findings(&self) -> Findings<'_> {
-        Findings { corpus: self.corpus(), analysis: self }
+        static WHOLE: LazyLock<Scope> = LazyLock::new(Scope::default);
+        Findings { corpus: self.corpus(), analysis: self, scope: &WHOLE, zone: "UTC" }
     }
 }
 
 impl<'a> Findings<'a> {
+    pub fn scope(self) -> &'a Scope {
+        self.scope
+    }
+
     /// Each post's kind, in input order; `None` where the post cannot be judged.
     pub fn kinds(self) -> Vec<Option<PostKind>> {
         let posts = self.posts();
@@ -49,7 +69,7 @@ impl<'a> Findings<'a> {
         self.analysis.posts()
     }
 
-    /// The posts that are judged and that no rule leaves out.
+    /// The posts that are judged and that no rule leaves out, whatever the scope.
     fn counted(self) -> impl Iterator<Item = PostId> {
         self.corpus.posts().filter(move |&post| self.analysis.verdict(post).reason.is_none())
     }

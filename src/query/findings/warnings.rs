@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::groups::{Members, Unit};
+use super::groups::Members;
+use super::scope::Unit;
 use super::{Findings, crowds};
 use crate::base::parallel;
 use crate::base::view::{Condition, Grouping, Warning, counted, grouped};

@@ -1,4 +1,4 @@
-use sentiloom::view::{Difference, Grouping, Period, Polarity, PostKind, Slice, Subset};
+use sentiloom::view::{Difference, Grouping, Period, Polarity, PostKind};
 
 use super::*;
 
@@ -47,36 +47,10 @@ fn groups_are_periods_in_order_or_values_in_any_case() {
 }
 
 #[test]
-fn every_share_leads_to_as_many_posts_as_it_counts() {
-    let (corpus, mut settings, among) = (inns(600), by_column("inn"), Some(Polarity::Negative));
-    settings.findings.themes_among = among;
-    let analysis = run(&corpus, &settings);
-    let findings = analysis.findings();
-    let comparison = findings.comparison().unwrap();
-    assert!(!comparison.themes.is_empty());
-    for group in &comparison.groups {
-        let themes =
-            comparison.themes.iter().map(|it| Subset::Theme { theme: it.theme.clone(), among });
-        let subsets = Sentiment::ALL
-            .map(Subset::Verdict)
-            .into_iter()
-            .chain(themes)
-            .chain(PostKind::ALL.map(Subset::Kind));
-        for (of, share) in
-            subsets.zip(group.verdicts.iter().chain(&group.themes).chain(&group.kinds))
-        {
-            let slice = Slice { grouping: Grouping::Target, group: Some(group.name.clone()), of };
-            assert_eq!(findings.posts_in(&slice).unwrap().len() as u32, share.count, "{slice:?}");
-        }
-        assert_eq!(group.themes[0].of, group.verdicts[1].count);
-    }
-}
-
-#[test]
 fn a_group_is_set_apart_by_what_it_says_more() {
     let corpus = inns(600);
     let analysis = run(&corpus, &by_column("inn"));
-    let [oak, rest] = analysis.findings().contrast("oak", None).unwrap().sides;
+    let [oak, rest] = analysis.findings().contrast(&Scope::target("oak"), None).unwrap().sides;
     assert_eq!(
         (oak.entries[0].polarity, rest.entries[0].polarity),
         (Polarity::Negative, Polarity::Positive)
@@ -149,16 +123,4 @@ fn samples_that_cannot_be_compared_are_flagged() {
         flagged,
         ["", "Few posts", "Other period", "One template", "One author", "Search word"]
     );
-}
-
-#[test]
-fn a_share_names_the_target_on_which_it_counts_a_post() {
-    use sentiloom::settings::{Target, Targets};
-    let corpus = Corpus::from_texts(["Acme is great but Globex is awful"]);
-    let targets = Targets::Named(["Acme", "Globex"].map(Target::new).into());
-    let analysis = run(&corpus, &Settings { targets, ..Settings::default() });
-    let of = Subset::Verdict(Sentiment::Negative);
-    let slice = Slice { grouping: Grouping::Target, group: None, of };
-    let counted = analysis.findings().counted_in(&slice).unwrap();
-    assert_eq!(counted.iter().map(|(_, target)| target.unwrap().0).collect::<Vec<_>>(), [1]);
 }

@@ -4,10 +4,12 @@ mod comparisons;
 mod corrected_shares;
 mod real_posts;
 mod rules;
+mod scopes;
 mod themes;
+mod trends;
 
 use sentiloom::settings::Targets;
-use sentiloom::view::{Comparison, Group, PostId, Sentiment};
+use sentiloom::view::{Comparison, Group, PostId, PostQuery, Scope, Sentiment};
 use sentiloom::{Analysis, Corpus, Settings};
 
 use crate::ingest::formats::Random;
@@ -57,6 +59,12 @@ fn by_column(name: &str) -> Settings {
 
 fn compared(corpus: &Corpus, settings: &Settings) -> Comparison {
     run(corpus, settings).findings().comparison().unwrap()
+}
+
+/// As the page lists them.
+fn posts_of(analysis: &Analysis, scope: &Scope) -> Vec<PostId> {
+    let found = analysis.find_posts(&PostQuery { scope: scope.clone(), ..PostQuery::default() });
+    found.unwrap().posts.into_iter().map(|(post, _)| post).collect()
 }
 
 fn group<'a>(comparison: &'a Comparison, name: &str) -> &'a Group {

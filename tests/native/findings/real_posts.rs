@@ -1,6 +1,6 @@
 //! Checks on real corpora. `--nocapture` shows figures.
 
-use sentiloom::view::{Grouping, Slice, Subset};
+use sentiloom::view::Scope;
 
 use super::*;
 
@@ -19,9 +19,7 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
     for wanted in ["Late Flight", "Cancelled Flight", "Lost Luggage", "Customer Service Issue"] {
         let labelled = file.posts().filter(|&post| reason.get(post) == wanted).count();
         let scored = findings.themes().iter().map(|theme| {
-            let of = Subset::Theme { theme: theme.clone(), among: None };
-            let mut posts =
-                findings.posts_in(&Slice { grouping: Grouping::Target, group: None, of }).unwrap();
+            let mut posts = posts_of(&analysis, &Scope::theme(&theme.name, None));
             posts.retain(|&post| truth(post) == Sentiment::Negative);
             let right = posts.iter().filter(|&&post| reason.get(post) == wanted).count();
             (2.0 * right as f32 / (posts.len() + labelled) as f32, &theme.name)
@@ -44,9 +42,7 @@ fn film_check_ins_are_one_template_and_a_searched_film_is_flagged() {
     let findings = analysis.findings();
 
     let largest = findings.counting().unwrap().clusters.remove(0);
-    let slice =
-        Slice { grouping: Grouping::Target, group: None, of: Subset::Meeting(largest.condition) };
-    let listed = findings.posts_in(&slice).unwrap();
+    let listed = posts_of(&analysis, &Scope::that_meet(largest.condition));
     let is_check_in = |&post: &PostId| {
         corpus.text(post).starts_with("I'm watching")
             && corpus.text(post).contains("others checked-in")

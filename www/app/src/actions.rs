@@ -7,8 +7,9 @@ use sentiloom::view::{Progress, Stage};
 use sentiloom_protocol::{Analyze, Load, NamedBlob};
 
 use crate::app::App;
+use crate::place::View;
 use crate::results::Tab;
-use crate::state::{Activity, Inputs, State, View};
+use crate::state::{Activity, Inputs, State};
 
 impl App {
     /// Has the next worker read `files`. The caller must choose the outcome or stop that worker.
@@ -63,7 +64,7 @@ impl App {
             (state.summary, state.activity) = (Some(Rc::new(summary)), None);
             state.revision += 1;
             if state.view.tab == Tab::Setup {
-                state.view = View::default();
+                state.view = View { scope: state.view.scope.clone(), ..View::default() };
             }
         });
         Some(())
@@ -81,7 +82,8 @@ impl App {
     pub fn start_over(&self) {
         self.workers().stop();
         self.update(|state| {
-            *state = State { dark: state.dark, revision: state.revision + 1, ..State::default() };
+            let (dark, research, revision) = (state.dark, state.research, state.revision + 1);
+            *state = State { dark, research, revision, ..State::default() };
         });
     }
 

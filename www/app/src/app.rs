@@ -150,7 +150,11 @@ pub fn Provider(props: &html::ChildrenProps) -> Html {
                     }
                 }))
             };
-            let state = State { dark: crate::theme::starts_dark(), ..State::default() };
+            let state = State {
+                dark: crate::theme::starts_dark(),
+                research: crate::research::starts_on(),
+                ..State::default()
+            };
             Shared { state: RefCell::new(Rc::new(state)), workers: Workers::new(engine), redraw }
         })
     });

@@ -1,14 +1,10 @@
 //! Figures in words.
 
-pub use sentiloom::view::{counted, grouped};
+pub use sentiloom::view::{counted, grouped, percent};
 
-/// Never rounds some to none, or most to all.
-pub fn percent(part: u32, whole: u32) -> String {
-    match (100.0 * f64::from(part) / f64::from(whole.max(1))).round() as u32 {
-        0 if part > 0 => "<1%".to_owned(),
-        100 if part < whole => ">99%".to_owned(),
-        percent => format!("{percent}%"),
-    }
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// With a true minus sign, and no sign on what rounds to zero.

@@ -13,12 +13,12 @@ use crate::share::{Arrival, ShareButton, VisitScreen};
 use crate::start::{self, Start};
 use crate::theme::ThemeSwitch;
 use crate::widgets::{Icon, icon, icon_button};
-use crate::{double_click, history, intake};
+use crate::{double_click, intake, place};
 
 #[component]
 pub fn Shell() -> Html {
     let app = use_app();
-    history::use_history();
+    place::use_history();
     double_click::use_double_click_guard();
     let is_dragging = intake::use_drop();
 

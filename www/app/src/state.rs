@@ -4,16 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use sentiloom::Settings;
-use sentiloom::view::{NetworkQuery, Progress, Summary};
-use sentiloom_protocol::{EntryQuery, NamedBlob, Overview, PostQuery};
-use serde::{Deserialize, Serialize};
+use sentiloom::view::{Progress, Summary};
+use sentiloom_protocol::{NamedBlob, Overview};
 
 pub use sentiloom_protocol::Selection;
 
 use crate::corrections::Edits;
 use crate::demos::Demo;
+use crate::place::View;
 use crate::question::Question;
-use crate::results::{Tab, Trials};
+use crate::results::Trials;
 use crate::saved::{Kept, WorkId};
 use crate::share::Visit;
 
@@ -47,6 +47,8 @@ pub struct State {
     pub question: Option<Question>,
     pub error: Option<String>,
     pub dark: bool,
+    /// Ask `is_research`.
+    pub research: bool,
     /// How this work is saved in the browser.
     pub kept: Rc<RefCell<Option<Kept>>>,
     /// The link that the page was opened with.
@@ -145,17 +147,4 @@ pub enum Activity {
     Reading(f32),
     FetchingKorean(f32),
     Analyzing(Progress),
-}
-
-/// Where the user is in the results: one step of the browser's history.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct View {
-    pub tab: Tab,
-    /// What the evidence panel explains.
-    pub selection: Option<Selection>,
-    pub entries: EntryQuery,
-    pub posts: PostQuery,
-    pub findings: crate::findings::Section,
-    pub network: NetworkQuery,
 }

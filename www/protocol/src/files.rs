@@ -52,9 +52,9 @@ pub struct Overview {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CountMentions(pub Vec<Target>);
 
-/// The commonest values of a column.
+/// So many of the commonest values of a column.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ColumnValues(pub String);
+pub struct ColumnValues(pub String, pub u32);
 
 #[derive(Serialize, Deserialize)]
 pub struct WriteExport(pub Export);

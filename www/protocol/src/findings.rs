@@ -1,6 +1,6 @@
 //! The findings, and the user's choices about them.
 
-use sentiloom::view::{FindingsSettings, Rule};
+use sentiloom::view::{FindingsSettings, Rule, Scope};
 use serde::{Deserialize, Serialize};
 
 use crate::NamedBlob;
@@ -17,17 +17,7 @@ pub struct SetRules(pub Vec<Rule>);
 pub struct TryRule(pub Rule);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Compare;
-
-/// What sets a group apart from another, or else from the rest.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SetApart {
-    pub group: String,
-    pub against: Option<String>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct WhatIsCounted;
+pub struct WhatIsCounted(pub Scope);
 
 /// The posts to label, and what their labels say so far.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

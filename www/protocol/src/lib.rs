@@ -8,6 +8,7 @@ mod evaluation;
 mod files;
 mod findings;
 mod lists;
+mod questions;
 mod sharing;
 mod shifts;
 
@@ -22,6 +23,7 @@ pub use evaluation::*;
 pub use files::*;
 pub use findings::*;
 pub use lists::*;
+pub use questions::*;
 pub use sharing::*;
 pub use shifts::*;
 
@@ -67,7 +69,6 @@ calls! {
     ListPosts -> Page<PostRow>,
     Evaluate -> Evaluated,
     RunTrial -> Measured,
-    Timeline -> Periods,
     Explain -> Option<Evidence>,
     TrySentence -> Tried,
     NeedsKorean -> bool,
@@ -79,7 +80,13 @@ calls! {
     SetRules -> Summary,
     TryRule -> Result<view::RuleEffect, String>,
     Compare -> view::Comparison,
-    SetApart -> Option<view::Contrast>,
+    SetApart -> view::Contrast,
+    ListFacets -> view::Facets,
+    FitScopes -> Fitted,
+    Summarise -> view::Digest,
+    PlotTrend -> view::Trend,
+    WriteTrend -> NamedBlob,
+    FindTurns -> Vec<view::Turn>,
     WhatIsCounted -> view::Counting,
     DrawSample -> (Vec<view::SampledPost>, Option<view::Audit>),
     ReadLabels -> std::collections::BTreeMap<String, view::Sentiment>,

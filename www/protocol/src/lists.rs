@@ -1,9 +1,10 @@
 //! Lists, a page at a time, and the evidence behind their rows.
 
+use sentiloom::view::Scope;
 pub use sentiloom::view::{
     Changes, ColumnValue, EdgeEvidence, EntryChange, EntryEvidence, EntryOrder, EntryQuery,
-    Evidence, Mark, Neighbour, Outcome, Page, Periods, Piece, PostEvidence, PostOrder, PostQuery,
-    PostRow, Selection, ShiftedRow, TimeSpan, Window,
+    Evidence, Mark, Neighbour, Page, Piece, PostEvidence, PostOrder, PostQuery, PostRow, Selection,
+    ShiftedRow, Window,
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +14,9 @@ pub struct ListEntries(pub EntryQuery, pub Window);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ListPosts(pub PostQuery, pub Window);
 
-/// Verdicts over time.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Timeline;
-
 /// The reply is `None` for what the result no longer holds.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Explain(pub Selection);
+pub struct Explain(pub Selection, pub Scope);
 
 /// Judges a text by the current result, and learns nothing from it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

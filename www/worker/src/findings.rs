@@ -1,15 +1,11 @@
-//! Answers for the Findings tab.
+//! Rules on what is counted, and the labelled sample.
 
 use std::collections::BTreeMap;
 
 use sentiloom::findings::{self, Findings};
 use sentiloom::ingest::Input;
-use sentiloom::view::{
-    Audit, Comparison, Contrast, Counting, RuleEffect, SampledPost, Sentiment, Summary,
-};
-use sentiloom_protocol::{
-    Compare, DrawSample, ReadLabels, SetApart, SetFindings, SetRules, TryRule, WhatIsCounted,
-};
+use sentiloom::view::{Audit, Counting, RuleEffect, SampledPost, Sentiment, Summary};
+use sentiloom_protocol::{DrawSample, ReadLabels, SetFindings, SetRules, TryRule, WhatIsCounted};
 
 use crate::blob;
 use crate::session::{Answer, Session};
@@ -42,17 +38,8 @@ fn shorten(effect: &mut RuleEffect) {
     effect.examples.iter_mut().for_each(|text| *text = sentiloom::opening(text));
 }
 
-pub fn compare(session: &mut Session, _: Compare) -> Answer<Comparison> {
-    Ok(session.findings()?.comparison()?)
-}
-
-/// The page may still name a group of the comparison before.
-pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Option<Contrast>> {
-    Ok(session.findings()?.contrast(&call.group, call.against.as_deref()).ok())
-}
-
-pub fn counting(session: &mut Session, _: WhatIsCounted) -> Answer<Counting> {
-    let mut counting = session.findings()?.counting()?;
+pub fn counting(session: &mut Session, call: WhatIsCounted) -> Answer<Counting> {
+    let mut counting = session.findings()?.within(&session.fitted(&call.0)?).counting()?;
     counting.rules.iter_mut().for_each(shorten);
     counting.clusters.iter_mut().for_each(|crowd| crowd.name = sentiloom::opening(&crowd.name));
     Ok(counting)

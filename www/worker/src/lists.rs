@@ -1,22 +1,23 @@
 //! Lists and evidence.
 
-use sentiloom::view::{Entry, EntryId};
+use sentiloom::view::{Entry, EntryId, EntryQuery, PostQuery};
 use sentiloom_protocol::{
     ColumnValue, ColumnValues, CountMentions, Evidence, Explain, ListEntries, ListPosts,
-    ListShifted, ListShifters, Page, Periods, PostRow, ShiftedRow, Shifters, Timeline, Tried,
-    TrySentence, Window,
+    ListShifted, ListShifters, Page, PostRow, ShiftedRow, Shifters, Tried, TrySentence, Window,
 };
 
 use crate::session::{Answer, Session};
 
 /// One for the list of posts, and one for the evidence beside it.
 const LISTINGS_KEPT: usize = 2;
-const VALUES_SHOWN: u32 = 8;
 
 pub fn posts(session: &mut Session, ListPosts(query, window): ListPosts) -> Answer<Page<PostRow>> {
     let found = match session.listings.iter().position(|(earlier, _)| *earlier == query) {
         Some(place) => session.listings.remove(place).1,
-        None => session.result()?.find_posts(&query),
+        None => {
+            let scope = session.fitted(&query.scope)?;
+            session.result()?.find_posts(&PostQuery { scope, ..query.clone() })?
+        }
     };
     let page = session.result()?.page_of_posts(&found, window);
     session.listings.insert(0, (query, found));
@@ -25,7 +26,8 @@ pub fn posts(session: &mut Session, ListPosts(query, window): ListPosts) -> Answ
 }
 
 pub fn entries(session: &mut Session, call: ListEntries) -> Answer<Page<(EntryId, Entry)>> {
-    Ok(session.result()?.find_entries(&call.0, call.1))
+    let query = EntryQuery { scope: session.fitted(&call.0.scope)?, ..call.0 };
+    Ok(session.result()?.find_entries(&query, call.1)?)
 }
 
 pub fn shifted(session: &mut Session, call: ListShifted) -> Answer<Page<ShiftedRow>> {
@@ -36,12 +38,8 @@ pub fn shifters(session: &mut Session, _: ListShifters) -> Answer<Shifters> {
     Ok(session.result()?.shifters())
 }
 
-pub fn timeline(session: &mut Session, _: Timeline) -> Answer<Periods> {
-    Ok(session.result()?.timeline())
-}
-
-pub fn explain(session: &mut Session, Explain(selection): Explain) -> Answer<Option<Evidence>> {
-    Ok(session.study.explain(&selection)?)
+pub fn explain(session: &mut Session, call: Explain) -> Answer<Option<Evidence>> {
+    Ok(session.study.explain(&call.0, &session.fitted(&call.1)?)?)
 }
 
 pub fn try_sentence(session: &mut Session, call: TrySentence) -> Answer<Tried> {
@@ -57,5 +55,5 @@ pub fn count_mentions(session: &mut Session, call: CountMentions) -> Answer<Vec<
 }
 
 pub fn column_values(session: &mut Session, call: ColumnValues) -> Answer<Page<ColumnValue>> {
-    Ok(session.study.loaded().corpus.values_of(&call.0, Window::first(VALUES_SHOWN)))
+    Ok(session.study.loaded().corpus.values_of(&call.0, Window::first(call.1)))
 }

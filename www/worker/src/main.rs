@@ -6,9 +6,11 @@ mod files;
 mod findings;
 mod lists;
 mod pool;
+mod questions;
 mod room;
 mod session;
 mod sharing;
+mod time_zones;
 
 use futures_util::StreamExt;
 use js_sys::{Array, Uint8Array};
@@ -20,6 +22,7 @@ use session::{Answer, Session};
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    sentiloom::use_time_zones(time_zones::by_name);
     let (sender, mut messages) = futures_channel::mpsc::unbounded();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         sender.unbounded_send(event.data()).expect("the loop below never ends");
@@ -58,15 +61,20 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::ListPosts(call) => answer(session, *call, lists::posts),
         Request::Evaluate(call) => answer(session, *call, evaluation::evaluate),
         Request::RunTrial(call) => answer(session, *call, evaluation::run_trial),
-        Request::Timeline(call) => answer(session, *call, lists::timeline),
         Request::Explain(call) => answer(session, *call, lists::explain),
         Request::TrySentence(call) => answer(session, *call, lists::try_sentence),
         Request::WriteExport(call) => answer(session, *call, files::export),
         Request::SetFindings(call) => answer(session, *call, findings::set),
         Request::SetRules(call) => answer(session, *call, findings::set_rules),
         Request::TryRule(call) => answer(session, *call, findings::try_rule),
-        Request::Compare(call) => answer(session, *call, findings::compare),
-        Request::SetApart(call) => answer(session, *call, findings::set_apart),
+        Request::Compare(call) => answer(session, *call, questions::compare),
+        Request::SetApart(call) => answer(session, *call, questions::set_apart),
+        Request::ListFacets(call) => answer(session, *call, questions::facets),
+        Request::FitScopes(call) => answer(session, *call, questions::fit),
+        Request::Summarise(call) => answer(session, *call, questions::digest),
+        Request::PlotTrend(call) => answer(session, *call, questions::trend),
+        Request::WriteTrend(call) => answer(session, *call, questions::write_trend),
+        Request::FindTurns(call) => answer(session, *call, questions::turns),
         Request::WhatIsCounted(call) => answer(session, *call, findings::counting),
         Request::DrawSample(call) => answer(session, *call, findings::sample),
         Request::ReadLabels(call) => answer(session, *call, findings::read_labels),

@@ -21,7 +21,7 @@ pub struct Props {
 #[component]
 pub fn EvidencePanel(Props { selection }: &Props) -> Html {
     let app = use_app();
-    let evidence = use_call(Explain(selection.clone()));
+    let evidence = use_call(Explain(selection.clone(), app.view.scope.clone()));
     let panel = use_focus(selection.clone());
     // The button that removed the selection is gone, and took the focus with it.
     use_effect_with(matches!(evidence.as_deref(), Some(None)), {

@@ -1,5 +1,6 @@
 //! Why a post has its verdict.
 
+use sentiloom::view::Among;
 use sentiloom_protocol::{PostEvidence, PostQuery, PostRow, Selection};
 use yew::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::widgets::{marked, marked_text, verdict_badge};
 
 pub fn of_post(app: &App, evidence: &PostEvidence) -> Html {
     let about = evidence.verdicts.first().map(|row| Selection::Post(row.post));
-    let copies = PostQuery { about, ..PostQuery::default() };
+    let copies = PostQuery { about, among: Among::All, ..PostQuery::default() };
     let is_judged = evidence.verdicts.iter().any(|row| row.reason.is_none());
     html! {
         <>

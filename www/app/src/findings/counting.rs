@@ -2,21 +2,24 @@
 
 use std::rc::Rc;
 
-use sentiloom::view::{Condition, Crowd, PostKind, Rule, RuleEffect, Subset};
+use sentiloom::view::{Condition, Crowd, Group, PostKind, Rule, RuleEffect, Scope};
 use sentiloom_protocol::{Compare, WhatIsCounted};
 use yew::prelude::*;
 
 use super::rule_form::RuleForm;
-use super::shares::{Measured, group_table, legend, posts_of};
+use super::shares::{Measured, group_table, legend};
 use super::working;
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
 use crate::widgets::{Icon, check, icon_button, pager, use_window};
 
+/// Where one kind has this share of the posts, the kinds tell nothing.
+const NEARLY_ALL: f32 = 0.95;
+
 #[component]
 pub fn CountedSection() -> Html {
     let app = use_app();
-    let Some(counting) = use_call(WhatIsCounted) else { return working() };
+    let Some(counting) = use_call(WhatIsCounted(app.view.scope.clone())) else { return working() };
     let unjudged = counting.posts - counting.counted - counting.excluded;
     let rule = |effect: &RuleEffect| {
         let rule = effect.rule.clone();
@@ -72,7 +75,9 @@ fn counted_kinds(rules: &[Rule]) -> Vec<PostKind> {
 fn Kinds() -> Html {
     let app = use_app();
     let (window, turn) = use_window(app.settings.findings.compare.clone(), 10);
-    let Some(comparison) = use_call(Compare) else { return Html::default() };
+    let Some(comparison) = use_call(Compare(app.view.scope.clone())) else {
+        return Html::default();
+    };
     let kinds = counted_kinds(&app.settings.rules);
     let columns = PostKind::ALL.map(|kind| {
         let toggle = app.on(move |app, is_counted: bool| {
@@ -93,11 +98,14 @@ fn Kinds() -> Html {
         };
         let is_counted = kinds.contains(&kind);
         let class = if is_counted { "neutral" } else { "objective" };
-        Measured { head: check(label, is_counted, toggle), class, subset: Subset::Kind(kind) }
+        let part = is_counted.then(|| Scope::that_meet(Condition::Kind(vec![kind])));
+        Measured { head: check(label, is_counted, toggle), class, part }
     });
     let groups = &comparison.groups;
+    let is_mixed = |group: &Group| group.kinds.iter().all(|it| it.estimate.share < NEARLY_ALL);
+    let is_telling = kinds.len() < PostKind::ALL.len() || is_mixed(&comparison.all);
     html! {
-        <section class="card" aria-label="Kinds of post">
+        <section class="card" aria-label="Kinds of post" hidden={!is_telling}>
             <div class="heading"><h2>{ "Kinds of post" }</h2>{ pager(window, groups.len() as u32, &turn) }</div>
             <p class="muted">{ "“Can't wait to see it” is no verdict. Untick a kind to leave it out of everything but this table." }</p>
             { group_table(&app, &comparison.all, groups[window.within(groups.len())].iter(), &columns, |group| &group.kinds) }
@@ -122,7 +130,7 @@ fn crowds(app: &App, title: &'static str, crowds: &[Crowd]) -> Html {
             <li class="heading rule">
                 <div>
                     <p dir="auto">{ &crowd.name }</p>
-                    <button class="link" onclick={posts_of(app, None, Subset::Meeting(crowd.condition.clone()))}>{ counted(crowd.posts, "post") }</button>
+                    <button class="link" onclick={app.on_show_scope(Scope::that_meet(crowd.condition.clone()))}>{ counted(crowd.posts, "post") }</button>
                     <span class="muted">{ format!("{texts}{targets}") }</span>
                 </div>
                 <button class="button small" onclick={app.on(move |app, _| app.add_rule(rule.clone()))}>{ "Exclude" }</button>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::labelling::Labelling;
 use super::shares::whisker;
-use super::{Section, capitalised, working};
+use super::{capitalised, working};
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
 use crate::results::Tab;
@@ -21,8 +21,7 @@ const SIZES: [u32; 6] = [50, 100, 200, 400, 800, 1600];
 impl State {
     /// Whether the sample is on screen, so that a dropped file is its labels.
     pub fn awaits_labels(&self) -> bool {
-        self.summary.is_some()
-            && (self.view.tab, self.view.findings) == (Tab::Findings, Section::Corrected)
+        self.summary.is_some() && self.view.tab == Tab::Accuracy
     }
 }
 

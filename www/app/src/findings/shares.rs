@@ -1,26 +1,14 @@
 //! Shares in tables: each with its interval, and each leading to its posts.
 
-use sentiloom::view::{Difference, Estimate, Group, Grouping, Share, Slice, Subset};
-use sentiloom_protocol::PostQuery;
+use sentiloom::view::{Difference, Estimate, Group, Scope, Share};
 use yew::prelude::*;
 
-use super::capitalised;
 use crate::app::App;
-use crate::format::{counted, grouped};
+use crate::format::{capitalised, counted, grouped};
+use crate::widgets::figure;
 
-/// `group` is a group's name, or `None` for all.
-pub fn posts_of(app: &App, group: Option<&str>, of: Subset) -> Callback<MouseEvent> {
-    let grouping = app.settings.findings.compare.clone();
-    let targets = app.summary.iter().flat_map(|summary| &summary.targets);
-    // So that a post on two targets shows its verdict on this one.
-    let mut own =
-        targets.filter(|it| grouping == Grouping::Target && Some(it.name.as_str()) == group);
-    let target = own.next().map(|target| target.name.clone());
-    let slice = Some(Slice { grouping, group: group.map(str::to_owned), of });
-    app.on_show_posts(PostQuery { slice, target, ..PostQuery::default() })
-}
-
-pub fn share_cell(share: &Share, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+/// `posts` is the scope of those that it counts, if they can be listed.
+pub fn share_cell(app: &App, share: &Share, class: &'static str, posts: Option<Scope>) -> Html {
     if share.of == 0 {
         return html! { <td class="muted">{ "No posts" }</td> };
     }
@@ -30,9 +18,10 @@ pub fn share_cell(share: &Share, class: &'static str, onclick: Callback<MouseEve
         Some(Difference::Chance) | None => None,
     };
     let title = format!("{} of {}", grouped(share.count), counted(share.of, "post"));
+    let onclick = posts.filter(|_| share.count > 0).map(|posts| app.on_show_scope(posts));
     html! {
         <td>
-            <button class={classes!("share-cell", class, stands)} {title} {onclick}>
+            <button class={classes!("share-cell", class, stands)} {title} disabled={onclick.is_none()} {onclick}>
                 <strong>{ share.estimate.percent() }</strong>
                 if let Some(difference) = share.difference {
                     <span class="difference" role="img" aria-label={difference.describe()}>{ difference.sign() }</span>
@@ -65,7 +54,8 @@ pub fn warnings(group: &Group) -> Html {
 pub struct Measured {
     pub head: Html,
     pub class: &'static str,
-    pub subset: Subset,
+    /// What narrows a group to the posts that it counts, if they can be listed.
+    pub part: Option<Scope>,
 }
 
 pub fn group_table<'a>(
@@ -75,13 +65,15 @@ pub fn group_table<'a>(
     columns: &[Measured],
     shares: fn(&Group) -> &[Share],
 ) -> Html {
-    let row = |group: &Group, name: Option<&str>| {
+    let row = |group: &Group, is_total: bool| {
+        let posts = shares(group)[0].of;
+        let listed = group.scope.clone().filter(|_| posts == group.verdicts[0].of);
         html! {
-            <tr class={name.is_none().then_some("total")}>
+            <tr class={is_total.then_some("total")}>
                 <th scope="row"><bdi>{ &group.name }</bdi>{ warnings(group) }</th>
-                <td class="figure">{ grouped(shares(group)[0].of) }</td>
+                <td class="figure">{ listed.map_or_else(|| grouped(posts).into(), |scope| figure(app, grouped(posts), posts, scope)) }</td>
                 for (column, share) in columns.iter().zip(shares(group)) {
-                    { share_cell(share, column.class, posts_of(app, name, column.subset.clone())) }
+                    { share_cell(app, share, column.class, group.scope.as_ref().zip(column.part.as_ref()).map(|(scope, part)| scope.narrowed(part))) }
                 }
             </tr>
         }
@@ -95,8 +87,8 @@ pub fn group_table<'a>(
                     for column in columns { <th scope="col">{ column.head.clone() }</th> }
                 </tr></thead>
                 <tbody>
-                    { row(all, None) }
-                    { for groups.map(|group| row(group, Some(&group.name))) }
+                    { row(all, true) }
+                    { for groups.map(|group| row(group, false)) }
                 </tbody>
             </table>
         </div>

@@ -1,10 +1,10 @@
 //! The table of themes by group.
 
-use sentiloom::view::{Group, Polarity, Subset, Theme, ThemeProfile};
+use sentiloom::view::{Group, Polarity, Scope, Theme, ThemeProfile};
 use yew::prelude::*;
 
 use super::Compared;
-use super::shares::{legend, posts_of, share_cell, warnings};
+use super::shares::{legend, share_cell, warnings};
 use super::theme_editor::ThemeEditor;
 use crate::app::use_app;
 use crate::format::counted;
@@ -45,7 +45,8 @@ pub fn Themes(Compared { comparison }: &Compared) -> Html {
         }
     });
     let row = |(place, profile): (usize, &ThemeProfile)| {
-        let subset = Subset::Theme { theme: profile.theme.clone(), among };
+        let part =
+            Scope { verdict: among.map(Into::into), ..Scope::theme(&profile.theme.name, None) };
         html! {
             <tr>
                 <th scope="row">
@@ -53,8 +54,8 @@ pub fn Themes(Compared { comparison }: &Compared) -> Html {
                         onclick={edit.reform(move |_| Some(place))}><bdi>{ &profile.theme.name }</bdi></button>
                     { entries(profile, among) }
                 </th>
-                for &(group, name) in &columns {
-                    { share_cell(&group.themes[place], among.map_or("neutral", Polarity::name), posts_of(&app, name, subset.clone())) }
+                for &(group, _) in &columns {
+                    { share_cell(&app, &group.themes[place], among.map_or("neutral", Polarity::name), group.scope.as_ref().map(|it| it.narrowed(&part))) }
                 }
             </tr>
         }

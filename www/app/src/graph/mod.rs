@@ -4,7 +4,7 @@ mod canvas;
 mod controls;
 mod describe;
 mod gl;
-mod image;
+pub mod image;
 mod input;
 mod outline;
 mod search;

@@ -30,6 +30,13 @@ pub struct Props {
     pub children: Html,
 }
 
+const TITLE: &str = "Sentiment expressions and their networks";
+
+/// What the camera sees, on white, with its legend.
+fn figure(stage: &Stage) -> sentiloom::graph::Drawing {
+    stage.scene.figure(&stage.camera, &Palette::LIGHT)
+}
+
 /// The stage, with what keeps it listening.
 struct Mounted {
     stage: Handle,
@@ -124,8 +131,8 @@ pub fn NetworkView(props: &Props) -> Html {
                 { icon_button(Icon::Plus, "Zoom in", true, on(|stage| stage.zoom(ZOOM_STEP, None))) }
                 { icon_button(Icon::Minus, "Zoom out", true, on(|stage| stage.zoom(1.0 / ZOOM_STEP, None))) }
                 { icon_button(Icon::Fit, "Fit to the frame", true, on(Stage::fit)) }
-                <button class="button quiet" aria-label="Download as PNG" onclick={on(|stage| image::save_png(stage))}>{ icon(Icon::Download) }{ "PNG" }</button>
-                <button class="button quiet" aria-label="Download as SVG" onclick={on(|stage| image::save_svg(stage))}>{ icon(Icon::Download) }{ "SVG" }</button>
+                <button class="button quiet" aria-label="Download as PNG" onclick={on(|stage| image::save_png(&figure(stage), "networks"))}>{ icon(Icon::Download) }{ "PNG" }</button>
+                <button class="button quiet" aria-label="Download as SVG" onclick={on(|stage| image::save_svg(&figure(stage), "networks", TITLE))}>{ icon(Icon::Download) }{ "SVG" }</button>
             </div>
             <div class={classes!("network-frame", (props.frame == Frame::Tall).then_some("tall"))}>
                 <div class="stage" ref={element} tabindex="0" role="application"

@@ -1,14 +1,19 @@
 //! The results screen and its tabs.
 
+mod compare;
 mod evaluate;
 mod exports;
 mod lexicon;
-mod plots;
 mod posts;
 mod sentence;
 mod shifts;
 mod summary;
+mod trends;
 
+use std::rc::Rc;
+
+use sentiloom::view::Facets;
+use sentiloom_protocol::ListFacets;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
@@ -16,51 +21,62 @@ use yew::prelude::*;
 
 pub use evaluate::Trials;
 pub use exports::ExportButton;
+pub use shifts::Shifts;
 
-use crate::app::{App, use_app};
+use crate::app::{App, use_app, use_call};
 use crate::corrections::{ChangeReport, UndoButtons};
 use crate::evidence::EvidencePanel;
-use crate::format::counted;
-use crate::widgets::{is_focus_lost, use_heading};
+use crate::place::use_scroll;
+use crate::scope::ScopeBar;
+use crate::widgets::{is_focus_lost, use_heading, working};
 
+/// The aliases are the tabs of version 1, whose views these now hold.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tab {
     #[default]
     Summary,
+    Themes,
+    Trends,
+    #[serde(alias = "findings")]
+    Compare,
+    #[serde(alias = "shifts")]
     Lexicon,
     Networks,
-    Shifts,
     Posts,
-    Findings,
-    Evaluate,
+    #[serde(alias = "evaluate")]
+    Accuracy,
     /// The files and settings, which take the whole page.
     Setup,
 }
 
-type Content = fn() -> Html;
+type Described = (Tab, &'static str, fn() -> Html);
 
 /// In the order shown.
-const TABS: &[(Tab, &str, Content)] = &[
+const TABS: &[Described] = &[
     (Tab::Summary, "Summary", || html! { <summary::SummaryTab /> }),
-    (Tab::Findings, "Findings", || html! { <crate::findings::FindingsTab /> }),
+    (Tab::Themes, "Themes", || html! { <crate::findings::ThemesTab /> }),
+    (Tab::Trends, "Trends", || html! { <trends::TrendsTab /> }),
+    (Tab::Compare, "Compare", || html! { <compare::CompareTab /> }),
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
     (Tab::Networks, "Networks", || html! { <crate::graph::NetworksTab /> }),
-    (Tab::Shifts, "Shifts", || html! { <shifts::ShiftsTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
-    (Tab::Evaluate, "Evaluate", || html! { <evaluate::EvaluateTab /> }),
+    (Tab::Accuracy, "Accuracy", || html! { <AccuracyTab /> }),
 ];
 
-/// Evaluate is there only for files with labels. It is last, so the others keep their places.
-fn tabs(app: &App) -> &'static [(Tab, &'static str, Content)] {
-    let has_answers = app.overview.as_ref().is_some_and(|it| it.answers != Default::default());
-    &TABS[..TABS.len() - usize::from(!has_answers)]
+#[component]
+fn AccuracyTab() -> Html {
+    let has_answers =
+        use_app().overview.as_ref().is_some_and(|it| it.answers != Default::default());
+    html! { <><crate::findings::CorrectedSection />if has_answers { <evaluate::EvaluateTab /> }</> }
 }
 
 #[component]
 pub fn Results() -> Html {
     let app = use_app();
     let heading = use_heading();
+    use_scroll();
+    let facets = use_call(ListFacets(app.view.scope.zone.clone()));
     let panel = use_node_ref();
     use_effect_with((app.view.tab, panel.clone()), |(_, panel)| {
         // The control that led to this tab may have gone with the last.
@@ -70,35 +86,31 @@ pub fn Results() -> Html {
             panel.cast::<HtmlElement>().map(|panel| panel.focus_with_options(&options));
         }
     });
-    let (Some(summary), Some(overview)) = (&app.summary, &app.overview) else {
-        return Html::default();
-    };
-    let current = tabs(&app).iter().position(|&(tab, ..)| tab == app.view.tab).unwrap_or(0);
-    let (_, title, content) = TABS[current];
-    let counts =
-        [(overview.posts, "post"), (summary.expressions, "expression"), (summary.cues, "cue")];
+    let has_dates = facets.as_ref().map_or_else(|| app.has_dates(), |facets| facets.days.is_some());
+    let tabs: Vec<_> = TABS.iter().copied().filter(|it| has_dates || it.0 != Tab::Trends).collect();
+    let current = tabs.iter().position(|&(tab, ..)| tab == app.view.tab).unwrap_or(0);
+    let (_, title, content) = tabs[current];
     html! {
-        <div class={classes!("results", app.view.selection.is_some().then_some("with-evidence"))}>
-            <div class="results-head">
-                <div class="title">
-                    <h1 ref={heading} tabindex="-1"><bdi>{ app.title() }</bdi></h1>
-                    <crate::saved::RenameButton />
-                    <span class="muted">{ counts.map(|(count, noun)| counted(count, noun)).join(" · ") }</span>
+        <ContextProvider<Rc<Facets>> context={facets.clone().unwrap_or_default()}>
+            <div class={classes!("results", app.view.selection.is_some().then_some("with-evidence"))}>
+                <div class="results-head">
+                    <div class="title"><h1 ref={heading} tabindex="-1"><bdi>{ app.title() }</bdi></h1><crate::saved::RenameButton /></div>
+                    { tab_list(&app, tabs, current) }
+                    <UndoButtons />
+                    <ScopeBar />
                 </div>
-                { tab_list(&app, current) }
-                <UndoButtons />
+                <div class="stack tab-panel" id="tab-panel" ref={panel} role="tabpanel" tabindex="-1" aria-label={title}>
+                    { if facets.is_some() { content() } else { working() } }
+                </div>
+                if let Some(selection) = app.view.selection.clone() { <EvidencePanel {selection} /> }
+                <ChangeReport />
             </div>
-            <div class="stack tab-panel" id="tab-panel" ref={panel} role="tabpanel" tabindex="-1" aria-label={title}>
-                { content() }
-            </div>
-            if let Some(selection) = app.view.selection.clone() { <EvidencePanel {selection} /> }
-            <ChangeReport />
-        </div>
+        </ContextProvider<Rc<Facets>>>
     }
 }
 
-fn tab_list(app: &App, current: usize) -> Html {
-    let count = tabs(app).len();
+fn tab_list(app: &App, tabs: Vec<Described>, current: usize) -> Html {
+    let (count, listed) = (tabs.len(), tabs.clone());
     let onkeydown = app.on(move |app, event: KeyboardEvent| {
         let next = match event.key().as_str() {
             _ if event.alt_key() || event.meta_key() => return,
@@ -109,14 +121,14 @@ fn tab_list(app: &App, current: usize) -> Html {
             _ => return,
         };
         event.prevent_default();
-        app.navigate(|view| view.tab = TABS[next].0);
+        app.navigate(|view| view.tab = tabs[next].0);
         if let Some(button) = gloo::utils::document().get_element_by_id(&format!("tab-{next}")) {
             let _ = button.unchecked_ref::<HtmlElement>().focus();
         }
     });
     html! {
         <div class="tabs" role="tablist" aria-label="Results" {onkeydown}>
-            for (index, &(tab, title, _)) in tabs(app).iter().enumerate() {
+            for (index, &(tab, title, _)) in listed.iter().enumerate() {
                 <button role="tab" id={format!("tab-{index}")} aria-controls="tab-panel"
                     aria-selected={(index == current).to_string()} tabindex={if index == current { "0" } else { "-1" }}
                     onclick={app.on(move |app, _| app.navigate(|view| view.tab = tab))}>

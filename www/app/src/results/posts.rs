@@ -1,66 +1,70 @@
-//! Every post with its verdict, to search and filter.
+//! The posts in scope with their verdicts, to search; and what is counted.
 
-use sentiloom::view::{Export, Slice};
-use sentiloom_protocol::{Outcome, PostOrder, PostQuery, Selection};
+use sentiloom::view::{Among, Export, Scope};
+use sentiloom_protocol::{PostOrder, PostQuery, Selection};
 use yew::prelude::*;
 
 use super::exports::download_button;
 use crate::app::{App, use_app};
-use crate::widgets::{Icon, LABELS, PostList, icon, or_none, outcome_name, search, select};
+use crate::findings::CountedSection;
+use crate::format::capitalised;
+use crate::widgets::{PostList, removable, search, select};
 
-/// With more targets than this, the plot of targets is the way to choose one.
-const MOST_TARGETS_LISTED: usize = 300;
-
-/// A handler that changes the query without adding a step to the history.
 fn set<T: 'static>(app: &App, change: impl Fn(&mut PostQuery, T) + 'static) -> Callback<T> {
-    app.on(move |app, value| app.update(|state| change(&mut state.view.posts, value)))
+    app.on(move |app, value| app.adjust(|view| change(&mut view.posts, value)))
 }
 
 #[component]
 pub fn PostsTab() -> Html {
     let app = use_app();
+    html! {
+        <>
+            <div class="toolbar" role="group" aria-label="Part">
+                for (counting, title) in [(false, "The posts"), (true, "What is counted")] {
+                    <button class="button" aria-pressed={(counting == app.view.counting).to_string()}
+                        onclick={app.on(move |app, _| app.navigate(|view| view.counting = counting))}>{ title }</button>
+                }
+            </div>
+            if app.view.counting { <CountedSection /> } else { { list(&app) } }
+        </>
+    }
+}
+
+fn list(app: &App) -> Html {
     let query = &app.view.posts;
-    let outcomes: Vec<_> =
-        LABELS.map(Outcome::Judged).into_iter().chain([Outcome::Unjudged]).collect();
-    let outcomes = or_none("Any", &outcomes, |&outcome| outcome_name(outcome).into());
-    let targets = app.summary.as_ref().map_or(&[][..], |summary| &summary.targets);
-    let lists_targets = (2..=MOST_TARGETS_LISTED).contains(&targets.len());
-    let names: Vec<_> =
-        targets.iter().take(MOST_TARGETS_LISTED).map(|it| it.name.clone()).collect();
+    let mut kinds = vec![
+        (Among::Judged, "Judged posts".to_owned()),
+        (Among::Objective, "No opinion found".to_owned()),
+        (Among::Unjudged(None), "Not judged".to_owned()),
+        (Among::All, "All posts".to_owned()),
+    ];
+    if let Among::Unjudged(Some(reason)) = query.among {
+        kinds.push((query.among, format!("Those that {}", reason.describe_many())));
+    }
     let orders = [
         (PostOrder::Input, "As in the file".to_owned()),
         (PostOrder::MostPositive, "Most positive".to_owned()),
         (PostOrder::MostNegative, "Most negative".to_owned()),
     ];
-
     let filter = |name: Option<String>, clear: fn(&mut PostQuery)| {
-        html! {
-            if let Some(name) = name {
-                <button class="chip" title="Remove this filter" onclick={set(&app, move |it, _| clear(it))}>
-                    <bdi>{ name }</bdi>{ icon(Icon::Close) }
-                </button>
-            }
-        }
+        name.map(|name| removable(name, set(app, move |it, _| clear(it))))
     };
+    let part = (!query.scope.is_whole()).then(|| capitalised(&query.scope.describe()));
     html! {
         <section class="card" aria-label="Posts">
             <div class="toolbar">
-                { search("Search the posts", &query.search, set(&app, |it, text| it.search = text)) }
-                { select("Verdict", outcomes, &query.outcome, set(&app, |it, outcome| it.outcome = outcome)) }
-                if lists_targets {
-                    { select("Target", or_none("Any", &names, String::clone), &query.target, set(&app, |it, name| it.target = name)) }
-                }
-                { select("Order", orders, &query.order, set(&app, |it, order| it.order = order)) }
-                { download_button(&app, Export::PostsCsv) }
+                { search("Search the posts", &query.search, set(app, |it, text| it.search = text)) }
+                { select("List", kinds, &query.among, set(app, |it, among| it.among = among)) }
+                { select("Order", orders, &query.order, set(app, |it, order| it.order = order)) }
+                { download_button(app, Export::PostsCsv) }
             </div>
             <div class="chips">
-                { filter(query.target.clone().filter(|_| !lists_targets), |it| it.target = None) }
-                { filter(query.period.as_ref().map(|it| format!("Period from {}", it.name)), |it| it.period = None) }
+                { filter(part.clone(), |it| it.scope = Scope::default()) }
+                if part.is_some() { <button class="link" onclick={app.on_narrow(query.scope.clone())}>{ "Use on every tab" }</button> }
                 { filter(query.about.as_ref().map(describe), |it| it.about = None) }
-                { filter(query.slice.as_ref().map(Slice::describe), |it| it.slice = None) }
                 { filter(query.changed.then(|| "Changed by the last correction".into()), |it| it.changed = false) }
             </div>
-            <PostList query={query.clone()} page_size=40 />
+            <PostList query={query.clone()} page_size=40 is_main=true />
         </section>
     }
 }

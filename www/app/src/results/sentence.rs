@@ -10,23 +10,21 @@ use crate::widgets::search;
 
 #[component]
 pub fn TryBox() -> Html {
-    let (text, target) = (use_state(String::new), use_state(String::new));
-    let set = |state: &UseStateHandle<String>| {
-        let setter = state.setter();
-        Callback::from(move |value| setter.set(value))
-    };
+    let app = use_app();
+    let [text, target] = &app.view.tried;
+    let set = |part: usize| app.on(move |app, typed| app.adjust(|view| view.tried[part] = typed));
     html! {
         <section class="card try" aria-label="Try a sentence">
             <h2>{ "Try a sentence" }</h2>
             <div class="toolbar">
-                { search("Your sentence", &text, set(&text)) }
-                { search("Its target (optional)", &target, set(&target)) }
+                { search("Your sentence", text, set(0)) }
+                { search("Its target (optional)", target, set(1)) }
             </div>
             <div role="status">
                 if text.trim().is_empty() {
                     <p class="muted">{ "It is judged by what was learned here, and teaches nothing." }</p>
                 } else {
-                    <Judged text={(*text).clone()} target={target.trim().to_owned()} />
+                    <Judged text={text.clone()} target={target.trim().to_owned()} />
                 }
             </div>
         </section>

@@ -2,33 +2,37 @@
 
 use sentiloom::view::{Effect, Export, Polarity, Shifter};
 use sentiloom_protocol::{ListShifted, ListShifters, ShiftedRow};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::exports::download_button;
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
-use crate::widgets::{check, marked_text, pager, phrase, use_window};
+use crate::widgets::{check, marked_text, pager, phrase};
 
-#[component]
-pub fn ShiftsTab() -> Html {
-    html! { <><ShiftedList /><ShifterList /></> }
+/// The Lexicon tab's filter.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shifts {
+    #[default]
+    Off,
+    All,
+    /// Only those that reverse a polar seed.
+    Polar,
 }
 
 #[component]
-fn ShiftedList() -> Html {
+pub fn ShiftedList() -> Html {
     let app = use_app();
-    let polar_only = use_state(|| false);
-    let (window, turn) = use_window(*polar_only, 20);
-    let page = use_call(ListShifted { polar_seeds_only: *polar_only, window });
-    let setter = polar_only.setter();
+    let (polar_seeds_only, (window, turn)) = (app.view.shifts == Shifts::Polar, app.window(20));
+    let page = use_call(ListShifted { polar_seeds_only, window });
+    let restrict = app.on(|app, on| {
+        app.adjust(|view| view.shifts = if on { Shifts::Polar } else { Shifts::All })
+    });
     html! {
-        <section class="card" aria-label="Shifted expressions">
-            <h2>{ "Shifted expressions" }</h2>
-            <p class="muted">{ "Phrases whose polarity differs from that of their seed word, other than by a plain negation." }</p>
-            <div class="toolbar">
-                { check("Only those that reverse a polar seed", *polar_only, Callback::from(move |on| setter.set(on))) }
-                { download_button(&app, Export::Shifted) }
-            </div>
+        <section class="stack" aria-label="Shifted expressions">
+            <p class="muted">{ "Phrases whose polarity differs from that of their seed word, other than by a plain negation. They are found in all posts, whatever the scope." }</p>
+            { check("Only those that reverse a polar seed", polar_seeds_only, restrict) }
             if let Some(page) = page {
                 <div class="list-head">
                     <span class="muted" role="status">{ counted(page.total, "expression") }</span>
@@ -39,7 +43,7 @@ fn ShiftedList() -> Html {
                 } else {
                     <table class="data shifted">
                         <thead><tr>
-                            <th>{ "Expression" }</th>
+                            <th>{ "Phrase" }</th>
                             <th>{ "Seed" }</th>
                             <th class="figure">{ "Posts" }</th>
                             <th class="optional">{ "Examples" }</th>
@@ -70,7 +74,7 @@ fn row(app: &App, ShiftedRow { entry, seed, seed_polarity, examples }: &ShiftedR
 }
 
 #[component]
-fn ShifterList() -> Html {
+pub fn ShifterList() -> Html {
     let app = use_app();
     let Some(shifters) = use_call(ListShifters).filter(|shifters| !shifters.is_empty()) else {
         return Html::default();

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::store::{self, Work};
 use crate::app::use_app;
 use crate::format::counted;
-use crate::state::View;
+use crate::place::View;
 use crate::widgets::{Dialog, Icon, icon_button};
 
 #[component]

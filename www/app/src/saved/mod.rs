@@ -16,7 +16,8 @@ pub use rename::RenameButton;
 
 use crate::app::App;
 use crate::demos::{DEMOS, Demo};
-use crate::state::{Inputs, View};
+use crate::place::{Address, View};
+use crate::state::Inputs;
 use store::{StoreError, Work};
 
 /// In this tab's session storage: the id of the work that a reload returns to.
@@ -79,18 +80,21 @@ fn remember(id: Option<&str>) {
 }
 
 impl App {
-    /// Returns to what this tab showed before a reload, if anything.
+    /// Returns to the work that the address names, or else to what this tab showed before a reload.
     pub async fn resume(&self) {
-        let Some(id) = session().and_then(|session| session.get_item(CURRENT).ok()?) else {
-            return;
+        let own = session().and_then(|session| session.get_item(CURRENT).ok()?);
+        let (id, view) = match (Address::current(), own) {
+            (Some(Address { work, view }), Some(id)) if WorkId::of_record(&id).0 == work => {
+                (id, view)
+            }
+            (Some(Address { work, view }), _) => (work, view),
+            (None, Some(id)) => (id, View::of_history()),
+            (None, None) => return,
         };
-        let step = gloo::utils::history().state().ok();
-        let view = step.and_then(|step| serde_wasm_bindgen::from_value(step).ok());
         // Work that cannot be opened must not be tried again at every reload.
-        if self.open_saved(&id, view.unwrap_or_default()).await.is_none()
-            && self.now().kept.borrow().is_none()
-        {
+        if self.open_saved(&id, view).await.is_none() && self.now().kept.borrow().is_none() {
             remember(None);
+            self.restore_address();
         }
     }
 
@@ -98,7 +102,7 @@ impl App {
         let fail = |message| self.fail(message);
         let (work, files) = (store::read(id).await)
             .map_err(|error| match error {
-                StoreError::Overtaken => fail("That saved work has been deleted."),
+                StoreError::Overtaken => fail("That work has been deleted, or is saved in another browser. To pass work on, use Share or a project file."),
                 StoreError::Refused => fail(
                     "The browser would not read the saved work. Reload, or open your files again.",
                 ),

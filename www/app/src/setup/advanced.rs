@@ -1,4 +1,4 @@
-//! The method and its thresholds.
+//! The language, names, and behind the research switch the method and its thresholds.
 
 use sentiloom::Settings;
 use sentiloom::settings::Method;
@@ -21,20 +21,21 @@ pub fn Advanced() -> Html {
     html! {
         <details class="card">
             <summary><h2>{ "Advanced" }</h2></summary>
-            <div class="fields">
-                { select("Method", methods, &settings.method, set_method) }
-                { select("Language", languages, &settings.language, set_language) }
-            </div>
-            <p class="muted">{ settings.method.summary() }</p>
-            <div class="fields">
-                { threshold(&app, "Least probability (τ)", settings.tau, |it| &mut it.tau) }
-                { threshold(&app, "Least support (σ)", settings.sigma, |it| &mut it.sigma) }
-            </div>
-            <p class="muted">
-                { "An entry needs a probability above τ, and probability × posts ÷ words of at least σ." }
-            </p>
+            { select("Language", languages, &settings.language, set_language) }
             <Text label="Names and titles that carry no sentiment" value={settings.names.join(", ")}
                 placeholder="Good Will Hunting, Best Buy" on_change={set_names} />
+            { crate::research::switch(&app) }
+            if app.is_research() {
+                <div class="fields">
+                    { select("Method", methods, &settings.method, set_method) }
+                    { threshold(&app, "Least probability (τ)", settings.tau, |it| &mut it.tau) }
+                    { threshold(&app, "Least support (σ)", settings.sigma, |it| &mut it.sigma) }
+                </div>
+                <p class="muted">{ settings.method.summary() }</p>
+                <p class="muted">
+                    { "An entry needs a probability above τ, and probability × posts ÷ words of at least σ." }
+                </p>
+            }
         </details>
     }
 }

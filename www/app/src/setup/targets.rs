@@ -58,7 +58,7 @@ struct ColumnProps {
 #[component]
 fn ColumnChoice(props: &ColumnProps) -> Html {
     let app = use_app();
-    let values = use_setup_call(ColumnValues(props.name.clone()));
+    let values = use_setup_call(ColumnValues(props.name.clone(), 8));
     let columns = app.chosen_overview().into_iter().flat_map(|overview| &overview.columns);
     let choose = app.on(|app, name| app.configure(|it| it.targets = Targets::Column(name)));
     html! {

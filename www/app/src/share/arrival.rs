@@ -10,10 +10,11 @@ use yew::prelude::*;
 
 use super::download::Consent;
 use super::excerpt::ExcerptScreen;
-use super::{page_address, view_from_json, view_to_json};
+use super::page_address;
 use crate::app::{App, use_app};
 use crate::demos::DEMOS;
-use crate::state::{Activity, View};
+use crate::place::View;
+use crate::state::Activity;
 use crate::widgets::Dialog;
 
 /// A link's screen, which takes the place of the first screen.
@@ -42,8 +43,7 @@ impl App {
     async fn follow(&self, fragment: String) -> Option<()> {
         self.update(|state| state.visit = None);
         self.begin(Activity::Waiting("Opening the link"));
-        let link =
-            self.call(OpenLink { fragment, usual_view: view_to_json(&View::default()) }).await?;
+        let link = self.call(OpenLink { fragment, usual_view: View::default().to_json() }).await?;
         let visit = match link {
             ShareLink::Result(excerpt) => Visit::Excerpt(excerpt.into()),
             ShareLink::Recipe(recipe) => match &recipe.corpus {
@@ -64,7 +64,7 @@ impl App {
     }
 
     pub(super) fn show_view(&self, json: &str) {
-        self.navigate(|view| *view = view_from_json(json));
+        self.update(|state| state.view = View::from_json(json));
     }
 
     pub(super) fn leave_link(&self) {
@@ -88,7 +88,7 @@ pub fn Arrival() -> Html {
             let is_busy = handle.now().overview.is_some() || handle.now().activity.is_some();
             match link_fragment() {
                 Some(fragment) if is_busy => {
-                    forget_link();
+                    handle.restore_address();
                     setter.set(Some(format!("{}{fragment}", page_address())));
                 }
                 Some(fragment) => handle.spawn(async |app| _ = app.follow(fragment).await),

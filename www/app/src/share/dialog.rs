@@ -8,10 +8,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::download::public_url;
-use super::{page_address, view_to_json};
+use super::page_address;
 use crate::app::{use_app, use_call};
 use crate::format::counted;
-use crate::state::View;
+use crate::place::View;
 use crate::widgets::{Dialog, Icon, check, icon, select, value_of};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,10 +63,9 @@ fn Share() -> Html {
     let recipe = corpus.map(|corpus| Recipe {
         corpus,
         settings: (*app.settings).clone(),
-        view: view_to_json(&app.view),
+        view: app.view.to_json(),
     });
-    let call =
-        MakeLink { page: page_address(), recipe, usual_view: view_to_json(&View::default()) };
+    let call = MakeLink { page: page_address(), recipe, usual_view: View::default().to_json() };
 
     let (set_contents, set_address, set_with_posts) =
         (contents.setter(), address.setter(), with_posts.setter());
@@ -157,7 +156,7 @@ fn recipe_contents(recipe: Option<&Recipe>) -> Html {
         _ => "the demo's name",
     };
     let holds = format!(
-        "{corpus}; all your settings, with any corrections, exclusions and labels; and the tab, searches, filters and selection"
+        "{corpus}; all your settings, with any corrections, exclusions and labels; and the tab, scope, searches, filters and selection"
     );
     contents(
         holds.into(),

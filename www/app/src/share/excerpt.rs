@@ -9,7 +9,7 @@ use crate::app::use_app;
 use crate::format::{counted, grouped, percent};
 use crate::graph::{Networks, Place};
 use crate::state::Selection;
-use crate::widgets::{LABELS, sign, use_heading};
+use crate::widgets::{VERDICTS, sign, use_heading};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -72,7 +72,7 @@ pub fn ExcerptScreen(Props { excerpt }: &Props) -> Html {
                     <table class="data">
                         <thead>
                             <tr>
-                                for title in ["Target", "Posts", "Shares", "Positive", "Neutral", "Objective", "Negative"] {
+                                for title in ["Target", "Posts", "Shares", "Positive", "Neutral", "Negative"] {
                                     <th scope="col">{ title }</th>
                                 }
                             </tr>
@@ -100,12 +100,12 @@ fn verdicts(name: &str, tally: &Tally) -> Html {
             <td>{ grouped(tally.judged()) }</td>
             <td>
                 <div class="tally">
-                    for label in LABELS.into_iter().filter(|&label| tally.count(label) > 0) {
-                        <span class={label.name()} style={format!("flex-grow:{}", tally.count(label))} />
+                    for label in VERDICTS.into_iter().filter(|&label| tally.of(label) > 0) {
+                        <span class={label.name()} style={format!("flex-grow:{}", tally.of(label))} />
                     }
                 </div>
             </td>
-            for label in LABELS { <td>{ percent(tally.count(label), tally.judged()) }</td> }
+            for label in VERDICTS { <td>{ percent(tally.of(label), tally.judged()) }</td> }
         </tr>
     }
 }

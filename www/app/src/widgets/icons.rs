@@ -5,6 +5,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Close,
+    Down,
     Download,
     Fit,
     Link,
@@ -23,6 +24,7 @@ pub enum Icon {
 pub fn icon(icon: Icon) -> Html {
     let d = match icon {
         Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Down => "M7 10l5 5 5-5",
         Icon::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
         Icon::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Link => {

@@ -2,7 +2,9 @@
 
 mod controls;
 mod dialog;
+mod drawing;
 mod icons;
+mod menu;
 mod pager;
 mod phrase;
 mod posts;
@@ -17,11 +19,18 @@ use yew::prelude::*;
 
 pub use controls::*;
 pub use dialog::Dialog;
+pub use drawing::{picture, use_width};
 pub use icons::{Icon, icon, icon_button};
+pub use menu::{Menu, choice, removable};
 pub use pager::{foot_pager, pager, use_window};
 pub use phrase::*;
 pub use posts::*;
 pub use tally::*;
+
+/// Stands in for what the worker has not answered yet.
+pub fn working() -> Html {
+    html! { <p class="muted" role="status">{ "Counting…" }</p> }
+}
 
 /// Hands a file to the browser as a download.
 pub fn save(file: NamedBlob) {

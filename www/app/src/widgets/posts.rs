@@ -1,25 +1,32 @@
 //! Posts with their expressions marked.
 
-use sentiloom::view::Kind;
-use sentiloom_protocol::{ListPosts, Outcome, Piece, PostQuery, PostRow};
+use sentiloom::view::{Kind, Label, Sentiment};
+use sentiloom_protocol::{ListPosts, Piece, PostQuery, PostRow};
 use yew::prelude::*;
 
-use super::{foot_pager, is_selected, outcome_class, outcome_name, pager, use_window};
+use super::{foot_pager, is_selected, pager, use_window};
 use crate::app::{App, use_app, use_call};
-use crate::format::{counted, signed};
+use crate::format::{capitalised, counted, signed};
 use crate::state::Selection;
 
 #[derive(PartialEq, Properties)]
 pub struct PostListProps {
+    /// Within the scope in hand.
     pub query: PostQuery,
     pub page_size: u32,
+    /// It is the tab's own list, so its page is a part of the user's place.
+    #[prop_or_default]
+    pub is_main: bool,
 }
 
 #[component]
 pub fn PostList(props: &PostListProps) -> Html {
     let app = use_app();
-    let (window, turn) = use_window(props.query.clone(), props.page_size);
-    let page = use_call(ListPosts(props.query.clone(), window));
+    let query =
+        PostQuery { scope: app.view.scope.narrowed(&props.query.scope), ..props.query.clone() };
+    let own = use_window(query.clone(), props.page_size);
+    let (window, turn) = if props.is_main { app.window(props.page_size) } else { own };
+    let page = use_call(ListPosts(query, window));
     let Some(page) = page else { return Html::default() };
     html! {
         <div class="post-list">
@@ -51,12 +58,14 @@ pub fn post_item(app: &App, row: &PostRow) -> Html {
 }
 
 pub fn verdict_badge(row: &PostRow) -> Html {
-    let outcome = Outcome::new(row.label, row.reason);
+    let verdict = Sentiment::of(row.label).name();
     html! {
-        <span class={classes!("badge", outcome_class(outcome))}>
-            { outcome_name(outcome) }
-            if row.reason.is_none() { <span class="figure">{ " " }{ signed(row.score) }</span> }
-        </span>
+        if row.reason.is_some() { <span class="badge objective">{ "Not judged" }</span> } else {
+            <span class={classes!("badge", verdict)}>
+                { capitalised(verdict) }
+                <span class="figure">{ " " }{ if row.label == Label::Objective { "no opinion found".into() } else { signed(row.score) } }</span>
+            </span>
+        }
     }
 }
 

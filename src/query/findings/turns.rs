@@ -1,0 +1,93 @@
+//! Finds where the share of negative posts turned.
+//!
+//! Each boundary between the latest periods is tried as the turn, for all posts and for each large
+//! target. The surest of each is kept if it is beyond chance among all the boundaries tried.
+
+use super::contrast::{pair, ranked};
+use super::intervals::Sums;
+use super::measures::has_verdict;
+use super::scope::{Counts, Unit};
+use super::trend::Axis;
+use super::{Findings, FindingsError};
+use crate::base::calendar::LocalTimes;
+use crate::base::view::{Difference, Polarity, Sentiment, Stretch, TrendQuery, Turn};
+
+const LATEST_PERIODS: usize = 24;
+const MOST_TARGETS: usize = 12;
+/// On each side of a turn.
+const FEWEST_POSTS: u32 = 30;
+/// Among very many posts, a gap of a point or two is sure and is no news.
+const LEAST_GAP: f32 = 0.03;
+
+/// The best boundary in one run of periods.
+struct Candidate {
+    target: Option<String>,
+    periods: [Stretch; 2],
+    sides: [Vec<Unit>; 2],
+    z: f64,
+    boundaries: usize,
+}
+
+impl Findings<'_> {
+    /// The surest first. Where there are several targets, a turn of them all together is left out
+    /// unless none turned alone, since it may only be a change in their mix.
+    pub fn turns(self) -> Result<Vec<Turn>, FindingsError> {
+        let local = self.local_times()?;
+        let mut candidates = Vec::from_iter(best(&local, None, &self.units(Counts::Once)?));
+        let targets = self.by_target(self.units(Counts::ForEachTarget)?);
+        for group in targets.iter().filter(|_| targets.len() > 1).take(MOST_TARGETS) {
+            let target = group.part.as_ref().and_then(|part| part.targets.first().cloned());
+            candidates.extend(best(&local, target, &group.units));
+        }
+        let tests = candidates.iter().map(|candidate| candidate.boundaries).sum();
+        candidates.sort_by(|a, b| b.z.total_cmp(&a.z));
+        let mut turns = Vec::new();
+        for Candidate { target, periods, sides, .. } in candidates {
+            let sides = sides.each_ref().map(Vec::as_slice);
+            let negative = pair(sides.map(negative), tests);
+            let gap = negative[0].estimate.share - negative[1].estimate.share;
+            let way = negative[0].difference.filter(|&it| it != Difference::Chance);
+            if way.is_some() && gap.abs() >= LEAST_GAP {
+                let mut blamed = self.themes_on(sides)?;
+                blamed.retain(|(theme, _)| theme.polarity == Some(Polarity::Negative));
+                let mut moved = ranked(blamed).into_iter().filter(|it| it.1[0].difference == way);
+                let most = if gap > 0.0 { moved.next() } else { moved.next_back() };
+                turns.push(Turn { target, periods, negative, theme: most.map(|it| it.0.name) });
+            }
+        }
+        if turns.len() > 1 {
+            turns.retain(|turn| turn.target.is_some());
+        }
+        Ok(turns)
+    }
+}
+
+fn negative(units: &[Unit]) -> Sums {
+    Sums::over(units, has_verdict(Sentiment::Negative))
+}
+
+fn best(local: &LocalTimes, target: Option<String>, units: &[Unit]) -> Option<Candidate> {
+    let axis = Axis::new(local, units, 1, &TrendQuery::default())?;
+    let (periods, split) = (axis.periods(), axis.split(units));
+    let start = periods.len().saturating_sub(LATEST_PERIODS);
+    let (periods, split) = (&periods[start..], &split[start..]);
+
+    let sums: Vec<Sums> = split.iter().map(|units| negative(units)).collect();
+    let (mut total, mut before) = (Sums::default(), Sums::default());
+    sums.iter().for_each(|&period| total += period);
+    let tried: Vec<(usize, f64)> = (1..sums.len())
+        .filter_map(|at| {
+            before += sums[at - 1];
+            let is_enough = [before, total - before].iter().all(|it| it.share().of >= FEWEST_POSTS);
+            Some((at, (total - before).z_against(before).filter(|_| is_enough)?.abs()))
+        })
+        .collect();
+    let &(at, z) = tried.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let sides = [&split[at..], &split[..at]].map(|side| {
+        let mut units = side.concat();
+        units.sort_by_key(|unit| unit.cluster);
+        units
+    });
+    let periods = [periods[at].through(periods.last()?), periods[0].through(&periods[at - 1])];
+    Some(Candidate { target, periods, sides, z, boundaries: tried.len() })
+}

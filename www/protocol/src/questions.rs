@@ -1,0 +1,45 @@
+//! Questions about the posts of a scope. What a scope names that the result lacks is passed over.
+
+use sentiloom::view::{Scope, TrendQuery};
+use serde::{Deserialize, Serialize};
+
+/// In this time zone.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ListFacets(pub Option<String>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FitScopes(pub Vec<Scope>);
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Fitted {
+    pub asked: Vec<Scope>,
+    /// Each without what the result lacks.
+    pub scopes: Vec<Scope>,
+    /// The judged posts of the first.
+    pub posts: u32,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Summarise(pub Scope);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlotTrend(pub Scope, pub TrendQuery);
+
+/// The same as a CSV file.
+#[derive(Serialize, Deserialize)]
+pub struct WriteTrend(pub Scope, pub TrendQuery);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindTurns(pub Scope);
+
+/// Group by group.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Compare(pub Scope);
+
+/// Within a scope, some posts against others, or else against the rest.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SetApart {
+    pub scope: Scope,
+    pub first: Scope,
+    pub second: Option<Scope>,
+}
