@@ -63,7 +63,7 @@ fn library(file: &Path) -> Result<()> {
     timed("suggest targets", || sentiloom::suggest_targets(corpus, 10));
     let mut analysis = timed("analyze", || run(&loaded, Method::Anchored))?;
     let expression = analysis.lexicon[EntryId(0)].normal_form.clone();
-    let correction = Correction { expression, polarity: Some(Polarity::Negative) };
+    let correction = Correction::new(expression, Some(Polarity::Negative));
     timed("solve again", || analysis.correct(vec![correction]))?;
     timed("posts with an entry", || analysis.posts_with(EntryId(1)));
     timed("posts behind an edge", || analysis.posts_behind(&analysis.edges[0]));

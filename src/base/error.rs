@@ -37,6 +37,11 @@ pub enum Error {
          Use the default method, name a target, or take fewer posts."
     )]
     TooManyRelations(u32),
+    #[error(
+        "Left out: here it would make about {0} million relations, which take minutes to solve. \
+         To wait for it, name it with --methods on the command line."
+    )]
+    TooSlow(u32),
     #[error(transparent)]
     Rule(#[from] FindingsError),
 

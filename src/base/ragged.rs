@@ -101,6 +101,10 @@ impl<T> Ragged<T> {
     pub fn row(&self, row: DocumentId) -> &[T] {
         self.blocks[row.index() / BLOCK_ROWS].row(row)
     }
+
+    pub fn row_mut(&mut self, row: DocumentId) -> &mut [T] {
+        self.blocks[row.index() / BLOCK_ROWS].row_mut(row)
+    }
 }
 
 #[cfg(test)]

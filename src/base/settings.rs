@@ -20,7 +20,7 @@ pub struct Settings {
     pub lexicons: LexiconUse,
     /// People and titles, beyond those found automatically, that carry no sentiment.
     pub names: Vec<String>,
-    /// A later correction of an expression replaces an earlier one.
+    /// A later correction of an entry replaces an earlier one.
     pub corrections: Vec<Correction>,
     /// A post that any of these leaves out is neither learned from nor counted.
     pub rules: Vec<Rule>,
@@ -142,9 +142,9 @@ impl Method {
         match self {
             Self::Anchored => "Chen's networks, anchored to a built-in prior (recommended)",
             Self::Prior => "The built-in prior alone, with nothing learned",
-            Self::ComConst => "Chen et al. 2012 as published, starting from 0.5",
-            Self::ComGelex => "Chen et al. 2012 as published, starting from a general lexicon",
-            Self::Expansion => "Lee et al. 2013 as published: seeds expanded along dependencies",
+            Self::ComConst => "Chen et al. 2012, starting from 0.5",
+            Self::ComGelex => "Chen et al. 2012, starting from a general lexicon",
+            Self::Expansion => "Lee et al. 2013: seeds expanded along dependencies",
             Self::Lookup => "A baseline: each word near the target has its listed polarity",
             Self::Prop => "A baseline: double propagation from the seeds (Qiu et al. 2009)",
         }
@@ -167,4 +167,19 @@ pub struct Correction {
     pub expression: String,
     /// `None` removes the expression.
     pub polarity: Option<Polarity>,
+    /// The normal form of the entry that it names. An analysis fills this in, since a spelling
+    /// alone may not tell: "wasting my time" is "waste _ time".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+}
+
+impl Correction {
+    pub fn new(expression: impl Into<String>, polarity: Option<Polarity>) -> Self {
+        Self { expression: expression.into(), polarity, entry: None }
+    }
+
+    /// The entry's normal form, or the expression until that is known.
+    pub fn form(&self) -> &str {
+        self.entry.as_deref().unwrap_or(&self.expression)
+    }
 }

@@ -82,7 +82,8 @@ pub(super) enum ReadError {
     )]
     TooMuchKept(u64),
     #[error(
-        "The line or record at line {} is longer than {}. Save the file with one post a line.",
+        "The line or record at line {} is longer than {}, and nothing from there on was read. Save the \
+         file with one post a line.",
         .0,
         size(*.1)
     )]
@@ -136,7 +137,7 @@ pub(super) fn listed(names: &[String]) -> String {
     shown.join(", ") + if names.len() > MOST { ", …" } else { "" }
 }
 
-fn size(bytes: u64) -> String {
+pub(super) fn size(bytes: u64) -> String {
     let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
     let (shift, unit) = units.into_iter().find(|(shift, _)| bytes >> shift > 0).unwrap_or((0, "B"));
     format!("{} {unit}", bytes >> shift)

@@ -6,13 +6,15 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 use memchr::{memchr, memchr_iter, memchr2};
 
-use super::error::{ReadError, Result};
+use super::error::{ReadError, Result, size};
 use super::intake::Intake;
 use crate::base::view::SkipReason;
 
 const CHUNK: usize = 256 << 10;
 /// How much the detector sees, from the first byte that is not ASCII.
 const DETECTED: usize = 32 << 10;
+/// A line of up to this many times the limit is passed over.
+const LONGEST_PASSED: usize = 3;
 
 pub(super) struct Text<'a> {
     /// `None` once it has ended or failed.
@@ -31,6 +33,8 @@ pub(super) struct Text<'a> {
     /// The line on which `rest` starts.
     pub line: u64,
     pub longest_record: usize,
+    /// The lines that were passed over for their length.
+    long_lines: Vec<u64>,
 }
 
 /// Where a line ends in `Text::rest`, and where the next one starts.
@@ -83,6 +87,7 @@ impl<'a> Text<'a> {
             cr_ends_lines,
             line: 1,
             longest_record: usize::MAX,
+            long_lines: Vec::new(),
         }
     }
 
@@ -149,6 +154,39 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// Calls `read` again after each line that is too long for it, which is passed over.
+    pub fn past_long_lines<T>(
+        &mut self,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        loop {
+            match read(self) {
+                Err(ReadError::RecordTooLong(..)) => self.pass_long_line()?,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Fails if no line follows soon: the file may be one endless line.
+    pub fn pass_long_line(&mut self) -> Result<()> {
+        let (line, mut passed) = (self.line, 0);
+        loop {
+            let is_end = |letter| letter == '\n' || letter == '\r' && self.cr_ends_lines;
+            if let Some(end) = self.rest().find(is_end) {
+                let has_both = self.rest()[end..].starts_with("\r\n");
+                self.consume(end + 1 + usize::from(has_both));
+                self.long_lines.push(line);
+                return Ok(());
+            }
+            passed += self.rest().len();
+            if self.is_whole() || passed / LONGEST_PASSED >= self.longest_record {
+                return Err(self.too_long());
+            }
+            self.start = self.buffer.len();
+            self.fill()?;
+        }
+    }
+
     pub fn consume(&mut self, count: usize) {
         let rest = self.rest().as_bytes();
         let mut lines = memchr_iter(b'\n', &rest[..count]).count();
@@ -179,6 +217,11 @@ impl<'a> Text<'a> {
         let encoding = self.decoder.as_ref().map_or(UTF_8, Decoder::encoding);
         let name = encoding.name();
         intake.receipt.encoding = name.to_owned();
+        for &line in &self.long_lines {
+            intake.skip(SkipReason::Malformed, line);
+            let most = size(self.longest_record as u64);
+            intake.note(format!("Line {line} is longer than {most}, and was skipped."));
+        }
         if self.has_bad_bytes {
             intake.note(format!(
                 "Some bytes are not valid {name} and became \u{FFFD}. If many letters look wrong, \

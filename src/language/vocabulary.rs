@@ -73,6 +73,18 @@ impl Vocabulary {
         self.word_of_spelling[spelling]
     }
 
+    /// The word with this form. If there is none yet, it is made in the image of `like`.
+    pub(crate) fn add_like(&mut self, like: WordId, form: &str, languages: &Languages) -> WordId {
+        let code = self.language(like);
+        let word = WordId(self.forms.intern(code, form));
+        if word.index() == self.words.len() {
+            self.words.push(self[like].clone());
+            self.syntax.push(OnceLock::new());
+            self.stem_of.push(StemId(self.stems.intern(code, &languages[code].stem(form))));
+        }
+        word
+    }
+
     /// For training them anew.
     pub fn forget_leanings(&mut self) {
         self.words.iter_mut().for_each(|word| word.leaning = 0.0);

@@ -4,6 +4,7 @@
 use super::model::Model;
 use super::{Outcome, Run};
 use crate::base::Error;
+use crate::base::ragged::Ragged;
 use crate::base::view::{Progress, Stage};
 use crate::stages::candidates::{self, Candidates};
 use crate::stages::prior::{Added, BuiltIn, Prior};
@@ -50,6 +51,21 @@ pub(super) fn learn(
 
 pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
     run.vote_with(model, candidate_expressions(run, &root_words(run, &model.added)))
+}
+
+/// About how many relations `learn` would find, from an even sample of the posts.
+pub(crate) fn relations_in(run: Run<'_>) -> usize {
+    const SAMPLE: usize = 200;
+    let (tokens, roots) = (run.tokens, root_words(run, &[]));
+    let stride = tokens.learned().count().div_ceil(SAMPLE).max(1);
+    let sample: Vec<_> = tokens.learned().step_by(stride).collect();
+    let on_target = candidates::chen::roots_on_target(tokens, &roots);
+    let sampled = Ragged::build(tokens.len(), |document, uses| {
+        uses.extend(sample.binary_search(&document).map_or(&[][..], |_| on_target.row(document)));
+    });
+    let (candidates, mut links) = (candidates::chen::find(tokens, &roots, &sampled), Vec::new());
+    sample.iter().for_each(|&document| relate(tokens, &candidates, document, &mut links));
+    links.len() * stride
 }
 
 fn root_words(run: Run<'_>, slang: &[Added]) -> Prior {

@@ -5,7 +5,7 @@
 
 pub(crate) mod anchored;
 mod baselines;
-mod chen;
+pub(crate) mod chen;
 pub(crate) mod lee;
 pub(crate) mod model;
 mod run;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::base::view::{Entry, EntryId};
+use crate::base::view::{Entry, EntryId, LanguageCode};
 use crate::base::{Settings, WordList};
 use crate::methods::Learned;
 use crate::methods::lee::Expansions;
@@ -32,9 +32,14 @@ pub struct Model {
     pub(crate) expansions: Expansions,
 }
 
-/// A candidate's normal form, its prior, its strength, and its entry if it is listed.
+/// A candidate's normal form, its prior, its strength, its entry if it is listed, and its language:
+/// "!" and "good" weigh differently in Korean posts. With none, it holds for any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Weight(String, f32, f32, Option<EntryId>);
+struct Weight(String, f32, f32, Option<EntryId>, #[serde(default)] Option<LanguageCode>);
+
+fn language_of(node: NodeId, candidates: &Candidates, tokens: &Tokens) -> Option<LanguageCode> {
+    tokens.language_code(candidates.nodes[node.index()].example?.document)
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ModelError {
@@ -60,7 +65,8 @@ impl Model {
         let weight = |id: NodeId| {
             let node = &candidates.nodes[id.index()];
             let normal_form = frequent::saved_form(id, candidates, tokens);
-            Weight(normal_form, node.prior, strengths[id.index()], entry_of[id.index()])
+            let language = language_of(id, candidates, tokens);
+            Weight(normal_form, node.prior, strengths[id.index()], entry_of[id.index()], language)
         };
         let is_kept =
             |id: &NodeId| weighed.binary_search(id).is_ok() || entry_of[id.index()].is_some();
@@ -114,8 +120,8 @@ impl Model {
     /// The model's runs of words, as far as `tokens` has those words.
     pub(crate) fn grams(&self, tokens: &Tokens) -> Grams {
         let mut grams = Grams::default();
-        for Weight(form, ..) in &self.others {
-            for (code, _) in tokens.languages.all() {
+        for Weight(form, .., own) in &self.others {
+            for (code, _) in tokens.languages.all().filter(|it| own.is_none_or(|own| own == it.0)) {
                 let term = |form: &str| frequent::saved_term(form, code, tokens);
                 if form.split(' ').all(|form| term(form).is_some()) {
                     grams.insert_all(form.split(' ').filter_map(term));
@@ -132,15 +138,17 @@ impl Model {
         candidates: &mut Candidates,
         tokens: &Tokens,
     ) -> (Polarities, Listing, Vec<NodeId>) {
-        fn by_form(weights: &[Weight]) -> FxHashMap<&str, &Weight> {
-            weights.iter().map(|weight| (weight.0.as_str(), weight)).collect()
+        fn by_form(weights: &[Weight]) -> FxHashMap<(&str, Option<LanguageCode>), &Weight> {
+            weights.iter().map(|weight| ((weight.0.as_str(), weight.4), weight)).collect()
         }
         let (roots, others) = (by_form(&self.roots), by_form(&self.others));
         let (mut strengths, mut entry_of, mut unmet) = (Vec::new(), Vec::new(), Vec::new());
         for id in candidates.ids() {
             let is_root = id.index() < candidates.roots.len();
-            let saved = if is_root { &roots } else { &others }
-                .get(frequent::saved_form(id, candidates, tokens).as_str());
+            let weights = if is_root { &roots } else { &others };
+            let form = frequent::saved_form(id, candidates, tokens);
+            let languages = [language_of(id, candidates, tokens), None];
+            let saved = languages.into_iter().find_map(|it| weights.get(&(form.as_str(), it)));
             let node = &mut candidates.nodes[id.index()];
             node.prior = saved.map_or(node.prior, |weight| weight.1);
             strengths.push(saved.map_or(node.prior, |weight| weight.2));

@@ -6,3 +6,5 @@ pub mod export;
 pub mod graph;
 #[cfg(feature = "engine")]
 pub mod link;
+#[cfg(feature = "engine")]
+mod privacy;

@@ -3,7 +3,6 @@
 use crate::base::Error;
 use crate::base::settings::Correction;
 use crate::base::view::{Entry, Origin, Ruling};
-use crate::language::Sense;
 use crate::study::Study;
 use crate::study::analysis::Analysis;
 
@@ -13,18 +12,11 @@ impl Study {
     pub fn rule(&mut self, correction: Correction) -> Result<Ruling, Error> {
         let result = self.result()?;
         let earlier = result.settings.corrections.clone();
-        let Some(form) = result.form_of(&correction.expression) else { return Ok(Ruling::Failed) };
-        let mut corrections = earlier.clone();
-        corrections.retain(|other| result.form_of(&other.expression).as_ref() != Some(&form));
-        corrections.push(correction.clone());
-
-        let result = self.correct(corrections)?;
-        let entry = result.entry_in_form(&form).or_else(|| {
-            // A phrase that was pinned may be listed in the form of the idiom that it matched.
-            result.entry_in_form(&result.form_of(&correction.expression)?)
-        });
+        let result = self.correct([&earlier[..], std::slice::from_ref(&correction)].concat())?;
+        let form = result.settings.corrections.last().and_then(|it| it.entry.as_deref());
+        let entry = form.and_then(|form| result.entry_in_form(form));
         let ruling = match (entry, correction.polarity) {
-            (None, None) => Ruling::Done,
+            (None, None) if form.is_some() => Ruling::Done,
             (Some(it), Some(wanted)) if (it.origin, it.polarity) == (Origin::Corrected, wanted) => {
                 if it.posts == 0 {
                     Ruling::InNoPost
@@ -42,12 +34,17 @@ impl Study {
 }
 
 impl Analysis {
-    /// The normal form of the entry that `text` shows, or else of `text` as a user types it.
-    fn form_of(&self, text: &str) -> Option<String> {
-        match self.lexicon.find(text) {
-            Some(entry) => Some(self.lexicon[entry].normal_form.clone()),
-            None => Some(self.tokens.read_entry(text, Sense::opinion(0.0))?.1.normal_form),
-        }
+    /// What to tell of the pins that change no verdict.
+    pub fn idle_corrections(&self) -> Vec<String> {
+        let pins = self.settings.corrections.iter().filter(|it| it.polarity.is_some());
+        let idle = pins.filter(|it| self.entry_in_form(it.form()).is_none_or(|it| it.posts == 0));
+        let note = |it: &Correction| {
+            format!(
+                "No post uses “{}”, other than as a name, so its pin changes no verdict.",
+                it.expression
+            )
+        };
+        idle.map(note).collect()
     }
 
     pub(super) fn entry_in_form(&self, form: &str) -> Option<&Entry> {

@@ -1,6 +1,7 @@
 //! Posts in, `Tokens` out: documents, their targets, and words with their spans and roles.
 
 mod clusters;
+mod handles;
 mod names;
 mod quotes;
 mod source;

@@ -61,7 +61,17 @@ impl Cut {
 
     /// `next` holds the documents that follow these, which fill whole blocks.
     pub fn append(&mut self, next: Self) {
-        let own = |(code, form)| WordId(self.spellings.intern(code, form));
+        self.append_as(next, |_, _| None);
+    }
+
+    /// As `append`, with the spellings that `respell` gives.
+    pub(super) fn append_as<'a>(
+        &mut self,
+        next: Self,
+        respell: impl Fn(LanguageCode, &str) -> Option<&'a str>,
+    ) {
+        let own =
+            |(code, form)| WordId(self.spellings.intern(code, respell(code, form).unwrap_or(form)));
         let numbers: Vec<WordId> = next.spellings.iter().map(own).collect();
         self.counts.resize(self.spellings.len(), 0);
         for (number, count) in numbers.iter().zip(next.counts) {

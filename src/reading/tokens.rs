@@ -12,7 +12,7 @@ use crate::language::{
 
 /// All by document, but for `vocabulary` and `is_name`.
 pub(crate) struct Tokens {
-    rows: Ragged<Token>,
+    pub(super) rows: Ragged<Token>,
     /// `None` where the document cannot be judged.
     language: Vec<Option<LanguageCode>>,
     /// The first document of its cluster of near-copies.
@@ -21,7 +21,9 @@ pub(crate) struct Tokens {
     is_kept: Vec<bool>,
     is_learned: Vec<bool>,
     /// By word.
-    is_name: Vec<bool>,
+    pub(super) is_name: Vec<bool>,
+    /// Each handle or address that is a word of its own, with the word that stands for all others.
+    pub(super) singled_out: Vec<[WordId; 2]>,
     pub vocabulary: Vocabulary,
     pub languages: Languages,
 }
@@ -58,12 +60,34 @@ impl Tokens {
             is_kept: Vec::new(),
             is_learned: Vec::new(),
             is_name: Vec::new(),
+            singled_out: Vec::new(),
             vocabulary,
             languages: source.languages.clone(),
         };
         tokens.learn_from(vec![true; source.len()]);
         tokens.is_name =
             names::find(tokens.learned().map(|document| tokens.of(document)), &tokens.vocabulary);
+        tokens
+    }
+
+    /// A few posts cannot show what is a name or a misspelling, so `earlier` decides for its words.
+    pub fn read_after(
+        earlier: &Self,
+        source: Source<'_>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Self {
+        let known = &earlier.vocabulary;
+        let mut cut = Cut::default();
+        cut.append_as(source.cut_rest(Cut::default(), progress), |code, spelling| {
+            known.find(code, spelling).map(|word| known.form(word))
+        });
+        let mut tokens = Self::read(source, cut, progress);
+        let own = &tokens.vocabulary;
+        for word in own.ids() {
+            if let Some(same) = known.find(own.language(word), own.form(word)) {
+                tokens.is_name[word.index()] = earlier.is_name(same);
+            }
+        }
         tokens
     }
 

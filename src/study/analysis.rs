@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::base::settings::Correction;
 use crate::base::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Summary, Verdict};
 use crate::base::{Corpus, DocumentId, Error, RelatedWords, Settings, WordList, parallel};
 use crate::ingest::Loaded;
@@ -62,17 +61,22 @@ pub fn analyze(
 }
 
 impl Analysis {
-    /// With a `model`, nothing is learned.
+    /// With a `model`, nothing is learned. Words are read as in `earlier`, where it has them.
     pub(crate) fn run(
         job: Job,
         model: Option<&Model>,
+        earlier: Option<&Tokens>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
         let Job { loaded, settings, resources, documents, languages, ahead } = job;
         let corpus = &loaded.corpus;
         let forced = settings.language;
         let source = Source { corpus, documents: &documents, languages: &languages, forced };
-        let mut tokens = Tokens::read(source, ahead, progress);
+        let mut tokens = match earlier {
+            Some(earlier) => Tokens::read_after(earlier, source, progress),
+            None => Tokens::read(source, ahead, progress),
+        };
+        tokens.single_out(&settings.corrections, &documents, corpus);
         let memo = Memo::default();
         let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };
         let exclusions = Exclusions::new(posts, &settings.rules)?;
@@ -127,27 +131,24 @@ impl Analysis {
         Posts { corpus: self.corpus(), documents, tokens, memo }
     }
 
-    /// Replaces the corrections and solves again, from the tokens that it already has. The result
-    /// is that of `analyze` with these corrections.
-    pub fn correct(&mut self, corrections: Vec<Correction>) -> Result<(), Error> {
-        let labels = self.labels().map(|(_, label)| label).collect();
-        let lexicon = self.learn_again(Settings { corrections, ..self.settings.clone() })?;
-        self.before = Some(Before { lexicon, labels });
-        Ok(())
-    }
-
-    /// Returns the lexicon that it replaces.
-    fn learn_again(&mut self, settings: Settings) -> Result<Lexicon, Error> {
-        let run = Run {
+    /// What a method would start from, with other settings.
+    pub(crate) fn inputs<'a>(&'a self, settings: &'a Settings) -> Run<'a> {
+        Run {
             corpus: self.corpus(),
             documents: &self.documents,
             tokens: &self.tokens,
-            settings: &settings,
+            settings,
             lexicons: &self.resources.lexicons,
             related_words: self.resources.related_words.as_ref(),
-        };
+        }
+    }
+
+    /// Returns the lexicon that it replaces.
+    pub(super) fn learn_again(&mut self, settings: Settings) -> Result<Lexicon, Error> {
+        self.tokens.single_out(&settings.corrections, &self.documents, &self.loaded.corpus);
         let lexicon;
-        Outcome { lexicon, edges: self.edges, learned: self.learned } = run.learn(&mut |_| ())?;
+        Outcome { lexicon, edges: self.edges, learned: self.learned } =
+            self.inputs(&settings).learn(&mut |_| ())?;
         let replaced = std::mem::replace(&mut self.lexicon, lexicon);
         (self.settings, self.before, self.model) = (settings, None, OnceLock::new());
         self.summary = summary::of(self, true);

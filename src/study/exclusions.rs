@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
+use sha2::{Digest, Sha256};
 
 use super::posts::Posts;
 use crate::base::view::{Condition, PostId, Rule};
@@ -70,6 +71,11 @@ impl Posts<'_> {
         let each = |test: &(dyn Fn(PostId) -> bool + Sync)| {
             parallel::map_indices(corpus.len(), |post| test(PostId(post as u32)))
         };
+        let is_sealed = condition.is_sealed();
+        let is_among = |values: &FxHashSet<String>, value: &str| {
+            let value = folded(value);
+            values.contains(&value) || is_sealed && values.contains(&seal(&value))
+        };
         Ok(match condition {
             Condition::Phrase(phrases) => {
                 let mut matcher = Matcher::default();
@@ -88,7 +94,7 @@ impl Posts<'_> {
                     return Err(FindingsError::NoAuthors);
                 }
                 let authors: FxHashSet<String> = authors.iter().map(|it| folded(it)).collect();
-                each(&|post| corpus.author(post).is_some_and(|it| authors.contains(&folded(it))))
+                each(&|post| corpus.author(post).is_some_and(|it| is_among(&authors, it)))
             }
             Condition::Date { from, to } => {
                 self.require_dates()?;
@@ -101,10 +107,11 @@ impl Posts<'_> {
             Condition::Column { name, values } => {
                 let column = self.column(name)?;
                 let values: FxHashSet<String> = values.iter().map(|it| folded(it)).collect();
-                each(&|post| values.contains(&folded(column.get(post))))
+                each(&|post| is_among(&values, column.get(post)))
             }
             Condition::Cluster(text) => {
-                let copies = corpus.posts().filter(|&post| corpus.text(post) == text);
+                let is_it = |own: &str| own == text || is_sealed && seal(own) == *text;
+                let copies = corpus.posts().filter(|&post| is_it(corpus.text(post)));
                 let clusters: FxHashSet<DocumentId> =
                     copies.map(|post| self.cluster(post)).collect();
                 each(&|post| clusters.contains(&self.cluster(post)))
@@ -122,6 +129,16 @@ impl Posts<'_> {
 /// What the spellings of one author or value share.
 pub(crate) fn folded(value: &str) -> String {
     value.trim().trim_start_matches('@').to_lowercase()
+}
+
+/// What stands in a link for a post's text, or for a `folded` author or value.
+pub(crate) fn seal(value: &str) -> String {
+    if value.starts_with(Condition::SEALED) {
+        return value.to_owned();
+    }
+    let hash: String =
+        Sha256::digest(value)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    Condition::SEALED.to_owned() + &hash
 }
 
 fn day_or(text: &Option<String>, open_end: Date) -> Result<Date, FindingsError> {

@@ -105,8 +105,16 @@ impl Job {
         Ok(self.ahead.len() as f32 / self.documents.len() as f32)
     }
 
-    pub fn finish(self, progress: &mut dyn FnMut(Progress)) -> Result<Analysis, Error> {
-        Analysis::run(self, None, progress)
+    pub fn finish(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Analysis, Error> {
+        // Only a lexicon can say which entry a spelling names, so those corrections wait for one.
+        let corrections = self.settings.corrections.clone();
+        self.settings.corrections.retain(|correction| correction.entry.is_some());
+        let mut analysis = Analysis::run(self, None, None, progress)?;
+        if corrections != analysis.settings.corrections {
+            analysis.correct(corrections)?;
+            analysis.before = None;
+        }
+        Ok(analysis)
     }
 }
 

@@ -1,6 +1,7 @@
 //! One owner for posts, lexicons, settings and result.
 
 pub(crate) mod analysis;
+mod corrections;
 pub(crate) mod exclusions;
 pub(crate) mod job;
 mod kinds;
@@ -107,20 +108,24 @@ impl Study {
         progress: &mut dyn FnMut(Progress),
     ) -> Result<&Analysis, Error> {
         self.loaded.require_posts()?;
-        let judged = model.judge(self.loaded.clone(), targets, &self.resources(), progress)?;
+        let judged =
+            model.judge(self.loaded.clone(), targets, &self.resources(), None, progress)?;
         Ok(self.result.insert(judged))
     }
 
-    /// Judges other posts by what this study learned, and stays as it is.
+    /// Judges other posts by what this study learned, and stays as it is. Unlike a saved model,
+    /// it also knows which words were names and misspellings in its own posts.
     pub fn classify(
         &self,
         posts: impl Into<Loaded>,
         targets: &Targets,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
-        let mut other = Self { korean: self.korean.clone(), ..posts.into().into() };
-        other.apply(self.result()?.model(), targets, progress)?;
-        Ok(other)
+        let (result, loaded) = (self.result()?, Arc::new(posts.into()));
+        loaded.require_posts()?;
+        let (model, earlier) = (result.model(), Some(&result.tokens));
+        let judged = model.judge(loaded.clone(), targets, &self.resources(), earlier, progress)?;
+        Ok(Self { loaded, korean: self.korean.clone(), result: Some(judged) })
     }
 
     pub fn result(&self) -> Result<&Analysis, Error> {

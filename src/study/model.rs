@@ -9,6 +9,7 @@ use crate::base::view::Progress;
 use crate::base::{Corpus, Error, Settings, WordList};
 use crate::ingest::Loaded;
 use crate::methods::model::Model;
+use crate::reading::Tokens;
 
 impl Model {
     pub fn of(analysis: &Analysis) -> Self {
@@ -25,7 +26,7 @@ impl Model {
         resources: &Resources,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Analysis, Error> {
-        self.judge(Arc::new(corpus.clone().into()), targets, resources, progress)
+        self.judge(Arc::new(corpus.clone().into()), targets, resources, None, progress)
     }
 
     pub(crate) fn judge(
@@ -33,6 +34,7 @@ impl Model {
         loaded: Arc<Loaded>,
         targets: &Targets,
         resources: &Resources,
+        earlier: Option<&Tokens>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Analysis, Error> {
         let settings = Settings { targets: targets.clone(), ..self.settings.clone() };
@@ -42,6 +44,6 @@ impl Model {
             .map(|entries| WordList { entries: entries.clone(), ..WordList::default() })
             .collect();
         let job = Job::over(loaded, settings, Resources { lexicons, ..resources.clone() })?;
-        Analysis::run(job, Some(self), progress)
+        Analysis::run(job, Some(self), earlier, progress)
     }
 }

@@ -33,13 +33,18 @@ pub(crate) fn of(analysis: &Analysis, learned: bool) -> Summary {
     for post in corpus.posts() {
         let first = analysis.verdict(post);
         summary.posts.add(&first);
-        unreadable += u32::from(first.reason == Some(Reason::UnsupportedLanguage));
+        unreadable += u32::from(
+            first.reason == Some(Reason::UnsupportedLanguage)
+                && !analysis.exclusions.excludes(post),
+        );
         for (document, verdict) in documents.of_post(post).zip(analysis.verdicts(post)) {
             if let Some(target) = documents[document].target {
                 let target = &mut summary.targets[target.index()];
                 target.posts.add(&verdict);
-                target.named_in +=
-                    u32::from(tokens.of(document).iter().any(|token| token.is(Flags::TARGET)));
+                target.named_in += u32::from(
+                    verdict.reason.is_none()
+                        && tokens.of(document).iter().any(|token| token.is(Flags::TARGET)),
+                );
             }
         }
     }
@@ -97,7 +102,8 @@ fn target_notices(analysis: &Analysis, corpus: &Corpus, targets: &[TargetSummary
             ));
         }
         let own = corpus.posts().filter(|&post| {
-            analysis.verdict(post).target.is_some_and(|target| target.index() == index)
+            let verdict = analysis.verdict(post);
+            verdict.reason.is_none() && verdict.target.is_some_and(|it| it.index() == index)
         });
         let instead =
             suggest_targets(&Corpus::from_texts(own.map(|post| corpus.text(post))), 1).pop()?;

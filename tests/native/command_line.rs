@@ -190,16 +190,93 @@ fn it_reads_and_writes_pipes_and_stops_quietly_when_the_reader_leaves() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_while_writing_leaves_nothing_behind() {
+fn a_signal_while_writing_leaves_nothing_that_the_next_run_does_not_clear() {
     let desk = Desk::new(30_000);
-    let mut child = desk.command("analyze posts.csv --out out --export all").spawn().unwrap();
-    while desk.list("out").is_empty() {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(2));
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
+        let mut child = desk.command("analyze posts.csv --out out --export all").spawn().unwrap();
+        while desk.list("out").is_empty() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", child.id())])
+            .status()
+            .unwrap();
+        assert_eq!(child.wait().unwrap().code(), (signal != "KILL").then_some(130));
+        assert_eq!(desk.list("out").is_empty(), signal != "KILL");
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(desk.list("out").is_empty());
+    desk.put("posts.csv", "text\nA lovely stay\n");
+    desk.succeeds("analyze posts.csv --out out");
+    assert_eq!(desk.list("out"), ["lexicon.csv", "posts.jsonl", "report.json"]);
+}
+
+#[test]
+fn a_rerun_keeps_a_labelled_sample_and_names_the_older_exports() {
+    let desk = Desk::new(60);
+    desk.succeeds("analyze posts.csv --out out --export all");
+    desk.succeeds("analyze posts.csv --out out --export all --sample-size 40");
+    let labelled = desk.get("out/sample.csv").replace(",,,", ",neg,,");
+    assert_eq!(labelled.matches(",neg,").count(), 40);
+    desk.put("out/sample.csv", &labelled);
+    for more in ["", " --labels out/sample.csv"] {
+        let [_, notes] = desk.succeeds(&format!("analyze posts.csv --out out --export all{more}"));
+        assert!(notes.contains("so it is kept") && !notes.contains("Not from this run"), "{notes}");
+        assert_eq!(desk.get("out/sample.csv"), labelled);
+    }
+    let [_, notes] = desk.succeeds("analyze posts.csv --out out --remove awful");
+    assert!(notes.contains("Not from this run") && notes.contains("lexicon.xlsx"), "{notes}");
+}
+
+#[test]
+fn a_typo_in_the_settings_is_named_once_with_its_line() {
+    let desk = Desk::new(10);
+    let [settings, _] = desk.succeeds("analyze posts.csv --out - --export settings.json");
+    let broken = settings.replace("\"tau\": 0.6,", "\"tau\": 0.6");
+    let line = 1 + broken.lines().position(|line| line.contains("sigma")).unwrap();
+    assert!(sentiloom::export::settings_file::is_one(broken.as_bytes()));
+    desk.put("typo.json", &broken);
+    let output = desk.command("analyze posts.csv --out out --settings typo.json").output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(message.matches(&format!("at line {line} ")).count(), 1, "{message}");
+}
+
+#[test]
+fn every_figure_follows_an_exclusion() {
+    let desk = Desk::new(0);
+    let rows = crate::invented::reviews(120).into_iter().enumerate().map(|(row, text)| {
+        let label = ["positive", "negative"][row % 2];
+        format!("Elm,{label},\"@Oak {text} {}\"\n", ["Gate", "Seat", "Seat"][row % 3])
+    });
+    desk.put("posts.csv", &format!("inn,label,text\n{}", rows.collect::<String>()));
+    let options = "posts.csv --target-column inn --exclude phrase=seat";
+    let [report, notes] = desk.succeeds(&format!("analyze {options} --out - --export report.json"));
+    let posts = &report.parse::<Value>().unwrap()["targets"][0]["posts"];
+    let left = 120 - posts["unjudged"].as_u64().unwrap();
+    assert!(notes.contains(&format!("of the {left} posts")), "{notes}");
+    assert!(notes.contains(&format!("; {left} name @Oak")), "{notes}");
+    let [report, _] = desk.succeeds(&format!("evaluate {options} --methods prior --json"));
+    let report: Value = report.parse().unwrap();
+    let values = report["label_values"].as_array().unwrap().iter();
+    assert_eq!(values.map(|it| it["posts"].as_u64().unwrap()).sum::<u64>(), left);
+    assert_eq!(report["posts"], left);
+}
+
+#[test]
+fn a_published_method_is_left_out_where_it_would_take_minutes_and_names_its_departures() {
+    let desk = Desk::new(0);
+    let reviews = crate::invented::reviews(40_000);
+    let rows = reviews.chunks(40).zip(["positive", "negative"].into_iter().cycle());
+    let rows =
+        rows.map(|(texts, label)| format!("{label},{}\n", texts.join(" ").replace([',', '.'], "")));
+    desk.put("long.csv", &format!("label,text\n{}", rows.collect::<String>()));
+    let [table, _] = desk.succeeds("evaluate long.csv");
+    assert_eq!(table.matches("which take minutes").count(), 2, "{table}");
+    desk.put("posts.csv", "text\nA lovely stay\n");
+    for method in ["com-const", "com-gelex", "expansion"] {
+        let [text, _] =
+            desk.succeeds(&format!("analyze posts.csv -o - -e methods.txt --method {method}"));
+        assert!(text.contains("departed from the paper") && !text.contains("as published"));
+    }
 }
 
 #[test]

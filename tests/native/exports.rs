@@ -64,10 +64,7 @@ fn awkward_run(seed: u64) -> (Corpus, Analysis) {
     let words = some();
     let mut settings = Settings {
         targets: Targets::Column("=topic".into()),
-        corrections: vec![Correction {
-            expression: words[0].clone(),
-            polarity: Some(Polarity::Negative),
-        }],
+        corrections: vec![Correction::new(words[0].clone(), Some(Polarity::Negative))],
         rules: vec![Rule::Exclude(Condition::Cluster(words[1].clone()))],
         tau: 0.5 + random.below(4000) as f32 / 9973.0,
         ..Settings::default()
@@ -156,10 +153,7 @@ fn settings_and_projects_repeat_any_run() {
 fn our_lexicon_loads_back_unchanged_in_each_form() {
     let corpus =
         Corpus::from_texts(reviews(400).into_iter().chain(["=) -_- +1 =) -_- +1".to_owned()]));
-    let pin = |(expression, polarity): (&str, _)| Correction {
-        expression: expression.into(),
-        polarity: Some(polarity),
-    };
+    let pin = |(expression, polarity): (&str, _)| Correction::new(expression, Some(polarity));
     let corrections =
         [("=)", Polarity::Positive), ("-_-", Polarity::Negative), ("+1", Polarity::Positive)]
             .map(pin)

@@ -106,8 +106,7 @@ fn both_methods_learn_what_shifts_a_seed() {
 fn a_user_can_overrule_a_shift() {
     for method in [Method::Anchored, Method::Expansion] {
         for polarity in [None, Some(Polarity::Negative)] {
-            let corrections =
-                vec![Correction { expression: "남기다 아깝다".into(), polarity }];
+            let corrections = vec![Correction::new("남기다 아깝다", polarity)];
             let analysis = run(&with_a_shift(), Settings { corrections, ..by(method) });
             assert_eq!(
                 label(&analysis, "남기기 아깝다"),

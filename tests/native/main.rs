@@ -5,6 +5,7 @@ mod evaluate;
 mod ingest;
 
 mod command_line;
+mod corrections;
 mod exports;
 mod findings;
 mod invented;

@@ -237,9 +237,8 @@ fn corrections_decide_verdicts_and_repeat_from_the_settings() {
         ("on hold", None),
         ("never written", Some(Polarity::Negative)),
     ];
-    let corrections = rulings
-        .map(|(expression, polarity)| Correction { expression: expression.into(), polarity })
-        .to_vec();
+    let corrections =
+        rulings.map(|(expression, polarity)| Correction::new(expression, polarity)).to_vec();
     analysis.correct(corrections).unwrap();
     assert_eq!(
         [0, 1, 2].map(|post| analysis.verdict(PostId(post)).label),

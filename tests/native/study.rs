@@ -33,7 +33,7 @@ fn a_step_that_fails_leaves_the_result_as_it_was() {
 fn a_correction_reports_the_posts_that_it_changed() {
     let corpus = Corpus::from_texts(["A zorpy flight", "A lovely flight", "So zorpy"]);
     let mut study = analyzed(corpus, Settings::default());
-    let pin = Correction { expression: "zorpy".into(), polarity: Some(Polarity::Negative) };
+    let pin = Correction::new("zorpy", Some(Polarity::Negative));
     let result = study.correct(vec![pin]).unwrap();
     let changes = result.changes();
     assert_eq!((changes.posts, changes.examples[0].expression.as_str()), (2, "zorpy"));

@@ -44,6 +44,26 @@ pub struct ExportInfo {
     pub note: &'static str,
 }
 
+/// What an export gives away of the posts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    /// Words, phrases and counts.
+    NoPosts,
+    /// Those that a rule, a warning or a list of copies or authors goes by.
+    SomeNames,
+    Posts,
+}
+
+impl Holds {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::NoPosts => "Holds no posts or authors.",
+            Self::SomeNames => "May quote a post or name an author.",
+            Self::Posts => "Holds posts.",
+        }
+    }
+}
+
 impl Export {
     /// Group by group.
     pub const ALL: &[Self] = &[
@@ -112,7 +132,7 @@ impl Export {
                 "Lexicon",
                 "Shifted expressions",
                 "shifted.csv",
-                "Entries whose polarity differs from their seed's. Quotes example posts.",
+                "Entries whose polarity differs from their seed's, with examples.",
             ),
             Self::Shifters => (
                 "Lexicon",
@@ -161,7 +181,7 @@ impl Export {
                 "To show",
                 "HTML report",
                 "report.html",
-                "One page with the verdicts, the lexicon and both networks. No posts.",
+                "One page with the verdicts, the lexicon and both networks.",
             ),
             Self::HtmlWithPosts => (
                 "To show",
@@ -189,6 +209,25 @@ impl Export {
             ),
         };
         ExportInfo { file_name, group, title, note }
+    }
+
+    pub fn holds(self) -> Holds {
+        use Export::*;
+        match self {
+            PostsCsv | PostsXlsx | PostsJsonl | Shifted | Sample | HtmlWithPosts | Project => {
+                Holds::Posts
+            }
+            FindingsXlsx | FindingsCsv | FindingsJson | Methods | Settings | Report => {
+                Holds::SomeNames
+            }
+            LexiconCsv | LexiconXlsx | LexiconJson | Vader | OrangePositive | OrangeNegative
+            | Quanteda | Shifters | Gexf | Graphml | Html | Model => Holds::NoPosts,
+        }
+    }
+
+    /// Its `note`, and what it gives away.
+    pub fn describe(self) -> String {
+        format!("{} {}", self.info().note, self.holds().describe())
     }
 
     pub fn media_type(self) -> &'static str {

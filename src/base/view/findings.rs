@@ -73,6 +73,15 @@ pub struct SampleSettings {
     pub labels: BTreeMap<String, Sentiment>,
 }
 
+/// What a table of the sample gave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LabelsRead {
+    /// By `SampledPost::key`.
+    pub labels: BTreeMap<String, Sentiment>,
+    /// Says how many rows were passed over, if any.
+    pub note: Option<String>,
+}
+
 impl SampleSettings {
     /// How many of `posts` have labels before the first gap, and how many after it. Only the first
     /// are a random sample.

@@ -79,10 +79,23 @@ impl Rule {
 }
 
 impl Condition {
-    /// As `describe`, but with no author, value or text of a post.
+    /// How a text, author or value starts where a link gives only its hash.
+    pub const SEALED: &str = "sha256:";
+
+    pub fn is_sealed(&self) -> bool {
+        let values = match self {
+            Self::Author(values) | Self::Column { values, .. } => &values[..],
+            Self::Cluster(text) => std::slice::from_ref(text),
+            _ => &[],
+        };
+        values.iter().any(|value| value.starts_with(Self::SEALED))
+    }
+
+    /// As `describe`, but with no phrase, author, value or text of a post.
     pub fn describe_unquoted(&self) -> String {
         let some = |items: &[String], noun| counted(items.len() as u32, noun);
         match self {
+            Self::Phrase(phrases) => format!("that hold {}", some(phrases, "chosen phrase")),
             Self::Author(authors) => format!("by {}", some(authors, "chosen author")),
             Self::Column { name, values } => {
                 format!("with {} of {name}", some(values, "chosen value"))
@@ -97,6 +110,7 @@ impl Condition {
         const LONGEST_QUOTE: usize = 80;
         let any = |items: &[String]| format!("“{}”", items.join("” or “"));
         match self {
+            _ if self.is_sealed() => self.describe_unquoted(),
             Self::Phrase(phrases) => format!("that hold {}", any(phrases)),
             Self::Author(authors) => format!("by {}", any(authors)),
             Self::Date { from: Some(from), to: Some(to) } => format!("dated {from} to {to}"),

@@ -29,7 +29,7 @@ pub struct Arguments {
     /// The column of marked expressions, such as [["must see", "positive"]] [default: found by itself]
     #[arg(long, value_name = "COLUMN")]
     expression_column: Option<String>,
-    /// The methods to compare [default: all, or the one that --method names]
+    /// The methods to compare [default: the one that --method names, or all that are quick enough]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = method(), hide_possible_values = true)]
     methods: Vec<Method>,
     /// Compare another tool too: the column of its scores, from -1 to 1
@@ -86,7 +86,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         expressions: arguments.expression_column.or(found.expressions),
         meanings: if has_own { arguments.label_value } else { found.meanings },
     };
-    let evaluation = Evaluation::new(analysis, &answers)?;
+    let mut evaluation = Evaluation::new(analysis, &answers)?;
+    evaluation.is_patient =
+        !arguments.methods.is_empty() || arguments.inputs.options.names_method();
     evaluation
         .require_answers()
         .map_err(|why| anyhow::anyhow!("{why} See --label-column and --label-value."))?;
@@ -102,7 +104,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         named => named,
     };
     let mut measure = |method: Method, size: Option<u32>| {
-        let posts = counted(size.unwrap_or(analysis.corpus().len() as u32), "post");
+        let posts = counted(size.unwrap_or(evaluation.posts()), "post");
         steps.start("evaluate", &format!("Running {} on {posts}", method.name()));
         let outcome = evaluation.run(Trial { method, size });
         let failure = outcome.as_ref().err().map(ToString::to_string);
@@ -111,7 +113,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let sizes = if arguments.curve { evaluation.curve_sizes() } else { Vec::new() };
     let points = methods.iter().flat_map(|&method| sizes.iter().map(move |&size| (method, size)));
     let report = Report {
-        posts: analysis.corpus().len() as u32,
+        posts: evaluation.posts(),
         label_column: answers.labels.as_deref(),
         label_values: &evaluation.values,
         expression_column: answers.expressions.as_deref(),

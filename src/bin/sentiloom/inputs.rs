@@ -12,6 +12,7 @@ use sentiloom::{Settings, Study};
 
 use crate::analyze::ALWAYS_WRITTEN;
 use crate::options::Options;
+use crate::output::is_unfinished;
 use crate::progress::Steps;
 use crate::tell;
 
@@ -51,7 +52,7 @@ impl Inputs {
         }
         let outcome = study.analyze(settings, &mut |progress| steps.report(progress));
         steps.pause();
-        outcome?;
+        outcome?.idle_corrections().iter().for_each(|note| tell(format!("note: {note}")));
         if let Some(path) = &self.options.findings.labels {
             study.add_labels(open(path))?.iter().for_each(|note| tell(format!("note: {note}")));
         }
@@ -98,7 +99,9 @@ pub fn files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             continue;
         }
         let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|it| it.depth() == 0 || !is_result(it.path())) {
+        for entry in entries.filter_entry(|it| {
+            it.depth() == 0 || !is_result(it.path()) && !is_unfinished(it.path())
+        }) {
             files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
         }
     }
@@ -117,7 +120,7 @@ fn metadata(path: &Path) -> anyhow::Result<fs::Metadata> {
     fs::metadata(path).with_context(|| format!("Cannot open {}. Check the path", path.display()))
 }
 
-fn open(path: &Path) -> Input<'static> {
+pub fn open(path: &Path) -> Input<'static> {
     if path == STANDARD_STREAM {
         return Input::stream("standard input", io::stdin());
     }

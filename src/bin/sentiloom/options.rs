@@ -177,7 +177,7 @@ impl LearningOptions {
             let corrections = expressions.iter().cloned();
             settings
                 .corrections
-                .extend(corrections.map(|expression| Correction { expression, polarity }));
+                .extend(corrections.map(|expression| Correction::new(expression, polarity)));
         }
     }
 }

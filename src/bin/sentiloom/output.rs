@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, bail};
+use sentiloom::view::Export;
 use tempfile::TempDir;
 
 use crate::inputs::STANDARD_STREAM;
@@ -13,10 +14,51 @@ use crate::inputs::STANDARD_STREAM;
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-/// Where files wait until all are written. Whoever holds the lock decides whether they are kept.
-static STAGING: Mutex<Option<TempDir>> = Mutex::new(None);
+/// How the name of a folder of unfinished files starts.
+const UNFINISHED: &str = ".sentiloom-";
+const IN_USE: &str = "in-use";
 
-fn staging() -> MutexGuard<'static, Option<TempDir>> {
+/// Where files wait until all are written.
+struct Staging {
+    /// Locked while this run lives, however it ends.
+    _in_use: File,
+    folder: TempDir,
+}
+
+impl Staging {
+    /// Also clears what runs that were killed left behind, since that holds posts.
+    fn new(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
+        for entry in fs::read_dir(parent)?.flatten() {
+            let is_in_use = || {
+                File::open(entry.path().join(IN_USE)).is_ok_and(|it| it.try_lock_shared().is_err())
+            };
+            if is_unfinished(&entry.path()) && !is_in_use() {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+        let folder = TempDir::with_prefix_in(UNFINISHED, parent)?;
+        let in_use = File::create(folder.path().join(IN_USE))?;
+        // Some network drives have no locks, and the files are still worth having.
+        let _ = in_use.lock();
+        Ok(Self { _in_use: in_use, folder })
+    }
+}
+
+/// Whether a folder is one of ours, and not a user's with a like name.
+pub fn is_unfinished(folder: &Path) -> bool {
+    let is_ours =
+        |name: &str| name == IN_USE || Export::ALL.iter().any(|it| it.info().file_name == name);
+    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNFINISHED))
+        && fs::read_dir(folder).is_ok_and(|entries| {
+            entries.flatten().all(|it| is_ours(&it.file_name().to_string_lossy()))
+        })
+}
+
+/// Whoever holds the lock decides whether they are kept.
+static STAGING: Mutex<Option<Staging>> = Mutex::new(None);
+
+fn staging() -> MutexGuard<'static, Option<Staging>> {
     STAGING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -75,7 +117,7 @@ impl<'a> Output<'a> {
         let (Some(folder), Some(staged)) = (self.folder, staging.as_ref()) else { return Ok(()) };
         self.written.iter().try_for_each(|name| {
             let destination = folder.join(name);
-            fs::rename(staged.path().join(name), &destination).with_context(|| {
+            fs::rename(staged.folder.path().join(name), &destination).with_context(|| {
                 format!("Cannot replace {}. Close it if it is open", destination.display())
             })
         })
@@ -98,7 +140,7 @@ fn is_same_file(input: &Path, destination: &Path) -> bool {
     matches!((input, same_file::Handle::from_path(destination)), (Ok(a), Ok(b)) if a == b)
 }
 
-/// Until the first file is staged there is nothing to clean up, and Ctrl-C acts as it always does.
+/// Until the first file is staged there is nothing to clean up, and signals act as they always do.
 fn stage(folder: &Path, name: &str) -> io::Result<File> {
     let mut staging = staging();
     let staged = match &mut *staging {
@@ -110,9 +152,8 @@ fn stage(folder: &Path, name: &str) -> io::Result<File> {
                 staging.take();
                 std::process::exit(INTERRUPTED);
             });
-            fs::create_dir_all(folder)?;
-            none.insert(TempDir::with_prefix_in(".sentiloom-", folder)?)
+            none.insert(Staging::new(folder)?)
         }
     };
-    File::create(staged.path().join(name))
+    File::create(staged.folder.path().join(name))
 }

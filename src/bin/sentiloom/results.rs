@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, TypedValueParser};
 use sentiloom::Study;
 use sentiloom::export::{self, ExportError, Run};
+use sentiloom::findings::has_labels;
 use sentiloom::view::Export;
 
-use crate::inputs::STANDARD_STREAM;
+use crate::inputs::{STANDARD_STREAM, open};
 use crate::options::one_of;
 use crate::output::Output;
 use crate::progress::Steps;
@@ -19,7 +20,7 @@ pub fn export_names(
 ) -> impl TypedValueParser<Value = &'static [Export]> {
     let each = offered.chunks(1).map(|one| {
         let info = one[0].info();
-        (PossibleValue::new(info.file_name).help(info.note), one)
+        (PossibleValue::new(info.file_name).help(one[0].describe()), one)
     });
     one_of(each.chain([(PossibleValue::new("all"), offered)]))
 }
@@ -49,6 +50,14 @@ impl Results<'_> {
         // The report comes last, so that it can say how long the others took.
         exports.sort_by_key(|&export| (export == Export::Report, export));
         exports.dedup();
+        let sample = self.out.join(Export::Sample.info().file_name);
+        let keeps_sample = !printing && sample.is_file() && has_labels(open(&sample));
+        if keeps_sample && exports.extract_if(.., |it| *it == Export::Sample).count() > 0 {
+            tell(format!(
+                "note: {} has labels in it, so it is kept as it is. To use them, give it with --labels.",
+                sample.display()
+            ));
+        }
         let names: Vec<&str> = exports.iter().map(|export| export.info().file_name).collect();
         let mut output = Output::new(self.out, &names, inputs)?;
         let mut steps = Steps::new(self.quiet);
@@ -68,6 +77,18 @@ impl Results<'_> {
         if !self.quiet && !printing {
             tell(summary::lines(analysis)?.join("\n"));
             tell(format!("Wrote {} in {}", names.join(", "), self.out.display()));
+        }
+        let is_older = |it: &&Export| {
+            !(printing || exports.contains(it) || keeps_sample && **it == Export::Sample)
+        };
+        let older = Export::ALL.iter().filter(is_older).map(|export| export.info().file_name);
+        let older: Vec<&str> = older.filter(|name| self.out.join(name).is_file()).collect();
+        if !older.is_empty() {
+            tell(format!(
+                "note: Not from this run, so they may disagree with it: {} in {}. Name them in --export to write them anew.",
+                older.join(", "),
+                self.out.display()
+            ));
         }
         analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
         Ok(())

@@ -61,7 +61,8 @@ pub(super) fn read(text: &mut Text, intake: &mut Intake) -> Result<()> {
         is_repaired: false,
         broken_line: None,
     };
-    let outcome = scanner.run(intake).inspect_err(|e| scanner.text.count_cut_row(e, intake));
+    let outcome =
+        scanner.run_past_long_lines(intake).inspect_err(|e| scanner.text.count_cut_row(e, intake));
     let broken = scanner.broken_line.map_or(Ok(()), |line| Err(ReadError::BrokenJson(line)));
     let finished = scanner.records.finish(intake);
     outcome.and(broken).and(finished)
@@ -91,6 +92,19 @@ enum Failure {
 }
 
 impl Scanner<'_, '_> {
+    fn run_past_long_lines(&mut self, intake: &mut Intake) -> Result<()> {
+        loop {
+            match self.run(intake) {
+                // Only a record that starts its line can be dropped with it.
+                Err(ReadError::RecordTooLong(..)) if self.indent.is_some() => {
+                    self.text.pass_long_line()?;
+                    (self.indent, self.is_repaired) = (Some(0), false);
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
     fn run(&mut self, intake: &mut Intake) -> Result<()> {
         loop {
             let Some(&byte) = self.text.rest().as_bytes().first() else {

@@ -34,10 +34,12 @@ pub(super) type Rows<'a> = dyn FnMut(&mut Row) -> Result<bool> + 'a;
 
 /// Reads delimited or plain text.
 pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
+    text.past_long_lines(|text| text.line_end(0))?;
     let dialect = dialect::find(text, intake)?;
     intake.receipt.format = dialect.name().to_owned();
     let mut delimited = Delimited::new(dialect);
-    read_rows(&mut |row| delimited.next(text, row), dialect.separator, intake)
+    let mut rows = |row: &mut Row| text.past_long_lines(|text| delimited.next(text, row));
+    read_rows(&mut rows, dialect.separator, intake)
         .inspect_err(|error| text.count_cut_row(error, intake))
 }
 

@@ -108,7 +108,7 @@ fn prop_lists_its_words_as_discovered_and_a_saved_model_keeps_them() {
 
 #[test]
 fn prop_never_brings_back_what_the_user_removed() {
-    let corrections = vec![Correction { expression: "long".into(), polarity: None }];
+    let corrections = vec![Correction::new("long", None)];
     let settings = Settings { corrections, ..settings(Method::Prop) };
     let analysis = run(&["Acme is terrible and long."], &settings, &Resources::default());
     assert_eq!(entry(&analysis, "long"), None);

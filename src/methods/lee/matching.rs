@@ -28,7 +28,7 @@ impl Expansions {
         let ruling = |rule: &Rule| {
             corrections
                 .iter()
-                .rfind(|correction| correction.expression == rule.name)
+                .rfind(|correction| correction.form() == rule.name)
                 .map(|correction| correction.polarity)
         };
         let mut by_key: FxHashMap<u64, Vec<(NodeId, &Rule)>> = FxHashMap::default();

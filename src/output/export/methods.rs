@@ -3,7 +3,10 @@
 use super::Run;
 use crate::base::settings::{Method, Target, Targets};
 use crate::base::view::{Condition, Content, Estimate, Label, Reason, Rule, counted, grouped};
+use crate::methods::lee;
+use crate::output::privacy::shown_name;
 use crate::query::findings::FindingsError;
+use crate::study::analysis::Analysis;
 
 const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. (2012). Extracting \
     diverse sentiment expressions with target-dependent polarity from Twitter. Proceedings of the \
@@ -30,14 +33,12 @@ const REFERENCES: &[(&str, &str)] = &[
     ("Wilson, 1927", WILSON),
 ];
 
-/// `describe` words the conditions of the rules.
-pub(super) fn paragraph(
-    run: Run<'_>,
-    describe: fn(&Condition) -> String,
-) -> Result<String, FindingsError> {
+/// Unless it `may_quote`, it holds no author, handle or text that the rules go by.
+pub(super) fn paragraph(run: Run<'_>, may_quote: bool) -> Result<String, FindingsError> {
+    let describe = if may_quote { Condition::describe } else { Condition::describe_unquoted };
     let parts = [
         corpus(run),
-        targets(run),
+        targets(run, may_quote),
         rules(run, describe)?,
         method(run),
         lexicon(run),
@@ -74,8 +75,9 @@ fn corpus(run: Run<'_>) -> Vec<String> {
     sentences
 }
 
-fn targets(run: Run<'_>) -> Vec<String> {
+fn targets(run: Run<'_>, may_quote: bool) -> Vec<String> {
     let with_aliases = |Target { name, aliases }: &Target| match aliases.as_slice() {
+        _ if !may_quote => shown_name(name).to_owned(),
         [] => name.clone(),
         _ => format!("{name} (also {})", aliases.join(", ")),
     };
@@ -115,13 +117,14 @@ fn method(run: Run<'_>) -> Vec<String> {
              polarity for each word"
         }
         Method::Prior => "a prior polarity for each word, with nothing learned from the posts",
-        Method::ComConst => "Chen et al. (2012) as published, starting from 0.5",
-        Method::ComGelex => "Chen et al. (2012) as published, starting from a general lexicon",
-        Method::Expansion => "Lee et al. (2013) as published, expanding seeds along dependencies",
+        Method::ComConst => "that of Chen et al. (2012), starting from 0.5",
+        Method::ComGelex => "that of Chen et al. (2012), starting from a general lexicon",
+        Method::Expansion => "that of Lee et al. (2013), expanding seeds along dependencies",
         Method::Lookup => "each word near the target, at the polarity that a lexicon gives it",
         Method::Prop => "double propagation from seed words (Qiu et al., 2009)",
     };
     let mut sentences = vec![format!("The method was “{}”: {how}.", settings.method.name())];
+    sentences.extend(departures(run));
     if let Some(solver) = &summary.solver {
         sentences.push(format!(
             "With copies set aside, {} gave networks of {} and {}, which L-BFGS-B (Byrd et al., \
@@ -133,6 +136,38 @@ fn method(run: Run<'_>) -> Vec<String> {
         ));
     }
     sentences
+}
+
+/// Where a published method, as run here, is not its paper's.
+fn departures(run: Run<'_>) -> Option<String> {
+    let Analysis { settings, resources, .. } = run.analysis;
+    let (own_words, others): (_, &[&str]) = match settings.method {
+        Method::ComConst | Method::ComGelex => (
+            "the root words were Sentiloom's own, not those of SentiWordNet, MPQA and the General Inquirer",
+            &[
+                "every root word counted in a post that does not name a target",
+                "candidates stopped at punctuation and names",
+                "the solver was given at most 500 iterations",
+            ],
+        ),
+        Method::Expansion => (
+            "the seeds were Sentiloom's own",
+            &[
+                "an expression took its polarity from neighbouring clauses, not only sentences",
+                "the expressions of one use of a seed that share a normal form counted once",
+                "an expression under a negator outside it joined no cluster",
+            ],
+        ),
+        _ => return None,
+    };
+    let is_replaced = settings.lexicons.replace_built_in && !resources.lexicons.is_empty();
+    let words = if is_replaced { "Sentiloom's own seeds were kept" } else { own_words };
+    let lacks_filter = settings.method == Method::Expansion && !lee::has_sources(run.corpus);
+    let filter = lacks_filter.then_some("the filter on single sources was off");
+    let reading = "tokens, negation and dependencies came from Sentiloom's own rules and parser";
+    let all = [words, reading, "near-copies were learned from once"].into_iter();
+    let all: Vec<&str> = all.chain(others.iter().copied()).chain(filter).collect();
+    Some(format!("It departed from the paper in these ways: {}.", all.join("; ")))
 }
 
 fn lexicon(run: Run<'_>) -> Vec<String> {
@@ -203,8 +238,8 @@ fn findings(run: Run<'_>) -> Vec<String> {
     };
     let mut sentences = vec![
         "Shares have 95% Wilson intervals (Wilson, 1927) at the effective sample size, with copies \
-         of a post taken as one cluster; differences were tested at 5% with Bonferroni's correction \
-         for each table."
+         of a post taken as one cluster; differences were tested by Fisher's exact test, at 5% with \
+         Bonferroni's correction for each table."
             .to_owned(),
     ];
     match run.findings().themes().len() as u32 {

@@ -22,7 +22,7 @@ pub use trend::write_trend;
 #[doc(hidden)]
 pub use crate::base::formulas::unguard;
 pub use crate::base::stamp::TooNew;
-use crate::base::view::{Condition, Export, Polarity, Receipt};
+use crate::base::view::{Export, Polarity, Receipt};
 use crate::base::{Corpus, stamp};
 use crate::ingest::{Loaded, Project, write_project};
 use crate::query::findings::FindingsError;
@@ -99,9 +99,7 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::Sample => csv::write(&findings::sample(run, &run.findings().sample()), out)?,
         Export::Model => analysis.model().write(out)?,
         Export::Project => write_project(run.project(), out)?,
-        Export::Methods => {
-            out.write_all(methods::paragraph(run, Condition::describe)?.as_bytes())?
-        }
+        Export::Methods => out.write_all(methods::paragraph(run, true)?.as_bytes())?,
         Export::Html => html_report::write(run, html_report::Posts::LeftOut, out)?,
         Export::HtmlWithPosts => html_report::write(run, html_report::Posts::Examples, out)?,
         Export::Settings => settings_file::write(&analysis.settings, out)?,

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::stamp::{self, Stamp, TooNew};
@@ -13,7 +14,7 @@ pub enum SettingsFileError {
         "These settings cannot be read: {0}. Correct the file, or export settings.json from a run \
          and start from that."
     )]
-    Invalid(#[from] serde_json::Error),
+    Invalid(serde_json::Error),
     #[error(transparent)]
     TooNew(#[from] TooNew),
 }
@@ -27,20 +28,33 @@ pub fn write(settings: &Settings, out: &mut dyn Write) -> io::Result<()> {
     stamp::write("sentiloom-settings", Body { settings }, out)
 }
 
-/// Whether `bytes` say that they are a settings file or a run's report.
+/// Whether `bytes` say that they are a settings file or a run's report, even one with a typo.
 pub fn is_one(bytes: &[u8]) -> bool {
-    let stamp = serde_json::from_str::<Stamp>(&encoding_rs::UTF_8.decode(bytes).0);
-    stamp.is_ok_and(|stamp| matches!(&*stamp.format, "sentiloom-settings" | "sentiloom-report"))
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let formats = ["sentiloom-settings", "sentiloom-report"];
+    match serde_json::from_str::<Stamp>(&text) {
+        Ok(stamp) => formats.contains(&&*stamp.format),
+        Err(_) => {
+            let first: Vec<&str> = text.split('"').skip(1).step_by(2).take(2).collect();
+            formats.iter().any(|&format| first == ["format", format])
+        }
+    }
 }
 
 /// Reads a settings file, a run's report, or a bare object with some fields of `Settings`.
 pub fn read(bytes: &[u8]) -> Result<Settings, SettingsFileError> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    match serde_json::from_str::<Stamp>(&text) {
-        Ok(stamp) => {
-            stamp.check_version()?;
-            Ok(serde_json::from_str::<Body<Settings>>(&text)?.settings)
-        }
-        Err(_) => Ok(serde_json::from_str(&text)?),
+    #[derive(Deserialize)]
+    struct Head {
+        format: Option<IgnoredAny>,
     }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if parse::<Head>(&text)?.format.is_none() {
+        return parse(&text);
+    }
+    parse::<Stamp>(&text)?.check_version()?;
+    Ok(parse::<Body<Settings>>(&text)?.settings)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SettingsFileError> {
+    serde_json::from_str(text).map_err(SettingsFileError::Invalid)
 }

@@ -3,64 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::Analysis;
-use crate::base::settings::Targets;
-use crate::base::view::{
-    Edge, Entry, EntryId, Excerpt, Frame, Kind, Network, NetworkQuery, Relation, Summary,
-};
+use crate::base::view::{Edge, EntryId, Excerpt, Frame, Kind, Network, NetworkQuery, Relation};
 use crate::output::graph;
+use crate::output::privacy::{Shareable, is_public};
 
 const MOST_TARGETS: usize = 30;
-/// A longer run of digits may be an id or a phone number.
-const MOST_DIGITS: usize = 5;
-/// A column's value that fewer posts have may be a post's own headline.
-pub(crate) const FEWEST_TO_NAME: u32 = 3;
 
-/// A result with nothing that names an author or a post.
-pub struct Shareable<'a> {
-    /// Without private targets.
-    pub summary: Summary,
-    pub total_targets: u32,
-    pub entries: &'a [Entry],
-    pub edges: &'a [Edge],
-}
-
-impl<'a> Shareable<'a> {
-    pub fn new(analysis: &'a Analysis) -> Self {
-        let corpus = analysis.corpus();
-        let mut summary = analysis.summary.clone();
-        let total_targets = summary.targets.len() as u32;
-        // A target column may turn out to be the column of authors, of ids or of the text.
-        let mut private = vec![false; summary.targets.len()];
-        if matches!(analysis.settings.targets, Targets::Column(_)) {
-            let mut own = vec![0; summary.targets.len()];
-            for post in corpus.posts() {
-                let Some(target) = analysis.verdict(post).target else { continue };
-                let name = bare(&summary.targets[target.index()].name);
-                let fields = [corpus.author(post), Some(corpus.id(post)), Some(corpus.text(post))];
-                let is_own =
-                    fields.into_iter().flatten().any(|it| bare(it).eq_ignore_ascii_case(name));
-                own[target.index()] += u32::from(is_own);
-            }
-            for ((private, own), target) in private.iter_mut().zip(own).zip(&summary.targets) {
-                let posts = target.posts.judged() + target.posts.unjudged;
-                *private = 2 * own > posts || posts < FEWEST_TO_NAME;
-            }
-        }
-        let mut private = private.into_iter();
-        summary.targets.retain(|target| {
-            let is_private = private.next() == Some(true) || !is_public(bare(&target.name));
-            if is_private {
-                summary.notices.retain(|notice| !notice.contains(&target.name));
-            }
-            !is_private
-        });
-        summary.targets.iter_mut().for_each(|target| target.name = bare(&target.name).into());
-        summary.notices.iter_mut().for_each(|notice| *notice = without_handles(notice));
-        let (entries, edges) = (analysis.lexicon.entries(), &analysis.edges);
-        Self { summary, total_targets, entries, edges }
-    }
-
+impl Shareable<'_> {
     /// About `size` entries: those of the networks' opening views and a wider one, and
     /// the top of each kind.
     pub fn excerpt(&self, size: usize) -> Excerpt {
@@ -125,24 +74,4 @@ pub fn network(excerpt: &Excerpt, query: &NetworkQuery) -> Network {
         },
         ..graph::network(&excerpt.entries, &excerpt.edges, query)
     }
-}
-
-fn without_handles(text: &str) -> String {
-    let words = text.split(' ').map(|word| match word.trim_end_matches(['.', ',', ';']) {
-        handle if handle.contains('@') => word.replace(handle, "[a handle]"),
-        _ => word.to_owned(),
-    });
-    words.collect::<Vec<_>>().join(" ")
-}
-
-fn bare(name: &str) -> &str {
-    name.trim().trim_start_matches('@')
-}
-
-/// Whether words hold no handle, address or id.
-pub(crate) fn is_public(words: &str) -> bool {
-    let mut numbers = words.split(|letter: char| !letter.is_ascii_digit());
-    !words.contains(['@', '＠'])
-        && !words.contains("://")
-        && numbers.all(|n| n.len() <= MOST_DIGITS)
 }

@@ -11,11 +11,12 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::base::Settings;
+use super::privacy::seal_conditions;
 use crate::base::view::{Excerpt, PublicCorpus, Recipe, ShareLink};
+use crate::base::{Corpus, Settings};
 
-pub(crate) use excerpt::{FEWEST_TO_NAME, is_public};
-pub use excerpt::{Shareable, network};
+pub use super::privacy::Shareable;
+pub use excerpt::network;
 
 /// Browsers, mail and chat programs all pass on an address that is shorter than this.
 pub const MOST_CHARACTERS: usize = 8000;
@@ -45,9 +46,18 @@ enum Stored {
 }
 
 /// A link from `page`, the site's address, to a recipe. `usual_view` is the page's opening view.
-pub fn to_recipe(page: &str, recipe: &Recipe, usual_view: &str) -> Result<String, LinkError> {
-    let settings = changes::between(&json(&Settings::default()), json(&recipe.settings));
-    let view = changes::between(&parse(usual_view)?, parse(&recipe.view)?);
+/// The link holds no text or author of the `posts` that the recipe is for.
+pub fn to_recipe(
+    page: &str,
+    recipe: &Recipe,
+    usual_view: &str,
+    posts: &Corpus,
+) -> Result<String, LinkError> {
+    let mut parts = [json(&recipe.settings), parse(&recipe.view)?];
+    parts.iter_mut().for_each(|part| seal_conditions(part, posts));
+    let [settings, view] = parts;
+    let settings = changes::between(&json(&Settings::default()), settings);
+    let view = changes::between(&parse(usual_view)?, view);
     address(page, &Stored::Recipe(recipe.corpus.clone(), settings, view))
 }
 

@@ -7,8 +7,7 @@ const PAGE: &str = "https://example.org/sentiloom/";
 const USUAL: &str = r#"{"network":{"focus":null,"kind":null},"selection":null,"tab":"summary"}"#;
 
 fn recipe() -> Recipe {
-    let correction =
-        Correction { expression: "too long".into(), polarity: Some(Polarity::Negative) };
+    let correction = Correction::new("too long", Some(Polarity::Negative));
     let settings = Settings {
         targets: Targets::Column("film".into()),
         method: Method::ComGelex,
@@ -41,7 +40,7 @@ fn opened_excerpt(fragment: &str) -> Excerpt {
 
 #[test]
 fn a_demo_link_is_short_and_restores_everything() {
-    let link = to_recipe(PAGE, &recipe(), USUAL).unwrap();
+    let link = to_recipe(PAGE, &recipe(), USUAL, &Corpus::default()).unwrap();
     assert!(link.len() < 300, "{}", link.len());
     assert_eq!(open(fragment(&link), USUAL), Ok(ShareLink::Recipe(Box::new(recipe()))));
     assert!(open(&format!("{}).", fragment(&link)), USUAL).is_ok());
@@ -74,7 +73,7 @@ fn handles_addresses_and_ids_stay_out() {
 
 #[test]
 fn any_cut_and_any_changed_letter_is_noticed() {
-    let link = to_recipe(PAGE, &recipe(), USUAL).unwrap();
+    let link = to_recipe(PAGE, &recipe(), USUAL, &Corpus::default()).unwrap();
     let (whole, meant) = (fragment(&link), Ok(ShareLink::Recipe(Box::new(recipe()))));
     for at in 0..whole.len() {
         assert_eq!(open(&whole[..at], USUAL), Err(LinkError::Damaged), "cut at {at}");
@@ -134,5 +133,77 @@ fn a_target_column_of_authors_is_named_in_no_link_or_report() {
         for private in ["jane_doe", "900001", "gate 1 had"] {
             assert!(!shared.contains(private), "{column}: {private}");
         }
+    }
+}
+
+#[test]
+fn planted_text_leaves_only_in_the_exports_that_say_that_they_hold_it() {
+    use crate::base::settings::Target;
+    use crate::base::view::{Condition, Export, Holds, Rule, Theme};
+    use crate::ingest::Input;
+
+    const POST: &str =
+        "my quixotic zebra was lovely, write to jo.secret@mail.example or @jo_hidden";
+    let planted =
+        ["quixotic zebra", "jo.secret", "jo_hidden", "ann_private", "770001234", "own headline"];
+    let rows = (0..90).map(|row| match row {
+        0..3 => format!("77000123{},ann_private,Own headline {row},\"Zephyr: {POST}\"\n", 4 + row),
+        _ => format!(
+            "{row},user{row},Trip,Zephyr gate {row} had {}\n",
+            ["a lovely crew", "an awful wait"][row % 2]
+        ),
+    });
+    let csv = format!("id,username,title,text\n{}", rows.collect::<String>());
+    let one = |text: &str| vec![text.to_owned()];
+    let column = |name: &str, value| Condition::Column { name: name.into(), values: one(value) };
+    let sealed = [
+        Condition::Cluster(format!("Zephyr: {POST}")),
+        Condition::Author(one("@Ann_Private")),
+        column("username", "ann_private"),
+        column("title", "Own headline 1"),
+    ];
+    let typed = ["@jo_hidden", "jo.secret@mail.example", "quixotic zebra"]
+        .map(|it| Condition::Phrase(one(it)));
+    let mut study = crate::study::Study::default();
+    study.read([Input::bytes("posts.csv", csv.as_bytes())], &Default::default());
+    let found = |bytes: &[u8]| {
+        let text = String::from_utf8_lossy(bytes).to_lowercase();
+        planted.into_iter().filter(|it| text.contains(it)).collect::<Vec<_>>()
+    };
+    for condition in sealed.iter().chain(&typed).map(Some).chain([None]) {
+        let rules = Vec::from_iter(condition.cloned().map(Rule::Exclude));
+        let target = Target { name: "Zephyr".into(), aliases: Vec::new() };
+        let mut settings =
+            Settings { rules, targets: Targets::Named(vec![target]), ..Settings::default() };
+        let recipe = Recipe { settings: settings.clone(), ..recipe() };
+        settings.findings.themes =
+            Theme::typed("jo.secret@mail.example", "gate").map(|it| vec![it]);
+        let result = study.analyze(settings, &mut |_| ()).unwrap();
+        for &export in
+            Export::ALL.iter().filter(|it| it.holds() == Holds::NoPosts || **it == Export::PostsCsv)
+        {
+            let mut bytes = Vec::new();
+            result.export(export, &mut bytes).unwrap();
+            let found = found(&bytes);
+            assert_eq!(
+                found.is_empty(),
+                export != Export::PostsCsv,
+                "{export:?} {condition:?} {found:?}"
+            );
+        }
+        let (link, held) = to_result(PAGE, &Shareable::new(result)).unwrap();
+        assert_eq!(found(&envelope::open(fragment(&link)).unwrap()), [""; 0]);
+        let tells = held.summary.notices.iter().any(|it| it.contains("of the 90 posts by 1 rule"));
+        assert_eq!(tells, condition.is_some());
+
+        let Some(condition) = condition.filter(|it| sealed.contains(it)) else { continue };
+        let view = serde_json::json!({"listed": [{"meeting": condition}]}).to_string();
+        let link = to_recipe(PAGE, &Recipe { view, ..recipe }, USUAL, result.corpus()).unwrap();
+        assert_eq!(found(&envelope::open(fragment(&link)).unwrap()), [""; 0], "{condition:?}");
+        let Ok(ShareLink::Recipe(received)) = open(fragment(&link), USUAL) else {
+            panic!("{link}")
+        };
+        let tally = result.summary.posts;
+        assert_eq!(study.analyze(received.settings, &mut |_| ()).unwrap().summary.posts, tally);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::EvaluationError;
 use crate::base::Corpus;
-use crate::base::view::{Label, LabelValue};
+use crate::base::view::{Label, LabelValue, PostId};
 use crate::ingest::Column;
 
 /// Room for a scale from 0 to 10 in halves, and a few other values.
@@ -37,10 +37,11 @@ pub(super) fn columns(corpus: &Corpus) -> Vec<String> {
     ranked.into_iter().map(|(_, column)| column.name().to_owned()).collect()
 }
 
-/// The column's values as they were read, and each post's label.
+/// The column's values, each with how many of the `asked` posts have it, and each post's label.
 pub(super) fn read(
     corpus: &Corpus,
     column: &Column,
+    asked: &[PostId],
     meanings: &[(String, Option<Label>)],
 ) -> Result<(Vec<LabelValue>, Vec<Option<Label>>), EvaluationError> {
     let name = || column.name().to_owned();
@@ -50,6 +51,10 @@ pub(super) fn read(
         let missing = || EvaluationError::NoSuchValue { column: name(), value: value.clone() };
         let at = position(&values, value).ok_or_else(missing)?;
         values[at].label = *meaning;
+    }
+    values.iter_mut().for_each(|value| value.posts = 0);
+    for &post in asked {
+        position(&values, column.get(post)).inspect(|&at| values[at].posts += 1);
     }
     let labels = corpus.posts().map(|post| values[position(&values, column.get(post))?].label);
     let labels = labels.collect();

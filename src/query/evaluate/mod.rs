@@ -74,6 +74,8 @@ pub struct Evaluation<'a> {
     labels: Vec<Option<Label>>,
     marked: Vec<Option<Vec<Expression>>>,
     pub values: Vec<LabelValue>,
+    /// Whether to run a method that would take minutes.
+    pub is_patient: bool,
 }
 
 #[derive(Default)]
@@ -118,12 +120,17 @@ impl<'a> Evaluation<'a> {
         };
         let asked: Vec<PostId> = corpus.posts().filter(is_asked).collect();
         let (values, labels) = match label_column {
-            Some(column) => labels::read(corpus, column, &answers.meanings)?,
+            Some(column) => labels::read(corpus, column, &asked, &answers.meanings)?,
             None => Default::default(),
         };
         let marked = marked_column.map(|column| expressions::read(corpus, column)).transpose()?;
         let marked = marked.unwrap_or_default();
-        Ok(Self { corpus, analysis, hidden, asked, labels, marked, values })
+        Ok(Self { corpus, analysis, hidden, asked, labels, marked, values, is_patient: false })
+    }
+
+    /// How many posts the targets and the rules leave.
+    pub fn posts(&self) -> u32 {
+        self.asked.len() as u32
     }
 
     /// Fails if there is nothing to score. `values` can be shown all the same.

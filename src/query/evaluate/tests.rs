@@ -8,7 +8,7 @@ use crate::base::view::{CURVE_TEST_POSTS, Condition, Rule, Trial};
 fn signs(values: &str) -> String {
     let values: Vec<&str> = values.split('|').collect();
     let corpus = Corpus::from_texts(&values).with_column("label", &values);
-    let (_, labels) = labels::read(&corpus, &corpus.columns()[0], &[]).unwrap();
+    let (_, labels) = labels::read(&corpus, &corpus.columns()[0], &[], &[]).unwrap();
     labels.iter().map(|label| label.map_or('?', |it| ['+', '-', '0', 'o'][it as usize])).collect()
 }
 

@@ -3,11 +3,16 @@
 use std::sync::Arc;
 
 use super::{Counts, Evaluation};
+use crate::base::settings::Method;
 use crate::base::view::{CURVE_TEST_POSTS, PostId, Quality, Trial};
 use crate::base::{Error, Settings};
 use crate::language::syntax::perceptron::Random;
+use crate::methods::chen;
 use crate::study::analysis::Analysis;
 use crate::study::job::Job;
+
+/// Chen's method solves so many in about half a minute, in a browser.
+const QUICK_RELATIONS: f64 = 2.5e6;
 
 impl Evaluation<'_> {
     /// The corpus sizes of the curve: 100, 500, the paper's from 1,500 up, and the whole.
@@ -24,6 +29,14 @@ impl Evaluation<'_> {
         let Analysis { settings, resources, .. } = self.analysis;
         if trial == (Trial { method: settings.method, size: None }) {
             return Ok(self.score());
+        }
+        if !self.is_patient && matches!(trial.method, Method::ComConst | Method::ComGelex) {
+            let posts = trial.size.map_or(self.asked.len(), |it| CURVE_TEST_POSTS.max(it as usize));
+            let share = (posts as f64 / self.asked.len() as f64).min(1.0);
+            let relations = share * chen::relations_in(self.analysis.inputs(settings)) as f64;
+            if relations > QUICK_RELATIONS {
+                return Err(Error::TooSlow((relations / 1e6).round() as u32));
+            }
         }
         // The rules have already chosen the posts.
         let settings = Settings { method: trial.method, rules: Vec::new(), ..settings.clone() };

@@ -6,6 +6,7 @@
 
 use std::ops::{AddAssign, Sub};
 
+use super::fisher::exact_z;
 use crate::base::view::{Difference, Estimate, Share};
 
 pub(super) const Z_95: f64 = 1.959_964;
@@ -46,18 +47,14 @@ impl Sums {
         Share { count: self.k as u32, of: self.m as u32, estimate, difference: None }
     }
 
-    /// The difference from `other` in standard errors, with a correction for continuity; `None` if
-    /// either has no posts.
+    /// The difference from `other` in standard errors, by [`exact_z`] at the effective sizes;
+    /// `None` if either has no posts.
     pub fn z_against(self, other: Self) -> Option<f64> {
-        let (n, other_n) = (self.effective_size(), other.effective_size());
-        let (p, other_p) = (self.proportion(), other.proportion());
-        (self.m > 0 && other.m > 0).then(|| {
-            let pooled = (p * n + other_p * other_n) / (n + other_n);
-            let rarity = 1.0 / n + 1.0 / other_n;
-            let gap = ((p - other_p).abs() - rarity / 2.0).max(0.0);
-            (gap / (pooled * (1.0 - pooled) * rarity).sqrt().max(f64::MIN_POSITIVE))
-                .copysign(p - other_p)
-        })
+        let counts = |sums: Self| {
+            let size = sums.effective_size().round().max(1.0);
+            ((sums.proportion() * size).round() as u32, size as u32)
+        };
+        (self.m > 0 && other.m > 0).then(|| exact_z([counts(self), counts(other)]))
     }
 
     fn combined(self, other: Self, with: fn(u64, u64) -> u64) -> Self {
@@ -138,6 +135,30 @@ mod tests {
         let mut copied = Sums::default();
         (0..263).for_each(|post| copied += Sums::of_cluster(if post < 81 { 10 } else { 0 }, 10));
         assert_interval(copied, [0.2553, 0.3662]);
+    }
+
+    #[test]
+    fn few_tables_of_groups_dealt_at_random_mark_a_difference() {
+        let mut random = crate::language::syntax::perceptron::Random(13);
+        let rates = [5, 10, 15, 20, 30, 50, 80, 120, 200, 400];
+        let (groups, size, tables) = (100, 60, 200);
+        let mut posts: Vec<u32> = (0..groups * size).collect();
+        let mut has_mark = || {
+            rates.iter().any(|per_thousand| {
+                random.shuffle(&mut posts);
+                let all = posts.len() as u32 * per_thousand / 1000;
+                posts.chunks(size as usize).any(|group| {
+                    let hits = group.iter().filter(|&&post| post < all).count() as u32;
+                    let z = exact_z([(hits, size), (all - hits, (groups - 1) * size)]);
+                    difference(z, rates.len() * groups as usize) != Difference::Chance
+                })
+            })
+        };
+        let marked = (0..tables).filter(|_| has_mark()).count();
+        assert!(marked * 20 <= tables, "{marked} of {tables}");
+        let z = |hits| independent(hits, 60).z_against(independent(30, 5940)).unwrap();
+        assert_eq!(difference(z(3), 1000), Difference::Chance);
+        assert_eq!(difference(z(7), 1000), Difference::Higher);
     }
 
     #[test]

@@ -7,9 +7,11 @@ mod contrast;
 mod crowds;
 mod digest;
 mod facets;
+mod fisher;
 mod groups;
 mod headlines;
 mod intervals;
+mod labels;
 mod measures;
 mod sample;
 mod scope;
@@ -20,7 +22,7 @@ mod usage;
 mod warnings;
 
 pub use crate::base::FindingsError;
-pub use sample::read_labels;
+pub use labels::{has_labels, read_labels};
 pub(crate) use scope::Counts;
 
 use std::sync::LazyLock;

@@ -121,6 +121,13 @@ impl Documents {
         first as u32
     }
 
+    /// The first target that `text` names. Among many, that may be an everyday word, so none is taken.
+    pub fn target_in(&self, text: &str) -> Option<TargetId> {
+        let mut first = None;
+        self.names.find(text, |target, _| first = first.or(target));
+        first.filter(|_| self.targets_were_named || self.target_names.len() <= FEW_TARGETS)
+    }
+
     pub fn len(&self) -> usize {
         self.list.len()
     }

@@ -106,7 +106,7 @@ fn runs_around<'a>(
             && !token.is(Flags::SILENT)
             && !tokens.is_name(token.word)
     };
-    (0..post.len()).flat_map(move |start| {
+    (0..if roots.is_empty() { 0 } else { post.len() }).flat_map(move |start| {
         let words = post[start..].iter().take(LONGEST).enumerate();
         let longest = words
             .take_while(|(at, token)| {

@@ -42,7 +42,10 @@ impl Terms {
 /// Finds the roots of `prior` and the runs of `grams` in every post.
 pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates {
     let terms = Terms::new(tokens);
-    let removed: Vec<u32> = prior.removed.iter().filter_map(|words| grams.find(words)).collect();
+    let run_of = |words: &Vec<WordId>| {
+        grams.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
+    };
+    let removed: Vec<u32> = prior.removed.iter().filter_map(run_of).collect();
     let uses = Ragged::build(tokens.len(), |document, uses| {
         let post = tokens.of(document);
         let first = uses.len();

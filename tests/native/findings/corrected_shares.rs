@@ -57,12 +57,28 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
             .map_err(|it| it.to_string())
     };
 
-    let labels = read(&blank.replacen(",,,", ", Neg ,,", 29).replace(',', ";"), &sample).unwrap();
+    let labels =
+        read(&blank.replacen(",,,", ", Neg ,,", 29).replace(',', ";"), &sample).unwrap().labels;
     assert!(labels.len() == 29 && labels.values().all(|&label| label == Sentiment::Negative));
     assert!(read(&blank, &sample).unwrap_err().contains("is empty"));
     assert!(read(&blank.replace(",,,", ",so-so,,"), &sample).unwrap_err().contains("“so-so”"));
     let binary = blank.replacen(",,,", ",0,,", 5).replace(",,,", ",1,,");
     assert!(read(&binary, &sample).unwrap_err().contains("0 and 1"));
+    let numbered = |[first, second, rest]: [&str; 3]| {
+        let table = blank.replacen(",,,", &format!(",{first},,"), 1);
+        table.replacen(",,,", &format!(",{second},,"), 1).replace(",,,", &format!(",{rest},,"))
+    };
+    for scale in [["1", "2", "3"], ["-1", "0", "1"], ["1.0", "2.0", "3.0"]] {
+        let labels = read(&numbered(scale), &sample).unwrap().labels;
+        let expected = [Sentiment::Negative, Sentiment::Neutral, Sentiment::Positive];
+        assert_eq!([0, 1, 2].map(|row| labels[&sample[row].key]), expected);
+    }
+    for unclear in [["1", "1", "1"], ["0", "1", "2"], ["1", "3", "5"]] {
+        assert!(read(&numbered(unclear), &sample).unwrap_err().contains("do not show"));
+    }
+    let all_but_one = read(&numbered(["n", "p", "p"]), &sample[1..]).unwrap();
+    assert_eq!(all_but_one.labels.len(), 29);
+    assert!(all_but_one.note.unwrap().contains(&sample[0].key));
     let others = Corpus::from_texts(crate::invented::reviews(30));
     let other_sample = run(&others, &Settings::default()).findings().sample();
     assert!(

@@ -83,3 +83,23 @@ fn long_posts_and_copies_are_all_kept() {
     let post = "🙂".repeat(4000);
     assert_eq!(texts(&read(format!("{post}\n").repeat(500))), vec![post.as_str(); 500]);
 }
+
+#[test]
+fn the_rows_after_a_line_that_is_too_long_are_read() {
+    let long = "word ".repeat(300_000);
+    for (head, row, end) in [
+        ("id,text\n", "7,@", "\n"),
+        ("id,text\r\n1,a first post\r\n", "7,\"@\"", "\r\n"),
+        ("", "@", "\n"),
+        ("", r#"{"id": 7, "text": "@"}"#, "\n"),
+    ] {
+        let good = (0..500).map(|it| row.replace('@', &format!("the flight {it} was fine")) + end);
+        let file = format!("{head}{}{end}{}", row.replace('@', &long), good.collect::<String>());
+        let input = Input::bytes("posts", file.as_bytes());
+        let loaded = ingest::read_within([input], &Default::default(), SMALL);
+        let receipt = &loaded.receipts[0];
+        assert_eq!(loaded.corpus.len(), 500 + head.matches("post").count(), "{receipt:?}");
+        assert!(receipt.problem.is_none() && receipt.skipped[0].rows == 1, "{receipt:?}");
+        assert!(receipt.notes.iter().any(|note| note.contains("longer than 1 MiB")));
+    }
+}

@@ -89,7 +89,7 @@ calls! {
     FindTurns -> Vec<view::Turn>,
     WhatIsCounted -> view::Counting,
     DrawSample -> (Vec<view::SampledPost>, Option<view::Audit>),
-    ReadLabels -> std::collections::BTreeMap<String, view::Sentiment>,
+    ReadLabels -> view::LabelsRead,
     DrawNetwork -> view::Network,
     MakeLink -> Result<MadeLink, String>,
     OpenLink -> view::ShareLink,

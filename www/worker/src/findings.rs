@@ -1,10 +1,8 @@
 //! Rules on what is counted, and the labelled sample.
 
-use std::collections::BTreeMap;
-
 use sentiloom::findings::{self, Findings};
 use sentiloom::ingest::Input;
-use sentiloom::view::{Audit, Counting, RuleEffect, SampledPost, Sentiment, Summary};
+use sentiloom::view::{Audit, Counting, LabelsRead, RuleEffect, SampledPost, Summary};
 use sentiloom_protocol::{DrawSample, ReadLabels, SetFindings, SetRules, TryRule, WhatIsCounted};
 
 use crate::blob;
@@ -50,10 +48,7 @@ pub fn sample(session: &mut Session, _: DrawSample) -> Answer<(Vec<SampledPost>,
     Ok((findings.sample(), findings.audit()))
 }
 
-pub fn read_labels(
-    session: &mut Session,
-    ReadLabels(file): ReadLabels,
-) -> Answer<BTreeMap<String, Sentiment>> {
+pub fn read_labels(session: &mut Session, ReadLabels(file): ReadLabels) -> Answer<LabelsRead> {
     let table = Input::seekable(file.name, blob::reader(file.blob, |_| ()));
     Ok(findings::read_labels(table, &session.findings()?.sample())?)
 }

@@ -18,8 +18,10 @@ pub fn draw(session: &mut Session, DrawNetwork { query, excerpt }: DrawNetwork) 
 /// The inner error belongs in the Share dialog, beside the other ways to share.
 pub fn make_link(session: &mut Session, call: MakeLink) -> Answer<Result<MadeLink, String>> {
     let made = match &call.recipe {
-        Some(recipe) => link::to_recipe(&call.page, recipe, &call.usual_view)
-            .map(|address| MadeLink { address, excerpt: None }),
+        Some(recipe) => {
+            link::to_recipe(&call.page, recipe, &call.usual_view, session.result()?.corpus())
+                .map(|address| MadeLink { address, excerpt: None })
+        }
         None => {
             let result = Shareable::new(session.result()?);
             link::to_result(&call.page, &result)

@@ -8,7 +8,7 @@ use crate::base::view::{
     Audit, Comparison, Difference, Group, Grouping, PostKind, Sentiment, Share, Summary, counted,
     grouped,
 };
-use crate::output::link::{FEWEST_TO_NAME, is_public};
+use crate::output::privacy::{FEWEST_TO_NAME, is_public, shown_name};
 use crate::query::findings::FindingsError;
 
 const MOST_GROUPS: usize = 40;
@@ -67,13 +67,13 @@ pub fn write(
             page.note(&format!("The share of {among} posts that hold any of a theme's words."));
             table(
                 page,
-                &themes.iter().map(|it| it.theme.name.as_str()).collect::<Vec<_>>(),
+                &themes.iter().map(|it| shown_name(&it.theme.name)).collect::<Vec<_>>(),
                 |group| &group.themes,
             );
             for theme in themes.iter().map(|profile| &profile.theme) {
                 let words: Vec<&str> =
                     theme.words.iter().map(String::as_str).filter(|it| is_public(it)).collect();
-                page.note(&format!("{}: {}.", theme.name, words.join(", ")));
+                page.note(&format!("{}: {}.", shown_name(&theme.name), words.join(", ")));
             }
         });
     }

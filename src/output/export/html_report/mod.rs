@@ -10,11 +10,11 @@ use markup::{Cell, Page};
 
 use super::{ExportError, Run, methods};
 use crate::base::view::{
-    Condition, Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation,
-    Summary, Tally, counted, grouped,
+    Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation, Summary, Tally,
+    counted, grouped,
 };
 use crate::output::graph::{self, Camera, Palette, Scene};
-use crate::output::link::{Shareable, is_public};
+use crate::output::privacy::{Shareable, is_public};
 
 const MOST_TARGETS: usize = 200;
 const MOST_ENTRIES: usize = 40;
@@ -35,7 +35,9 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
     let mut page = Page::default();
     page.text("h1", "Sentiloom report");
     page.note(match posts {
-        Posts::LeftOut => "This report holds no post, handle or post id.",
+        Posts::LeftOut => {
+            "This report holds no post or post id, and no handle but those of its targets."
+        }
         Posts::Examples => "This report quotes some posts as they were written.",
     });
     page.section("Verdicts", |page| verdicts(page, &summary, total_targets));
@@ -45,11 +47,7 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
     if posts == Posts::Examples {
         page.section("Example posts", |page| examples(page, run));
     }
-    let describe = match posts {
-        Posts::LeftOut => Condition::describe_unquoted,
-        Posts::Examples => Condition::describe,
-    };
-    let paragraph = methods::paragraph(run, describe)?.replace('@', "");
+    let paragraph = methods::paragraph(run, posts == Posts::Examples)?;
     page.section("Method", |page| {
         paragraph.split("\n\n").for_each(|part| page.text("p", part));
     });

@@ -1,21 +1,19 @@
 //! The roots of one run: the built-in ones, the user's lexicons, and the user's corrections, each
 //! overriding the one before.
 
+mod corrections;
 mod lexicons;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::settings::Correction;
 use crate::base::view::{LanguageCode, Origin};
 use crate::base::{Settings, WordList};
-use crate::language::{ANY_WORD, Flags, Phrase, Sense, StemId, Tags, Vocabulary, WordId};
+use crate::language::{ANY_WORD, Flags, Phrase, Sense, StemId, Vocabulary, WordId};
 use crate::reading::Tokens;
 use crate::stages::candidates::NodeId;
 
 /// The value of "too sweet", whatever the word.
 const EXCESS: f32 = -0.5;
-/// The value of what the user pins: twice that of any listed word, so that it decides a post.
-const PINNED: f32 = 2.0;
 /// As many tokens as a `Use` can span.
 pub(super) const LONGEST_PHRASE: usize = 15;
 
@@ -110,7 +108,7 @@ impl Prior {
             builder.add_idioms();
         }
         builder.add_lexicons(lexicons, settings.lexicons.as_seeds);
-        settings.corrections.iter().for_each(|correction| builder.correct(correction));
+        settings.corrections.iter().for_each(|correction| builder.correct(correction, trained));
         builder.finish(trained && !replaced)
     }
 }
@@ -184,51 +182,6 @@ impl Builder<'_> {
             self.vocabulary[word].role,
             Role::Content | Role::Symbol | Role::Intensifier | Role::Downtoner | Role::Hedge
         )
-    }
-
-    fn correct(&mut self, correction: &Correction) {
-        let sense = Sense {
-            value: PINNED * correction.polarity.map_or(0.0, |polarity| polarity.sign()),
-            opinion: true,
-            seed: false,
-            tags: Tags::ANY,
-        };
-        let Some((code, phrase)) = self.tokens.read_entry(&correction.expression, sense) else {
-            return;
-        };
-        let root = correction.polarity.map(|_| Root {
-            fixed: Some(Origin::Corrected),
-            ..Root::new(&phrase.normal_form, sense)
-        });
-        let words: Option<Vec<WordId>> =
-            phrase.normal_form.split(' ').map(|form| self.vocabulary.find(code, form)).collect();
-        self.absent.retain(|earlier| earlier.normal_form != phrase.normal_form);
-        self.removed.retain(|earlier| Some(earlier) != words.as_ref());
-        self.removed.extend(words.clone().filter(|_| root.is_none()));
-        let known =
-            self.stems(code, &phrase).and_then(|stems| self.phrase_by_stems.get(&stems).copied());
-        let known = known.filter(|&known| self.phrases[known].is_some());
-        let earlier = match words.as_deref() {
-            Some(&[word]) => self.words[word.index()].as_ref(),
-            _ => known.and_then(|known| Some(&self.phrases[known].as_ref()?.2)),
-        };
-        let root =
-            root.map(|root| Root { overruled: earlier.map_or(0.0, Root::prior_value), ..root });
-        match (words.as_deref(), known) {
-            (Some(&[word]), _) => {
-                (self.words[word.index()], self.leanings[word.index()]) = (root, 0.0)
-            }
-            (_, Some(known)) => {
-                self.phrases[known] = self.phrases[known]
-                    .take()
-                    .zip(root)
-                    .map(|((slots, joined, _), root)| (slots, joined, root))
-            }
-            (_, None) => {
-                let absent = root.filter(|root| !self.add_phrase(code, &phrase, root.clone()));
-                self.absent.extend(absent);
-            }
-        }
     }
 
     fn finish(self, with_excesses: bool) -> Prior {

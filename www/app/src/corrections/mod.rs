@@ -34,7 +34,7 @@ impl Step {
     /// What was done, in words.
     fn title(&self, ruling: Ruling) -> String {
         match self {
-            Self::Rule(Correction { expression, polarity: Some(polarity) }) => {
+            Self::Rule(Correction { expression, polarity: Some(polarity), .. }) => {
                 let but = if ruling == Ruling::InNoPost { ", but no post holds it" } else { "" };
                 format!("Pinned “{expression}” as {}{but}", polarity.name())
             }
@@ -49,14 +49,16 @@ impl Step {
 impl App {
     /// Pins an expression, or with `None` removes it.
     fn rule(&self, expression: &str, polarity: Option<Polarity>) {
-        self.step(Step::Rule(Correction { expression: expression.to_owned(), polarity }));
+        self.step(Step::Rule(Correction::new(expression, polarity)));
     }
 
     fn step(&self, step: Step) {
         let state = self.now();
         let own = &state.settings.corrections;
         let is_needless = match &step {
-            Step::Rule(correction) => own.last() == Some(correction),
+            Step::Rule(new) => own
+                .last()
+                .is_some_and(|it| (&it.expression, it.polarity) == (&new.expression, new.polarity)),
             Step::Withdraw(_) => false,
             Step::Undo => state.edits.undo.is_empty(),
             Step::Redo => state.edits.redo.is_empty(),
@@ -79,7 +81,9 @@ impl App {
             Step::Undo => self.call(Correct(state.edits.undo.last()?.clone())).await,
             Step::Redo => self.call(Correct(state.edits.redo.last()?.clone())).await,
         }?;
-        if let (Ruling::Failed, Step::Rule(Correction { expression, polarity })) = (ruling, &step) {
+        if let (Ruling::Failed, Step::Rule(Correction { expression, polarity, .. })) =
+            (ruling, &step)
+        {
             let verb = if polarity.is_some() { "pinned" } else { "removed" };
             self.update(|state| state.edits.last = None);
             self.fail(format!(

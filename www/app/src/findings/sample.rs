@@ -28,8 +28,9 @@ impl State {
 impl App {
     pub fn load_labels(&self, file: NamedBlob) {
         self.spawn(async |app| {
-            if let Some(labels) = app.call(ReadLabels(file)).await {
-                app.change_findings(|it| it.sample.labels.extend(labels));
+            if let Some(read) = app.call(ReadLabels(file)).await {
+                app.change_findings(|it| it.sample.labels.extend(read.labels));
+                read.note.into_iter().for_each(|note| app.fail(&note));
             }
         });
     }

@@ -42,7 +42,7 @@ pub fn ExportButton() -> Html {
                 for &export in exports {
                     <button class="export" onclick={app.on(move |app, _| app.download(WriteExport(export)))}>
                         <span><strong>{ export.info().title }</strong>{ " " }<code>{ export.info().file_name }</code></span>
-                        <span class="muted">{ export.info().note }</span>
+                        <span class="muted">{ export.describe() }</span>
                     </button>
                 }
             </section>

@@ -156,11 +156,12 @@ fn recipe_contents(recipe: Option<&Recipe>) -> Html {
         _ => "the demo's name",
     };
     let holds = format!(
-        "{corpus}; all your settings, with any corrections, exclusions and labels; and the tab, scope, searches, filters and selection"
+        "{corpus}; all your settings, with any rules and labels, and the words that you typed in corrections, themes and searches; and the tab, scope, filters and selection"
     );
     contents(
         holds.into(),
-        "the posts, which the reader's browser fetches and analyzes again".to_owned(),
+        "the posts and their authors, which the reader's browser fetches and analyzes again"
+            .to_owned(),
     )
 }
 
