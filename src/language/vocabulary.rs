@@ -79,7 +79,7 @@ impl Vocabulary {
         let word = WordId(self.forms.intern(code, form));
         if word.index() == self.words.len() {
             self.words.push(self[like].clone());
-            self.syntax.push(OnceLock::new());
+            self.profiles.push(OnceLock::new());
             self.stem_of.push(StemId(self.stems.intern(code, &languages[code].stem(form))));
         }
         word

@@ -62,7 +62,20 @@ impl<'a> Run<'a> {
     pub(super) fn filter(self, candidates: &Candidates, polarities: &Polarities) -> Listing {
         let solved = self.solved(candidates, polarities);
         let passing = candidates.ids().filter(|&node| solved.passes_filters(node, self.settings));
-        solved.list(&passing.map(|node| (node, Kind::Expression)).collect::<Vec<_>>())
+        let mut chosen: Vec<_> = passing.map(|node| (node, Kind::Expression)).collect();
+        // Of candidates that are written alike only the first is listed, so a removal bares the next.
+        let removed = self.settings.corrections.iter().filter(|it| it.polarity.is_none());
+        loop {
+            let listing = solved.list(&chosen);
+            let bared: Vec<_> =
+                removed.clone().filter_map(|it| listing.lexicon.find(&it.expression)).collect();
+            if bared.is_empty() {
+                return listing;
+            }
+            chosen.retain(|(node, _)| {
+                listing.entry_of[node.index()].is_none_or(|it| !bared.contains(&it))
+            });
+        }
     }
 
     /// Judges posts by a vote of those `candidates` that `model` lists.

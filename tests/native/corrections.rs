@@ -7,12 +7,11 @@ use sentiloom::{Analysis, Corpus, Model, Settings, Study};
 use crate::invented::{entry, reviews, run};
 use crate::study::analyzed;
 
-fn real(name: &str, posts: usize) -> Option<Corpus> {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
-    let all = crate::ingest::read(std::fs::read(path).ok()?).corpus;
+fn real(name: &str, posts: usize) -> Corpus {
+    let all = crate::ingest::read(crate::shared::data(name)).corpus;
     let some = || all.posts().step_by((all.len() / posts).max(1));
     let targets = some().map(|post| all.column("airline").map_or("", |it| it.get(post)));
-    Some(Corpus::from_texts(some().map(|post| all.text(post))).with_column("airline", targets))
+    Corpus::from_texts(some().map(|post| all.text(post))).with_column("airline", targets)
 }
 
 fn by_airline(method: Method) -> Settings {
@@ -71,14 +70,16 @@ fn failures(corpus: &Corpus, method: Method) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_entry_of_a_real_english_lexicon_can_be_pinned_and_removed() {
-    let Some(corpus) = real("formats/kaggle-airline-tweets.csv", 14_000) else { return };
+    let corpus = real("formats/kaggle-airline-tweets.csv", 14_000);
     assert_eq!(failures(&corpus, Method::Anchored), [""; 0]);
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_entry_of_a_real_korean_lexicon_can_be_pinned_and_removed() {
-    let Some(corpus) = real("labelled/korean.csv.gz", 10_000) else { return };
+    let corpus = real("labelled/korean.csv.gz", 10_000);
     assert_eq!(failures(&corpus, Method::Anchored), [""; 0]);
 }
 
@@ -157,9 +158,10 @@ fn a_post_scores_the_same_when_it_is_classified_or_tried() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn so_does_a_real_one() {
     for name in ["formats/kaggle-airline-tweets.csv", "labelled/korean.csv.gz"] {
-        let Some(corpus) = real(name, 7000) else { return };
+        let corpus = real(name, 7000);
         assert_judged_alike(corpus, by_airline(Method::Anchored));
     }
 }

@@ -38,19 +38,23 @@ impl Expansions {
     pub fn is_empty(&self) -> bool {
         self.rules.is_empty() && self.shifters.is_empty()
     }
+
+    fn has(&self, normal_form: &str) -> bool {
+        self.rules.iter().any(|rule| rule.name == normal_form)
+    }
 }
 
 pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Result<Outcome, Error> {
     // The seeds: the polar words of a lexicon, and neutral words.
     let tokens = run.tokens;
     progress(Stage::Candidates.begun());
-    let mut prior = run.prior(BuiltIn::Words);
+    let seeds = polar_words(run, |form| form.contains(' '));
     let neutral = seeds::neutral(tokens);
 
     // Expand each seed along its chains, estimate each expression's polarity from its neighbours,
     // and cluster the expressions by normal form.
     let normaliser = Normaliser::new(tokens);
-    let all = Clusters::gather(&normaliser, &prior, &neutral, |_| true);
+    let all = Clusters::gather(&normaliser, &seeds, &neutral, |_| true);
     let clusters = all.general(run);
 
     // Decide each cluster's polarity with a tree, and find the shifters that many seeds share.
@@ -60,7 +64,7 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Result<
     drop(all);
 
     // Find the seeds and the accepted expressions in each post. The networks are only to be looked at.
-    let slang = run.slang();
+    let (mut prior, slang) = (polar_words(run, |form| expansions.has(form)), run.slang());
     prior.add(&slang, tokens);
     let candidates = expansions.candidates(tokens, &prior, &run.settings.corrections);
     let networks = run.bounded_networks(&candidates, relate, progress)?;
@@ -77,7 +81,7 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Result<
 }
 
 pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
-    let mut prior = run.prior(BuiltIn::Words);
+    let mut prior = polar_words(run, |form| model.expansions.has(form));
     prior.add(&model.added, run.tokens);
     let candidates = model.expansions.candidates(run.tokens, &prior, &run.settings.corrections);
     run.vote_with(model, candidates).with_expansions(model.expansions.clone())
@@ -100,4 +104,11 @@ pub(super) fn surely_shifted(run: Run<'_>, prior: &Prior) -> Vec<Added> {
 pub(crate) fn has_sources(corpus: &Corpus) -> bool {
     let mut sources = corpus.posts().filter_map(|post| corpus.source(post));
     sources.next().is_some_and(|first| sources.any(|other| other != first))
+}
+
+/// The correction of an expression is for its rule to follow, and makes no root.
+fn polar_words(run: Run<'_>, is_expression: impl Fn(&str) -> bool) -> Prior {
+    let mut settings = run.settings.clone();
+    settings.corrections.retain(|correction| !is_expression(correction.form()));
+    Run { settings: &settings, ..run }.prior(BuiltIn::Words)
 }

@@ -1,5 +1,6 @@
 //! How many posts use each of the lexicon's entries, and which entries set some posts apart.
 
+use super::fisher::exact_z;
 use super::groups::clusters;
 use super::intervals::difference;
 use super::scope::Unit;
@@ -119,6 +120,7 @@ impl<'a> Findings<'a> {
         let tests = counts.filter(|&(&a, &b)| a.max(b) >= FEWEST_POSTS).count();
         let entries = here.tested.above(&there.tested).into_iter().take(LISTED).map(|(id, z)| {
             let entry = &self.analysis.lexicon[id];
+            let counts = [here, there].map(|it| (it.tested.by_entry[id.index()], it.tested.posts));
             Distinctive {
                 expression: entry.expression.clone(),
                 normal_form: entry.normal_form.clone(),
@@ -127,7 +129,7 @@ impl<'a> Findings<'a> {
                 posts: here.shown.by_entry[id.index()],
                 other_posts: there.shown.by_entry[id.index()],
                 z: z as f32,
-                beyond_chance: difference(z, tests) == Difference::Higher,
+                beyond_chance: difference(exact_z(counts), tests) == Difference::Higher,
             }
         });
         Side { name, posts: here.shown.posts, entries: entries.collect() }

@@ -131,7 +131,9 @@ impl Prior {
         let is_undone = |pattern: &Pattern| {
             let is_muted_negator =
                 |token: &Token| vocabulary[token].role == Role::Negator && token.emphasis() == 0.0;
-            self.roots[pattern.root.index()].sense.value < 0.0
+            let root = &self.roots[pattern.root.index()];
+            root.sense.value < 0.0
+                && !root.is_corrected()
                 && rest[..pattern.slots.len()].iter().any(is_muted_negator)
         };
         // A shift was learned where nothing denied it: 10점도 아깝다, but 10점이 아깝지 않다.
