@@ -56,6 +56,6 @@ test("in Firefox: after one visit the journey runs with the host gone", async (t
   await browser.send("/url", { url: copy.url });
   await browser.run("return navigator.serviceWorker.ready.then(() => true)");
   copy.close();
-  await browser.send("/refresh");
+  await browser.reload();
   await journey(t, browser);
 });

@@ -24,10 +24,16 @@ export async function session(t, address, capabilities, stop) {
 
   const find = async (value) =>
     `/element/${Object.values(await send("/element", { using: "xpath", value }))[0]}`;
+  const run = (script) => send("/execute/sync", { script, args: [] });
   return {
     send,
     find,
-    run: (script) => send("/execute/sync", { script, args: [] }),
+    run,
+    // Firefox's driver would reload past the service worker.
+    async reload() {
+      await run("document.body.id = 'old'; setTimeout(() => location.reload(), 100)");
+      await find("//body[not(@id)]").catch(() => find("//body[not(@id)]"));
+    },
     type: async (xpath, text) => send(`${await find(xpath)}/value`, { text }),
     async click(xpath) {
       await find("//body[not(.//dialog[contains(@class, 'progress')])]");
@@ -43,7 +49,7 @@ const PAINTED_PIXELS = `return new Promise((resolve) => requestAnimationFrame(()
 })))`;
 
 /** From the first screen: choose, explore, correct, undo and reload. It leaves "excellent" pinned. */
-export async function journey(t, { send, find, run, type, click }) {
+export async function journey(t, { find, run, type, click, reload }) {
   const pinned = (polarity, is) => find(`${button(`Pin ${polarity}`)}[@aria-pressed = '${is}']`);
   const select = async (word) => {
     await type("//form[@role = 'search']//input", word);
@@ -67,7 +73,7 @@ export async function journey(t, { send, find, run, type, click }) {
   await pinned("negative", true);
   await find("//ul[@aria-label = 'Legend']/li[. = 'Corrected']");
 
-  await send("/refresh");
+  await reload();
   await pinned("negative", true);
 }
 
