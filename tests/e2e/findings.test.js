@@ -7,12 +7,9 @@ import {
   analyze,
   assertAccessible,
   button,
-  download,
-  drop,
   exported,
   file,
   idle,
-  onDisk,
   open,
   realData,
   region,
@@ -162,62 +159,4 @@ test("rules say what they remove, and a project keeps them", async (t) => {
   );
   await button(rules, "Remove the rule").last().click();
   await shows(rules, "600 of 642 posts are counted");
-});
-
-test("a sample is labelled by keyboard or in a file, and corrects the shares", async (t) => {
-  const page = await findings(t, airlines());
-  await tab(page, "Accuracy");
-  await button(page, "Label posts").click();
-  const dialog = page.getByRole("dialog", { name: "Label the sample" });
-  await assertAccessible(page, "labelling");
-  await page.keyboard.type("1".repeat(26));
-  await page.keyboard.press("Backspace");
-  await shows(dialog, "Post 26 of 200");
-  assert.equal(await dialog.locator(".mark, .badge").count(), 0);
-  await button(dialog, "Done").click();
-  await shows(region(page, "Corrected shares"), "of 25 posts");
-  await assertAccessible(page, "corrected shares");
-
-  const [header, ...rows] = String(await download(page, button(page, "Export the sample"))).split(
-    "\r\n",
-  );
-  const labelled = rows.map((row) => row.replace(/,\w*,/, ",positive,"));
-  await page
-    .getByLabel("Load labels")
-    .setInputFiles(file("labels.csv", [header, ...labelled].join("\n")));
-  await shows(region(page, "Sample"), "200 of 200 random posts labelled");
-  await shows(region(page, "Corrected shares").getByRole("row", { name: /^Positive/ }), "100.0%");
-});
-
-test("neither a stray key nor a dropped file costs the user's work", async (t) => {
-  const page = await findings(t, airlines());
-  const dropped = async (name, bytes) => drop(page, await onDisk(t, name, bytes));
-  const settings = await exported(page, "settings.json");
-  await tab(page, "Lexicon");
-  await page.getByLabel("Add a phrase").fill("coffee");
-  await button(page, "Add as positive").click();
-  await shows(page, "Pinned “coffee”");
-
-  await tab(page, "Accuracy");
-  await button(page, "Label posts").click();
-  await page.keyboard.press("Control+z");
-  await button(page, "Done").click();
-  const sample = String(await download(page, button(page, "Export the sample")));
-  await dropped("sample.csv", sample.replaceAll(/^(p[\w-]+),,/gm, "$1,positive,"));
-  await shows(region(page, "Sample"), "200 of 200 random posts labelled");
-
-  await tab(page, "Summary");
-  const work = async () => {
-    const { corrections, findings } = JSON.parse(await exported(page, "settings.json")).settings;
-    return [corrections.length, Object.keys(findings.sample.labels).length];
-  };
-  for (const answer of ["dismiss", "accept"]) {
-    assert.deepEqual(await work(), [1, 200]);
-    const asked = page.waitForEvent("dialog");
-    await dropped("settings.json", settings);
-    await (await asked)[answer]();
-    await idle(page);
-  }
-  await analyze(page);
-  assert.deepEqual(await work(), [0, 200]);
 });

@@ -61,6 +61,8 @@ pub struct PostQuality {
     pub macro_f1: f64,
     pub shares: f64,
     pub accuracy: f64,
+    /// Cohen's.
+    pub kappa: Option<f64>,
     /// As in Table 5 of Chen et al. 2012, which leaves `objective` out.
     pub table_5: Scores,
 }
@@ -82,7 +84,7 @@ pub struct ExpressionQuality {
     pub table_3: Scores,
 }
 
-/// A figure from 0 to 1 by which methods are compared; higher is better.
+/// A figure of at most 1 by which methods are compared; higher is better.
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub group: &'static str,
@@ -92,7 +94,7 @@ pub struct Measure {
 
 impl Measure {
     /// Those of one group lie side by side.
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         const fn new(
             group: &'static str,
             name: &'static str,
@@ -107,6 +109,7 @@ impl Measure {
             new(posts, "Macro-F1", |it| Some(it.posts.as_ref()?.macro_f1)),
             new(posts, "Shares", |it| Some(it.posts.as_ref()?.shares)),
             new(posts, "Accuracy", |it| Some(it.posts.as_ref()?.accuracy)),
+            new(posts, "Kappa", |it| it.posts.as_ref()?.kappa),
             new(table_5, "Precision", |it| Some(it.posts.as_ref()?.table_5.precision)),
             new(table_5, "Recall", |it| Some(it.posts.as_ref()?.table_5.recall)),
             new(table_5, "F", |it| Some(it.posts.as_ref()?.table_5.f)),

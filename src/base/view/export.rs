@@ -22,7 +22,9 @@ pub enum Export {
     FindingsXlsx,
     FindingsCsv,
     FindingsJson,
+    Accuracy,
     Sample,
+    SecondSample,
     Html,
     HtmlWithPosts,
     Methods,
@@ -84,7 +86,9 @@ impl Export {
         Self::FindingsXlsx,
         Self::FindingsCsv,
         Self::FindingsJson,
+        Self::Accuracy,
         Self::Sample,
+        Self::SecondSample,
         Self::Html,
         Self::HtmlWithPosts,
         Self::Methods,
@@ -165,6 +169,18 @@ impl Export {
                 "sample.csv",
                 "Random posts without our verdicts. Fill in its labels and load it back.",
             ),
+            Self::SecondSample => (
+                "Findings",
+                "Sample for a second coder",
+                "second-sample.csv",
+                "The same posts, without your labels.",
+            ),
+            Self::Accuracy => (
+                "Findings",
+                "Accuracy",
+                "accuracy.csv",
+                "Corrected shares, agreement and kappa by target, once there are labels.",
+            ),
             Self::Model => (
                 "To use again",
                 "Model",
@@ -214,10 +230,9 @@ impl Export {
     pub fn holds(self) -> Holds {
         use Export::*;
         match self {
-            PostsCsv | PostsXlsx | PostsJsonl | Shifted | Sample | HtmlWithPosts | Project => {
-                Holds::Posts
-            }
-            FindingsXlsx | FindingsCsv | FindingsJson | Methods | Settings | Report => {
+            PostsCsv | PostsXlsx | PostsJsonl | Shifted | Sample | SecondSample | HtmlWithPosts
+            | Project => Holds::Posts,
+            FindingsXlsx | FindingsCsv | FindingsJson | Accuracy | Methods | Settings | Report => {
                 Holds::SomeNames
             }
             LexiconCsv | LexiconXlsx | LexiconJson | Vader | OrangePositive | OrangeNegative

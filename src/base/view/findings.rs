@@ -1,10 +1,8 @@
 //! Shares with their intervals, group by group, and what a user may choose about them.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Label, Period, Polarity, Scope};
+use super::{Answers, Label, Period, Polarity, SampleSettings, Scope};
 
 /// What a user has chosen about the findings. None of it changes a verdict.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,41 +58,6 @@ impl Theme {
         let words: Vec<String> = words.map(Into::into).collect();
         let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(words.first()?);
         Some(Self { name: name.to_owned(), words })
-    }
-}
-
-/// A random sample that the user labels, to measure the verdicts by.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SampleSettings {
-    pub seed: u32,
-    pub size: u32,
-    /// By `SampledPost::key`.
-    pub labels: BTreeMap<String, Sentiment>,
-}
-
-/// What a table of the sample gave.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LabelsRead {
-    /// By `SampledPost::key`.
-    pub labels: BTreeMap<String, Sentiment>,
-    /// Says how many rows were passed over, if any.
-    pub note: Option<String>,
-}
-
-impl SampleSettings {
-    /// How many of `posts` have labels before the first gap, and how many after it. Only the first
-    /// are a random sample.
-    pub fn labelled(&self, posts: &[SampledPost]) -> (usize, usize) {
-        let has_label = |post: &&SampledPost| self.labels.contains_key(&post.key);
-        let before = posts.iter().take_while(has_label).count();
-        (before, posts[before..].iter().filter(has_label).count())
-    }
-}
-
-impl Default for SampleSettings {
-    fn default() -> Self {
-        Self { seed: 1, size: 200, labels: BTreeMap::new() }
     }
 }
 
@@ -243,38 +206,4 @@ pub struct Comparison {
     pub all: Group,
     /// Periods in their order; any others, the largest first. Empty if there would be only one.
     pub groups: Vec<Group>,
-}
-
-/// A post to label. It says nothing of our verdict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SampledPost {
-    /// Ties a label to this text in this place, so that it never lands on another post.
-    pub key: String,
-    pub text: String,
-    pub target: Option<String>,
-}
-
-/// One verdict's share of the corpus, three ways.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CorrectedShare {
-    pub sentiment: Sentiment,
-    pub uncorrected: f32,
-    pub from_labels_alone: Estimate,
-    pub corrected: Estimate,
-}
-
-/// What the user's labels say about the verdicts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Audit {
-    /// The posts that the sample was drawn from.
-    pub posts: u32,
-    pub labelled: u32,
-    /// How often our verdict is the user's.
-    pub accuracy: Estimate,
-    pub shares: Vec<CorrectedShare>,
-}
-
-impl Audit {
-    /// With fewer labels than this, no audit is given.
-    pub const FEWEST_LABELS: u32 = 20;
 }

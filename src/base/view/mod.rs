@@ -1,5 +1,6 @@
 //! Plain data that results are made of. A host can show and store these without the engine.
 
+mod accuracy;
 mod contrast;
 mod dates;
 mod digest;
@@ -20,6 +21,7 @@ mod shift;
 mod trend;
 mod verdict;
 
+pub use accuracy::*;
 pub use contrast::*;
 pub use dates::*;
 pub use digest::*;

@@ -41,6 +41,9 @@ pub struct FindingsOptions {
     /// sample.csv with its labels filled in, to measure accuracy and correct the shares
     #[arg(long, value_name = "FILE")]
     pub labels: Option<PathBuf>,
+    /// second-sample.csv with another person's labels, to measure how far the two agree
+    #[arg(long, value_name = "FILE")]
+    pub second_labels: Option<PathBuf>,
 }
 
 impl FindingsOptions {

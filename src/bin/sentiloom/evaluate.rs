@@ -1,10 +1,11 @@
-//! `sentiloom evaluate`: how well each method agrees with a file's own labels.
+//! `sentiloom evaluate`: how well each method agrees with a file's own labels, and what
+//! a labelled sample says.
 
 use std::io::{self, Write};
 
-use sentiloom::evaluate::{Evaluation, find_answers};
+use sentiloom::evaluate::Evaluation;
 use sentiloom::settings::Method;
-use sentiloom::view::{Answers, Label, LabelValue, Quality, Trial, counted};
+use sentiloom::view::{Agreement, Answers, Audit, Label, LabelValue, Quality, Trial, counted};
 use serde::Serialize;
 
 use crate::inputs::Inputs;
@@ -15,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   sentiloom evaluate labelled.csv
   sentiloom evaluate labelled.csv unlabelled.csv --methods anchored,prior --curve
+  sentiloom evaluate tweets.csv --target-column airline --labels sample.csv
   sentiloom evaluate reviews.csv --label-column stars --label-value 3=negative --json";
 
 #[derive(clap::Args)]
@@ -52,7 +54,7 @@ fn meaning(text: &str) -> Result<(String, Option<Label>), &'static str> {
     if label.is_none() && name != "none" { Err(expected) } else { Ok((value.to_owned(), label)) }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Report<'a> {
     pub posts: u32,
     pub label_column: Option<&'a str>,
@@ -60,6 +62,10 @@ pub struct Report<'a> {
     pub expression_column: Option<&'a str>,
     pub methods: Vec<Row<'a>>,
     pub curve: Vec<Row<'a>>,
+    /// With the file's labels: on all posts, then by target.
+    pub agreement: Vec<Agreement>,
+    pub sample: Option<Audit>,
+    pub second_coder: Option<Agreement>,
 }
 
 #[derive(Serialize)]
@@ -78,14 +84,27 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut steps = Steps::new(false);
     let study = arguments.inputs.analyze(&mut steps)?;
     let analysis = study.result()?;
-    let saved = analysis.settings.findings.answers.clone();
-    let found = saved.unwrap_or_else(|| find_answers(analysis.corpus()));
+    let found = analysis.answers();
     let has_own = arguments.label_column.is_some() || !arguments.label_value.is_empty();
     let answers = Answers {
         labels: arguments.label_column.or(found.labels),
         expressions: arguments.expression_column.or(found.expressions),
         meanings: if has_own { arguments.label_value } else { found.meanings },
     };
+    let of_sample = Report {
+        posts: analysis.corpus().len() as u32,
+        sample: analysis.findings().audit(),
+        second_coder: analysis.findings().agreement_of_coders(),
+        ..Report::default()
+    };
+    if answers == Answers::default() && !analysis.settings.findings.sample.labels.is_empty() {
+        let fewest = Audit::FEWEST_LABELS;
+        anyhow::ensure!(
+            of_sample.sample.is_some(),
+            "Corrected shares need {fewest} labels with no gap. Label more of the sample."
+        );
+        return print(&of_sample, arguments.json);
+    }
     let mut evaluation = Evaluation::new(analysis, &answers)?;
     evaluation.is_patient =
         !arguments.methods.is_empty() || arguments.inputs.options.names_method();
@@ -119,6 +138,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         expression_column: answers.expressions.as_deref(),
         methods: methods.iter().map(|&method| measure(method, None)).chain(others).collect(),
         curve: points.map(|(method, size)| measure(method, Some(size))).collect(),
+        agreement: evaluation.agreements(),
+        ..of_sample
     };
     steps.pause();
 
@@ -126,9 +147,13 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     if let Some(failures) = failures.collect::<Option<Vec<_>>>() {
         anyhow::bail!("{}", failures[0]);
     }
-    let text = match arguments.json {
-        true => serde_json::to_string_pretty(&report)?,
-        false => crate::evaluation_tables::write(&report),
+    print(&report, arguments.json)
+}
+
+fn print(report: &Report<'_>, as_json: bool) -> anyhow::Result<()> {
+    let text = match as_json {
+        true => serde_json::to_string_pretty(report)?,
+        false => crate::evaluation_tables::write(report),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -4,13 +4,14 @@ use sentiloom::view::{
     CURVE_TEST_POSTS, Label, LabelValue, Measure, PostQuality, counted, grouped,
 };
 
+use crate::accuracy_tables;
 use crate::evaluate::{Report, Row};
 
 pub fn write(report: &Report<'_>) -> String {
+    let mut blocks = accuracy_tables::of_sample(report.sample.clone(), report.second_coder.clone());
     let Some(first) = report.methods.iter().find(|row| row.failure.is_none()) else {
-        return String::new();
+        return crate::printable(&blocks.join("\n\n"));
     };
-    let mut blocks = Vec::new();
     let scored = |posts| format!("Scored {} of {}", grouped(posts), counted(report.posts, "post"));
     if let Some(column) = report.label_column {
         let scored = scored(first.quality.posts.as_ref().map_or(0, |posts| posts.scored));
@@ -29,6 +30,9 @@ pub fn write(report: &Report<'_>) -> String {
     }
     if let Some(posts) = &first.quality.posts {
         blocks.extend([classes(first.method, posts), confusion(first.method, posts)]);
+    }
+    if !report.agreement.is_empty() {
+        blocks.push(accuracy_tables::agreements("Against the file's labels", &report.agreement));
     }
     if !report.curve.is_empty() {
         let most = grouped(CURVE_TEST_POSTS as u32);
@@ -82,12 +86,12 @@ fn curve(measure: Measure, points: &[Row<'_>]) -> String {
     table(cells(&measure.title(), sizes), rows)
 }
 
-fn cells(first: &str, rest: impl IntoIterator<Item = String>) -> Vec<String> {
+pub fn cells(first: &str, rest: impl IntoIterator<Item = String>) -> Vec<String> {
     std::iter::once(first.to_owned()).chain(rest).collect()
 }
 
 /// The first column is set to the left, and the rest to the right.
-fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut rows: Vec<_> = std::iter::once(heading).chain(rows).collect();
     let width = |at: usize| rows.iter().map(|row| row[at].chars().count()).fold(3, usize::max);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();

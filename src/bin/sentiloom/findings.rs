@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use sentiloom::view::{
-    Audit, Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment,
-    Share, Side, counted, grouped,
+    Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
+    Side, counted, grouped,
 };
 
 use crate::inputs::Inputs;
@@ -39,7 +39,10 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         &findings.distinctive()?,
         &analysis.settings.findings,
     ));
-    lines.extend(findings.audit().iter().flat_map(audit));
+    for block in crate::accuracy_tables::of_sample(findings.audit(), findings.agreement_of_coders())
+    {
+        lines.extend(std::iter::once("").chain(block.lines()).map(str::to_owned));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     lines
         .iter()
@@ -126,24 +129,4 @@ fn share(Share { count, of, estimate, difference }: &Share) -> String {
         0 => String::new(),
         _ => format!("{:>8} {:>6} {interval:12} {sign}", grouped(*count), estimate.percent()),
     }
-}
-
-fn audit(audit: &Audit) -> Vec<String> {
-    let mut lines =
-        vec![String::new(), format!("Corrected shares, from {}", counted(audit.labelled, "label"))];
-    lines.extend(audit.shares.iter().map(|it| {
-        let (name, corrected) = (it.sentiment.name(), it.corrected);
-        format!(
-            "  {name:8} {:>6} ({}), uncorrected {:.1}%",
-            corrected.percent(),
-            corrected.interval(),
-            100.0 * it.uncorrected
-        )
-    }));
-    lines.push(format!(
-        "  accuracy {:>6} ({})",
-        audit.accuracy.percent(),
-        audit.accuracy.interval()
-    ));
-    lines
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use sentiloom::ingest::Input;
 use sentiloom::settings::Reading;
-use sentiloom::view::{Content, Receipt, SkipReason, Skipped, counted};
+use sentiloom::view::{Coder, Content, Receipt, SkipReason, Skipped, counted};
 use sentiloom::{Settings, Study};
 
 use crate::analyze::ALWAYS_WRITTEN;
@@ -38,6 +38,7 @@ impl Inputs {
         paths.extend(files_in(&self.lexicons)?);
         paths.extend(self.options.settings.clone());
         paths.extend(self.options.findings.labels.clone());
+        paths.extend(self.options.findings.second_labels.clone());
         Ok(paths)
     }
 
@@ -53,8 +54,13 @@ impl Inputs {
         let outcome = study.analyze(settings, &mut |progress| steps.report(progress));
         steps.pause();
         outcome?.idle_corrections().iter().for_each(|note| tell(format!("note: {note}")));
-        if let Some(path) = &self.options.findings.labels {
-            study.add_labels(open(path))?.iter().for_each(|note| tell(format!("note: {note}")));
+        let findings = &self.options.findings;
+        for (coder, path) in
+            [(Coder::First, &findings.labels), (Coder::Second, &findings.second_labels)]
+        {
+            let Some(path) = path else { continue };
+            let notes = study.add_labels_of(coder, open(path))?;
+            notes.iter().for_each(|note| tell(format!("note: {note}")));
         }
         Ok(study)
     }

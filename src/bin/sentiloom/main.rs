@@ -1,5 +1,6 @@
 //! The command line: arguments and files in, the engine, files out.
 
+mod accuracy_tables;
 mod analyze;
 mod classify;
 mod counting;

@@ -5,10 +5,10 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::table::Table;
-use super::{ExportError, Run, stamp};
+use super::{ExportError, Run, accuracy, stamp};
 use crate::base::view::{
-    Audit, Comparison, Counting, Difference, FindingsSettings, Group, PostKind, SampledPost,
-    Sentiment, Share, Side,
+    Audit, Comparison, Counting, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
+    Side,
 };
 use crate::query::findings::{Findings, FindingsError};
 
@@ -47,7 +47,7 @@ impl<'a> Gathered<'a> {
     pub fn tables(&self) -> Vec<Table<'_>> {
         let mut tables =
             vec![self.shares(), self.themes(), self.distinctive(), self.rules(), self.crowds()];
-        tables.extend(self.audit.as_ref().map(corrected_shares));
+        tables.extend(self.audit.as_ref().map(accuracy::corrected_shares));
         tables
     }
 
@@ -138,28 +138,4 @@ impl<'a> Gathered<'a> {
         .field("targets", |(_, it)| it.targets)
         .table
     }
-}
-
-fn corrected_shares(audit: &Audit) -> Table<'_> {
-    let shares =
-        audit.shares.iter().map(|it| (it.sentiment.name(), Some(it.uncorrected), it.corrected));
-    Table::of("Corrected shares", shares.chain([("accuracy", None, audit.accuracy)]).collect())
-        .field("value", |row| row.0)
-        .field("uncorrected", |row| row.1)
-        .field("share", |row| row.2.share)
-        .field("low_95", |row| row.2.low)
-        .field("high_95", |row| row.2.high)
-        .field("labels", |_| audit.labelled)
-        .table
-}
-
-/// It has no verdict of ours, so that the labels are given blind.
-pub(super) fn sample<'a>(run: Run<'a>, posts: &'a [SampledPost]) -> Table<'a> {
-    let labels = &run.analysis.settings.findings.sample.labels;
-    Table::of("Sample", posts.iter().collect())
-        .field("key", |post| post.key.as_str())
-        .field("label", |post| labels.get(&post.key).map(|label| label.name()))
-        .field("target", |post| post.target.as_deref())
-        .field("text", |post| post.text.as_str())
-        .table
 }

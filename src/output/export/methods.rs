@@ -2,7 +2,9 @@
 
 use super::Run;
 use crate::base::settings::{Method, Target, Targets};
-use crate::base::view::{Condition, Content, Estimate, Label, Reason, Rule, counted, grouped};
+use crate::base::view::{
+    Agreement, Condition, Content, Estimate, Label, Reason, Rule, counted, grouped,
+};
 use crate::methods::lee;
 use crate::output::privacy::shown_name;
 use crate::query::findings::FindingsError;
@@ -13,8 +15,8 @@ const CHEN: &str = "Chen, L., Wang, W., Nagarajan, M., Wang, S., & Sheth, A. P. 
     Sixth International AAAI Conference on Weblogs and Social Media, 50–57.";
 const BYRD: &str = "Byrd, R. H., Lu, P., Nocedal, J., & Zhu, C. (1995). A limited memory algorithm \
     for bound constrained optimization. SIAM Journal on Scientific Computing, 16(5), 1190–1208.";
-const HOLT: &str = "Holt, D., & Smith, T. M. F. (1979). Post stratification. Journal of the Royal \
-    Statistical Society, Series A, 142(1), 33–46.";
+const SARNDAL: &str = "Särndal, C.-E., Swensson, B., & Wretman, J. (1992). Model assisted survey \
+    sampling. Springer.";
 const LEE: &str = "Lee, K.-J., Kim, J.-E., & Yun, B.-H. (2013). Extracting multiword sentiment \
     expressions by using a domain-specific corpus and a seed lexicon. ETRI Journal, 35(5), 838–848.";
 const QIU: &str = "Qiu, G., Liu, B., Bu, J., & Chen, C. (2009). Expanding domain sentiment lexicon \
@@ -27,9 +29,9 @@ const WILSON: &str = "Wilson, E. B. (1927). Probable inference, the law of succe
 const REFERENCES: &[(&str, &str)] = &[
     ("Byrd et al.", BYRD),
     ("Chen et al.", CHEN),
-    ("Holt & Smith", HOLT),
     ("Lee et al.", LEE),
     ("Qiu et al.", QIU),
+    ("Särndal", SARNDAL),
     ("Wilson, 1927", WILSON),
 ];
 
@@ -257,12 +259,21 @@ fn findings(run: Run<'_>) -> Vec<String> {
             .iter()
             .map(|it| format!("{} {}", quoted(&it.corrected), it.sentiment.name()));
         sentences.push(format!(
-            "We labelled a random sample of {}, with which the verdicts agreed in {}. Post-stratified \
-             by score (Holt & Smith, 1979), the corrected shares were {}.",
+            "We labelled a random sample of {}, stratified by target, with which the verdicts agreed \
+             in {}. By a difference estimator over bands of the score (Särndal, Swensson & Wretman, \
+             1992), the corrected shares were {}.",
             counted(audit.labelled, "post"),
             quoted(&audit.accuracy),
             listed(shares),
         ));
+    }
+    if let Some(Agreement { posts, accuracy, confusion, .. }) = run.findings().agreement_of_coders()
+    {
+        let kappa =
+            confusion.kappa().map(|it| format!(" (Cohen's κ = {it:.2})")).unwrap_or_default();
+        let (posts, agreed) = (counted(posts, "post"), accuracy.percent());
+        sentences
+            .push(format!("A second coder labelled {posts} of it, and agreed in {agreed}{kappa}."));
     }
     sentences
 }

@@ -1,5 +1,6 @@
 //! Results out, in the formats of the tools that users already have.
 
+mod accuracy;
 mod csv;
 mod findings;
 mod html_report;
@@ -22,7 +23,7 @@ pub use trend::write_trend;
 #[doc(hidden)]
 pub use crate::base::formulas::unguard;
 pub use crate::base::stamp::TooNew;
-use crate::base::view::{Export, Polarity, Receipt};
+use crate::base::view::{Coder, Export, Polarity, Receipt};
 use crate::base::{Corpus, stamp};
 use crate::ingest::{Loaded, Project, write_project};
 use crate::query::findings::FindingsError;
@@ -96,7 +97,9 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::FindingsXlsx => xlsx::write(&Gathered::of(run)?.tables(), out)?,
         Export::FindingsCsv => csv::write(&Gathered::of(run)?.shares(), out)?,
         Export::FindingsJson => Gathered::of(run)?.write_json(out)?,
-        Export::Sample => csv::write(&findings::sample(run, &run.findings().sample()), out)?,
+        Export::Accuracy => csv::write(&accuracy::figures(run), out)?,
+        Export::Sample => csv::write(&accuracy::sample(run, Coder::First), out)?,
+        Export::SecondSample => csv::write(&accuracy::sample(run, Coder::Second), out)?,
         Export::Model => analysis.model().write(out)?,
         Export::Project => write_project(run.project(), out)?,
         Export::Methods => out.write_all(methods::paragraph(run, true)?.as_bytes())?,

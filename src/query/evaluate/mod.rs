@@ -7,16 +7,21 @@ mod posts;
 mod tests;
 mod trials;
 
+use std::cmp::Reverse;
+
 use crate::Analysis;
-use crate::base::Corpus;
 use crate::base::settings::Targets;
-use crate::base::view::{Answers, Kind, Label, LabelValue, PostId, Quality, Reason, Scores};
+use crate::base::view::{
+    Agreement, Answers, Kind, Label, LabelValue, PostId, Quality, Reason, Scope, Scores, Sentiment,
+};
+use crate::base::{Corpus, FindingsError};
 use crate::ingest::Column;
 use expressions::{Expression, ExpressionCounts};
 use posts::PostCounts;
 
 /// Another tool's score this near 0 is neutral, as VADER's authors advise.
 const NEUTRAL_BAND: f32 = 0.05;
+const MOST_TARGETS: usize = 30;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +55,8 @@ pub enum EvaluationError {
         "“{0}” holds the answers, so it cannot also give the targets or the sources. Choose another column for those."
     )]
     AnswersAreInputs(String),
+    #[error(transparent)]
+    Scope(#[from] FindingsError),
 }
 
 /// The columns that look like labels and like marked expressions, where there are any.
@@ -58,6 +65,13 @@ pub fn find_answers(corpus: &Corpus) -> Answers {
         labels: labels::columns(corpus).into_iter().next(),
         expressions: expressions::find_column(corpus),
         meanings: Vec::new(),
+    }
+}
+
+impl Analysis {
+    /// Where its corpus holds right answers: as its settings say, or else as they are found.
+    pub fn answers(&self) -> Answers {
+        self.settings.findings.answers.clone().unwrap_or_else(|| find_answers(self.corpus()))
     }
 }
 
@@ -92,6 +106,15 @@ impl Counts {
 
 impl<'a> Evaluation<'a> {
     pub fn new(analysis: &'a Analysis, answers: &Answers) -> Result<Self, EvaluationError> {
+        Self::within(analysis, &Scope::default(), answers)
+    }
+
+    /// On the posts of `scope` alone.
+    pub fn within(
+        analysis: &'a Analysis,
+        scope: &Scope,
+        answers: &Answers,
+    ) -> Result<Self, EvaluationError> {
         let corpus = analysis.corpus();
         let column =
             |name: &Option<String>| name.as_ref().map(|name| column(corpus, name)).transpose();
@@ -115,10 +138,12 @@ impl<'a> Evaluation<'a> {
         }
 
         // A post that the settings leave out is not scored. One that we cannot read is a miss.
-        let is_asked = |&post: &PostId| {
-            matches!(analysis.verdict(post).reason, None | Some(Reason::UnsupportedLanguage))
-        };
-        let asked: Vec<PostId> = corpus.posts().filter(is_asked).collect();
+        let findings = analysis.findings().within(scope);
+        let unread =
+            findings.unjudged()?.into_iter().filter(|it| it.1 == Reason::UnsupportedLanguage);
+        let judged = findings.judged()?.into_iter().map(|(post, _)| post);
+        let mut asked: Vec<PostId> = judged.chain(unread.map(|(post, _)| post)).collect();
+        asked.sort_unstable();
         let (values, labels) = match label_column {
             Some(column) => labels::read(corpus, column, &asked, &answers.meanings)?,
             None => Default::default(),
@@ -154,11 +179,32 @@ impl<'a> Evaluation<'a> {
         counts.quality()
     }
 
+    /// How far the verdicts agree with the labels: on all posts, then on each of the largest targets.
+    pub fn agreements(&self) -> Vec<Agreement> {
+        let targets = &self.analysis.summary.targets;
+        let (mut all, mut by_target) = (Vec::new(), vec![Vec::new(); targets.len()]);
+        for (post, label) in self.labelled() {
+            let verdict = self.analysis.verdict(post);
+            let pair = (Sentiment::of(label), Sentiment::of(verdict.label));
+            all.push(pair);
+            verdict.target.inspect(|target| by_target[target.index()].push(pair));
+        }
+        let named = targets.iter().zip(&by_target).filter(|_| targets.len() > 1);
+        let mut rows: Vec<_> =
+            named.filter_map(|(it, pairs)| Agreement::of(Some(&it.name), pairs)).collect();
+        rows.sort_by_key(|row| Reverse(row.posts));
+        Agreement::of(None, &all).into_iter().chain(rows.into_iter().take(MOST_TARGETS)).collect()
+    }
+
+    fn labelled(&self) -> impl Iterator<Item = (PostId, Label)> {
+        self.asked.iter().filter_map(|&post| Some((post, self.label(post)?)))
+    }
+
     /// Scores another tool, given the column of its scores from −1 to 1.
     pub fn score_column(&self, name: &str) -> Result<Quality, EvaluationError> {
         let scores = column(self.corpus, name)?;
         let mut counts = Counts::default();
-        for (post, label) in self.asked.iter().filter_map(|&post| Some((post, self.label(post)?))) {
+        for (post, label) in self.labelled() {
             let score =
                 labels::number(scores.get(post)).ok_or_else(|| EvaluationError::BadScore {
                     column: name.to_owned(),

@@ -1,7 +1,7 @@
 //! Verdicts against labels.
 
 use super::{scores, share};
-use crate::base::view::{ClassQuality, Label, PostQuality};
+use crate::base::view::{ClassQuality, Confusion, Label, PostQuality, Sentiment};
 
 #[derive(Default)]
 pub(super) struct PostCounts {
@@ -34,6 +34,12 @@ impl PostCounts {
         let present = || classes.iter().filter(|class| class.labelled > 0);
         let right_opinions =
             self.sum(|label, verdict| label == verdict && label != Label::Objective);
+        let cells = Label::ALL.into_iter().zip(self.confusion).flat_map(|(label, counts)| {
+            let cell = move |(verdict, posts)| {
+                (Sentiment::of(label), Sentiment::of(verdict), f64::from(posts))
+            };
+            Label::ALL.into_iter().zip(counts).map(cell)
+        });
         Some(PostQuality {
             scored,
             confusion: self.confusion,
@@ -45,6 +51,7 @@ impl PostCounts {
                 scored,
             ),
             accuracy: share(self.sum(|label, verdict| merged(label) == merged(verdict)), scored),
+            kappa: Confusion::of(cells).kappa().map(f64::from),
             table_5: scores(
                 share(right_opinions, self.sum(|_, verdict| verdict != Label::Objective)),
                 share(right_opinions, self.sum(|label, _| label != Label::Objective)),
@@ -100,6 +107,7 @@ mod tests {
         assert_eq!(quality.confusion, [[1, 0, 0, 1], [1, 1, 1, 0], [0, 0, 0, 1], [0, 1, 0, 1]]);
         assert_eq!(quality.auc, Some(4.5 / 6.0));
         assert!((quality.macro_f1 - (0.5 + 0.4 + 4.0 / 7.0) / 3.0).abs() < 1e-12);
+        assert!((quality.kappa.unwrap() - 10.0 / 42.0).abs() < 1e-6);
         assert_eq!((quality.shares, quality.accuracy), (7.0 / 8.0, 0.5));
         assert_eq!((quality.table_5.precision, quality.table_5.recall), (2.0 / 5.0, 2.0 / 6.0));
     }

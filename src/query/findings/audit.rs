@@ -1,93 +1,110 @@
-//! Accuracy and corrected shares, from the user's labels on a random sample.
-//!
-//! The estimate is post-stratified (Holt and Smith, 1979): posts fall into bands of our score, the
-//! labels say what each band really holds, and each band weighs as many posts as it has. A poor
-//! score makes the interval wider and never makes the estimate wrong.
+//! Accuracy and corrected shares, from people's labels on the sample.
 
 use super::Findings;
+use super::correction::{self, BANDS_OF_A_VERDICT, Banded, Predictor};
 use super::intervals::wilson;
-use crate::base::view::{Audit, CorrectedShare, Estimate, Sentiment};
-
-const LABELS_PER_BAND: usize = 20;
-const MOST_BANDS: usize = 8;
-/// Added to each side of a band's count, so that a band of like labels keeps some variance.
-const DOUBT: f64 = 0.25;
-
-#[derive(Clone, Default)]
-struct Band {
-    posts: usize,
-    labels: Vec<Sentiment>,
-}
+use super::sample::{Judged, Stratum};
+use crate::base::view::{Agreement, Audit, Confusion, CorrectedShare, Sentiment};
 
 impl Findings<'_> {
-    /// `None` until the sample has `Audit::FEWEST_LABELS`. Only those before its first gap count: the
-    /// rest may be of just the posts that were easy, or there before another file was added.
+    /// `None` until `Audit::FEWEST_LABELS` count.
     pub fn audit(self) -> Option<Audit> {
-        let labels = &self.settings().sample.labels;
-        let labelled: Vec<_> = (self.drawn().into_iter())
-            .map_while(|post| Some((self.analysis.verdict(post), *labels.get(&self.key(post))?)))
-            .collect();
-        if labelled.len() < Audit::FEWEST_LABELS as usize {
+        let strata = self.strata();
+        if strata.iter().map(|it| it.labels.len() as u32).sum::<u32>() < Audit::FEWEST_LABELS {
             return None;
         }
-        let scored: Vec<_> =
-            labelled.iter().map(|(verdict, label)| (verdict.score, *label)).collect();
-        let bands = bands(&scored, self.counted().map(|post| self.analysis.verdict(post).score));
-        let tally = self.analysis.summary.posts;
-        let size = effective_size(labelled.len(), tally.judged() as usize);
-        let plain = |hits: usize| wilson(hits as f64 / labelled.len() as f64, size);
-        let ours = [tally.positive, tally.negative, tally.neutral + tally.objective];
-        let shares =
-            Sentiment::ALL.into_iter().zip(ours).map(|(sentiment, posts)| CorrectedShare {
-                sentiment,
-                uncorrected: posts as f32 / tally.judged() as f32,
-                from_labels_alone: plain(
-                    labelled.iter().filter(|(_, label)| *label == sentiment).count(),
-                ),
-                corrected: estimate(&bands, sentiment),
-            });
-        let right =
-            labelled.iter().filter(|(verdict, label)| Sentiment::of(verdict.label) == *label);
-        Some(Audit {
-            posts: tally.judged(),
-            labelled: labelled.len() as u32,
-            accuracy: plain(right.count()),
-            shares: shares.collect(),
+        let banded = self.banded(&strata);
+        let predictors = Sentiment::ALL.map(|sentiment| Predictor::new(sentiment, &banded));
+        let of = |target: Option<&String>| {
+            let is_its =
+                |it: &Stratum| target.map_or(it.is_first, |_| it.target.as_ref() == target);
+            let own = strata.iter().zip(&banded).filter(|(stratum, _)| is_its(stratum));
+            audit(target, &own.map(|(_, banded)| banded).collect::<Vec<_>>(), &predictors)
+        };
+        let mut names: Vec<&String> = strata.iter().filter_map(|it| it.target.as_ref()).collect();
+        names.dedup();
+        let (targets, short): (Vec<_>, Vec<_>) = (names.into_iter().map(|name| of(Some(name))))
+            .partition(|audit| audit.labelled >= Audit::FEWEST_FOR_A_TARGET);
+        let targets_short_of_labels = short.into_iter().filter_map(|it| it.target).collect();
+        Some(Audit { targets, targets_short_of_labels, ..of(None) })
+    }
+
+    /// How far the second coder agrees with the first, on the posts of the sample that both labelled.
+    pub fn agreement_of_coders(self) -> Option<Agreement> {
+        let labels = &self.settings().sample;
+        let keys = self.sample().into_iter().map(|post| post.key);
+        let both = |key| Some((*labels.labels.get(&key)?, *labels.second_labels.get(&key)?));
+        Agreement::of(None, &keys.filter_map(both).collect::<Vec<_>>())
+    }
+
+    fn banded(self, strata: &[Stratum]) -> Vec<Banded> {
+        let judged = |&(_, document): &Judged| {
+            let verdict = self.analysis.verdict_on(document);
+            (Sentiment::of(verdict.label) as usize, verdict.score)
+        };
+        let mut scores: [Vec<f32>; 3] = Default::default();
+        for (verdict, score) in strata.iter().flat_map(|it| &it.members).map(judged) {
+            scores[verdict].push(score);
+        }
+        let cuts = scores.map(|mut scores| {
+            scores.sort_unstable_by(f32::total_cmp);
+            let cut = |band| scores.get(band * scores.len() / BANDS_OF_A_VERDICT).copied();
+            (1..BANDS_OF_A_VERDICT).filter_map(cut).collect::<Vec<_>>()
+        });
+        let band = |member| {
+            let (verdict, score) = judged(member);
+            verdict * BANDS_OF_A_VERDICT + cuts[verdict].partition_point(|&cut| cut <= score)
+        };
+        let banded = strata.iter().map(|stratum| {
+            let labelled = stratum.members.iter().map(band).zip(stratum.labels.iter().copied());
+            let mut banded = Banded { labelled: labelled.collect(), ..Banded::default() };
+            stratum.members.iter().for_each(|member| banded.posts[band(member)] += 1);
+            banded
+        });
+        banded.collect()
+    }
+}
+
+fn audit(target: Option<&String>, strata: &[&Banded], predictors: &[Predictor; 3]) -> Audit {
+    let posts: f64 = strata.iter().map(|it| it.size()).sum();
+    let confusion = Confusion::of(strata.iter().flat_map(|stratum| {
+        let weight = stratum.size() / stratum.labelled.len() as f64;
+        let verdict = |band: usize| Sentiment::ALL[band / BANDS_OF_A_VERDICT];
+        stratum.labelled.iter().map(move |&(band, label)| (label, verdict(band), weight))
+    }));
+    let plain = |share: f32| wilson(share.into(), correction::effective_size(strata));
+    let shares = Sentiment::ALL.map(|sentiment| {
+        let bands = strata
+            .iter()
+            .flat_map(|it| it.posts.chunks(BANDS_OF_A_VERDICT).nth(sentiment as usize));
+        CorrectedShare {
+            sentiment,
+            uncorrected: (f64::from(bands.flatten().sum::<u32>()) / posts) as f32,
+            from_labels_alone: plain(confusion.labelled(sentiment)),
+            corrected: predictors[sentiment as usize].estimate(strata),
+        }
+    });
+    Audit {
+        target: target.cloned(),
+        posts: posts as u32,
+        labelled: strata.iter().map(|it| it.labelled.len() as u32).sum(),
+        accuracy: plain(confusion.agreed()),
+        confusion,
+        shares: shares.into(),
+        targets: Vec::new(),
+        targets_short_of_labels: Vec::new(),
+    }
+}
+
+impl Agreement {
+    /// Of pairs of label and verdict, if there are any.
+    pub(crate) fn of(target: Option<&str>, pairs: &[(Sentiment, Sentiment)]) -> Option<Self> {
+        let confusion = Confusion::of(pairs.iter().map(|&(label, verdict)| (label, verdict, 1.0)));
+        (!pairs.is_empty()).then(|| Self {
+            target: target.map(str::to_owned),
+            posts: pairs.len() as u32,
+            accuracy: wilson(confusion.agreed().into(), pairs.len() as f64),
+            confusion,
         })
     }
-}
-
-/// A sample that is much of its corpus tells more than its size.
-fn effective_size(labels: usize, posts: usize) -> f64 {
-    labels as f64 / (1.0 - labels as f64 / posts as f64)
-}
-
-/// Bands start at scores of the sample, so that each has a label.
-fn bands(labelled: &[(f32, Sentiment)], scores: impl Iterator<Item = f32>) -> Vec<Band> {
-    let mut sorted: Vec<f32> = labelled.iter().map(|&(score, _)| score).collect();
-    sorted.sort_by(f32::total_cmp);
-    let count = (sorted.len() / LABELS_PER_BAND).clamp(2, MOST_BANDS);
-    let mut starts: Vec<f32> = (0..count).map(|band| sorted[band * sorted.len() / count]).collect();
-    starts.dedup();
-    let band_of = |score: f32| starts[1..].partition_point(|&start| start <= score);
-    let mut bands = vec![Band::default(); starts.len()];
-    scores.for_each(|score| bands[band_of(score)].posts += 1);
-    labelled.iter().for_each(|&(score, label)| bands[band_of(score)].labels.push(label));
-    bands
-}
-
-fn estimate(bands: &[Band], sentiment: Sentiment) -> Estimate {
-    let posts: usize = bands.iter().map(|band| band.posts).sum();
-    let (mut share, mut variance) = (0.0, 0.0);
-    for band in bands {
-        let (weight, labels) = (band.posts as f64 / posts as f64, band.labels.len() as f64);
-        let hits = band.labels.iter().filter(|&&label| label == sentiment).count() as f64;
-        let doubted = (hits + DOUBT) / (labels + 2.0 * DOUBT);
-        share += weight * hits / labels;
-        variance += weight * weight * doubted * (1.0 - doubted)
-            / effective_size(band.labels.len(), band.posts);
-    }
-    let share = share.min(1.0);
-    let plain_size = effective_size(bands.iter().map(|band| band.labels.len()).sum(), posts);
-    wilson(share, (share * (1.0 - share) / variance).max(plain_size))
 }

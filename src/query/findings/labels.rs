@@ -1,11 +1,11 @@
 //! The labels that a user wrote into the sample's table.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::FindingsError;
+use super::{Findings, FindingsError};
 use crate::base::Error;
 use crate::base::settings::Reading;
-use crate::base::view::{LabelsRead, SampledPost, Sentiment, counted};
+use crate::base::view::{Coder, Labels, LabelsRead, Sentiment, counted};
 use crate::ingest::{self, Input};
 use crate::study::Study;
 
@@ -18,16 +18,20 @@ impl Study {
     /// Adds the labels in the sample's table to those that the result has. Returns what the user
     /// should know about them.
     pub fn add_labels(&mut self, table: Input<'_>) -> Result<Vec<String>, Error> {
+        self.add_labels_of(Coder::First, table)
+    }
+
+    /// The same for either coder.
+    pub fn add_labels_of(&mut self, coder: Coder, table: Input<'_>) -> Result<Vec<String>, Error> {
         let result = self.result()?;
-        let (sample, mut settings) = (result.findings().sample(), result.settings.findings.clone());
-        let LabelsRead { labels, note } = read_labels(table, &sample)?;
-        settings.sample.labels.extend(labels);
-        let mut notes = Vec::from_iter(note);
-        if let (gap, 1..) = settings.sample.labelled(&sample) {
-            let key = &sample[gap].key;
-            notes.push(format!("{key} has no label, so the labels below it do not count yet."));
+        let LabelsRead { labels, mut notes } = result.findings().read_labels(table)?;
+        let mut settings = result.settings.findings.clone();
+        settings.sample.labels_of_mut(coder).extend(labels);
+        let after_gap = self.set_findings(settings)?.findings().label_counts().after_gap;
+        if coder == Coder::First && after_gap > 0 {
+            let labels = counted(after_gap, "label");
+            notes.push(format!("The sample has gaps. Fill them, and {labels} more will count."));
         }
-        self.set_findings(settings)?;
         Ok(notes)
     }
 }
@@ -37,36 +41,47 @@ pub fn has_labels(table: Input<'_>) -> bool {
     !written(table).is_ok_and(|rows| rows.is_empty())
 }
 
-/// Reads the sample's table, in any format that posts come in, with its `label` column filled in.
-pub fn read_labels(table: Input<'_>, sample: &[SampledPost]) -> Result<LabelsRead, FindingsError> {
-    let rows = written(table)?;
-    let Some((first_key, _)) = rows.first() else {
-        return fail(format!("The column “label” is empty. {WRITE_WORDS}"));
-    };
-    let keys: BTreeSet<&str> = sample.iter().map(|post| post.key.as_str()).collect();
-    let (own, others): (Vec<_>, Vec<_>) = rows.iter().partition(|(key, _)| keys.contains(&**key));
-    if own.is_empty() {
-        return fail(format!(
-            "{first_key} is not in this sample, nor is any other labelled post. Use the files and \
-             targets that it was drawn with."
-        ));
-    }
-    let scale = scale_of(rows.iter().filter_map(|(_, label)| number(label)).collect())?;
-    let mut labels = BTreeMap::new();
-    for (key, label) in own {
-        let Some(sentiment) = meaning(label, scale) else {
-            return fail(format!("The label of {key} is “{label}”. {WRITE_WORDS}"));
+impl Findings<'_> {
+    /// Reads the sample's table, in any format that posts come in, with its `label` column filled in.
+    pub fn read_labels(self, table: Input<'_>) -> Result<LabelsRead, FindingsError> {
+        let rows = written(table)?;
+        let Some((first_key, _)) = rows.first() else {
+            return fail(format!("The column “label” is empty. {WRITE_WORDS}"));
         };
-        labels.insert(key.clone(), sentiment);
+        if rows.iter().all(|(key, _)| self.keyed(key).is_none()) {
+            return fail(format!(
+                "{first_key} is not in this sample, nor is any other labelled post. Use the files and \
+                 targets that it was drawn with."
+            ));
+        }
+        let scale = scale_of(rows.iter().filter_map(|(_, label)| number(label)).collect())?;
+        let (mut labels, mut strange, mut left_out) = (Labels::new(), Vec::new(), Vec::new());
+        for (key, label) in &rows {
+            let Some(sentiment) = meaning(label, scale) else {
+                return fail(format!("The label of {key} is “{label}”. {WRITE_WORDS}"));
+            };
+            let Some((post, _)) = self.keyed(key) else {
+                strange.push(key);
+                continue;
+            };
+            left_out.extend(self.analysis.verdict(post).reason.map(|_| key));
+            if labels.insert(key.clone(), sentiment).is_some_and(|it| it != sentiment) {
+                return fail(format!("{key} has two labels that differ. Keep one of them."));
+            }
+        }
+        let note = |(keys, what): (Vec<&String>, &str)| {
+            Some(format!(
+                "{what}: {}, such as {}.",
+                counted(keys.len() as u32, "label"),
+                keys.first()?
+            ))
+        };
+        let notes = [
+            (left_out, "Kept, but not counted while a rule leaves the post out"),
+            (strange, "Passed over, being of other posts or targets"),
+        ];
+        Ok(LabelsRead { labels, notes: notes.into_iter().filter_map(note).collect() })
     }
-    let note = others.first().map(|(key, _)| {
-        let [loaded, left] = [labels.len(), others.len()].map(|it| counted(it as u32, "label"));
-        format!(
-            "Loaded {loaded}, and passed over {left} of posts that are not in the sample, such as \
-             {key}. A rule or a smaller sample may have left them out."
-        )
-    });
-    Ok(LabelsRead { labels, note })
 }
 
 /// The key and the label of each row that has one.

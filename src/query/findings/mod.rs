@@ -4,6 +4,7 @@
 mod audit;
 mod comparison;
 mod contrast;
+mod correction;
 mod crowds;
 mod digest;
 mod facets;
@@ -22,7 +23,7 @@ mod usage;
 mod warnings;
 
 pub use crate::base::FindingsError;
-pub use labels::{has_labels, read_labels};
+pub use labels::has_labels;
 pub(crate) use scope::Counts;
 
 use std::sync::LazyLock;

@@ -74,6 +74,7 @@ fn group<'a>(comparison: &'a Comparison, name: &str) -> &'a Group {
 /// Labels the sample of `seed` with the truth.
 fn label(analysis: &mut Analysis, seed: u32, truth: impl Fn(PostId) -> Sentiment) {
     analysis.settings.findings.sample.seed = seed;
+    analysis.settings.findings.sample.labels.clear();
     let labels = analysis.findings().sample().into_iter().map(|post| {
         let number: u32 = post.key[1..post.key.find('-').unwrap()].parse().unwrap();
         (post.key, truth(PostId(number - 1)))

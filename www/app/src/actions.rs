@@ -91,7 +91,7 @@ impl App {
     pub fn begin(&self, activity: Activity) {
         self.update(|state| {
             if state.activity.replace(activity).is_none() {
-                state.error = None;
+                (state.error, state.note) = (None, None);
             }
         });
     }

@@ -1,5 +1,6 @@
 //! The page. It shows plain data and never links the engine, which runs in a worker.
 
+mod accuracy;
 mod actions;
 mod app;
 mod corrections;

@@ -46,6 +46,12 @@ pub fn Shell() -> Html {
                     { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.error = None))) }
                 </div>
             }
+            if let Some(note) = &app.note {
+                <div class="notice banner" role="status">
+                    <p>{ note }</p>
+                    { icon_button(Icon::Close, "Dismiss", true, app.on(|app, _| app.update(|state| state.note = None))) }
+                </div>
+            }
             <UpdateNotice />
             <Keeper />
             if app.is_restoring {
@@ -91,7 +97,6 @@ pub fn Shell() -> Html {
             }
             if is_dragging {
                 <div class="drop-veil">{ match has_files {
-                    _ if app.awaits_labels() => "Drop to load its labels",
                     true => "Drop to add to this analysis",
                     false => "Drop to read",
                 } }</div>

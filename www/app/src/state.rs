@@ -9,11 +9,11 @@ use sentiloom_protocol::{NamedBlob, Overview};
 
 pub use sentiloom_protocol::Selection;
 
+use crate::accuracy::Trials;
 use crate::corrections::Edits;
 use crate::demos::Demo;
 use crate::place::View;
 use crate::question::Question;
-use crate::results::Trials;
 use crate::saved::{Kept, WorkId};
 use crate::share::Visit;
 
@@ -46,6 +46,8 @@ pub struct State {
     pub activity: Option<Activity>,
     pub question: Option<Question>,
     pub error: Option<String>,
+    /// What a step that went well has to say.
+    pub note: Option<String>,
     pub dark: bool,
     /// Ask `is_research`.
     pub research: bool,

@@ -3,8 +3,6 @@
 use sentiloom::view::{FindingsSettings, Rule, Scope};
 use serde::{Deserialize, Serialize};
 
-use crate::NamedBlob;
-
 #[derive(Serialize, Deserialize)]
 pub struct SetFindings(pub FindingsSettings);
 
@@ -18,11 +16,3 @@ pub struct TryRule(pub Rule);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WhatIsCounted(pub Scope);
-
-/// The posts to label, and what their labels say so far.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct DrawSample;
-
-/// The labels in a table of the sample.
-#[derive(Serialize, Deserialize)]
-pub struct ReadLabels(pub NamedBlob);

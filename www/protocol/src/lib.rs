@@ -88,7 +88,7 @@ calls! {
     WriteTrend -> NamedBlob,
     FindTurns -> Vec<view::Turn>,
     WhatIsCounted -> view::Counting,
-    DrawSample -> (Vec<view::SampledPost>, Option<view::Audit>),
+    DrawSample -> Sample,
     ReadLabels -> view::LabelsRead,
     DrawNetwork -> view::Network,
     MakeLink -> Result<MadeLink, String>,

@@ -1,11 +1,9 @@
-//! Rules on what is counted, and the labelled sample.
+//! Rules on what is counted.
 
-use sentiloom::findings::{self, Findings};
-use sentiloom::ingest::Input;
-use sentiloom::view::{Audit, Counting, LabelsRead, RuleEffect, SampledPost, Summary};
-use sentiloom_protocol::{DrawSample, ReadLabels, SetFindings, SetRules, TryRule, WhatIsCounted};
+use sentiloom::findings::Findings;
+use sentiloom::view::{Counting, RuleEffect, Summary};
+use sentiloom_protocol::{SetFindings, SetRules, TryRule, WhatIsCounted};
 
-use crate::blob;
 use crate::session::{Answer, Session};
 
 impl Session {
@@ -41,14 +39,4 @@ pub fn counting(session: &mut Session, call: WhatIsCounted) -> Answer<Counting> 
     counting.rules.iter_mut().for_each(shorten);
     counting.clusters.iter_mut().for_each(|crowd| crowd.name = sentiloom::opening(&crowd.name));
     Ok(counting)
-}
-
-pub fn sample(session: &mut Session, _: DrawSample) -> Answer<(Vec<SampledPost>, Option<Audit>)> {
-    let findings = session.findings()?;
-    Ok((findings.sample(), findings.audit()))
-}
-
-pub fn read_labels(session: &mut Session, ReadLabels(file): ReadLabels) -> Answer<LabelsRead> {
-    let table = Input::seekable(file.name, blob::reader(file.blob, |_| ()));
-    Ok(findings::read_labels(table, &session.findings()?.sample())?)
 }

@@ -1,9 +1,7 @@
-//! What is counted, the themes, and corrected shares.
+//! What is counted, and the themes.
 
 mod counting;
-mod labelling;
 mod rule_form;
-mod sample;
 mod shares;
 mod theme_editor;
 mod themes;
@@ -15,11 +13,9 @@ use sentiloom_protocol::{Compare, SetFindings, SetRules};
 use yew::prelude::*;
 
 pub use counting::{CountedSection, RulesInForce};
-pub use sample::CorrectedSection;
-pub use shares::{Measured, group_table, legend};
+pub use shares::{Measured, group_table, legend, whisker};
 
 use crate::app::{App, use_app, use_call};
-use crate::format::capitalised;
 use crate::state::{Activity, State};
 use crate::widgets::working;
 

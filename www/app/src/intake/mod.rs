@@ -5,11 +5,12 @@ mod pick;
 
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Targets};
-use sentiloom::view::{Grouping, Receipt};
+use sentiloom::view::{Coder, Grouping, Receipt};
 use sentiloom_protocol::{FindSettings, Load, NamedBlob, Overview};
 
 pub use pick::{take_picked, use_drop};
 
+use crate::accuracy::is_sample;
 use crate::app::App;
 use crate::results::Tab;
 use crate::state::{Activity, Inputs};
@@ -18,16 +19,13 @@ const BUSY: &str = "Sentiloom was busy, so nothing was added. Drop the file agai
 
 impl App {
     /// Adds posts, lexicons, a project or a settings file.
-    pub fn add_files(&self, mut added: Vec<NamedBlob>) {
+    pub fn add_files(&self, added: Vec<NamedBlob>) {
         let state = self.now();
         if added.is_empty() {
             return;
         }
         if state.activity.is_some() || state.question.is_some() {
             return self.update(|state| state.error = Some(BUSY.to_owned()));
-        }
-        if state.awaits_labels() {
-            return self.load_labels(added.swap_remove(0));
         }
         if state.has_posts() && added.iter().any(|file| file.name.ends_with(".sentiloom")) {
             return self
@@ -64,6 +62,11 @@ impl App {
         let receipts = || inputs.overview.receipts.iter().filter(is_added);
         if brought.is_some() {
             self.take_up(inputs);
+        } else if state.summary.is_some() && receipts().all(is_sample) {
+            self.next_engine().stop();
+            for file in inputs.files.iter().filter(|file| names.contains(&file.name)) {
+                self.load_labels(file.clone(), Coder::First).await?;
+            }
         } else if state.has_posts() && !receipts().any(Receipt::is_of_use) {
             return self.turn_away(&inputs, receipts().next()?).await;
         } else {
@@ -140,7 +143,12 @@ impl App {
             && (own.findings.themes.is_none() || own.findings.themes == new.findings.themes);
         let loss = format!("Those of {name} would replace your corrections, rules and themes.");
         // Labels are of posts, not settings of a run, and take long to make again.
-        new.findings.sample.labels.extend(own.findings.sample.labels.clone());
+        for coder in [Coder::First, Coder::Second] {
+            new.findings
+                .sample
+                .labels_of_mut(coder)
+                .extend(own.findings.sample.labels_of(coder).clone());
+        }
         (is_kept || self.confirm("Replace your settings?", &loss, "Replace").await).then_some(new)
     }
 }

@@ -25,7 +25,7 @@ impl App {
         if let Some(at) = files.iter().position(is_earlier) {
             let text = format!(
                 "This work already has {}. If {} is a newer version of it, keeping both would count \
-                 the same posts twice. Your corrections, rules, themes and labels stay either way.",
+                 the same posts twice. Your corrections, rules and themes stay either way.",
                 files[at].name, file.name
             );
             if self.ask("Replace the earlier file?", &text, &["Replace", "Keep both"]).await? == 0 {

@@ -1,7 +1,6 @@
 //! The results screen and its tabs.
 
 mod compare;
-mod evaluate;
 mod exports;
 mod lexicon;
 mod posts;
@@ -19,8 +18,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
-pub use evaluate::Trials;
-pub use exports::ExportButton;
+pub use exports::{ExportButton, download_button};
 pub use shifts::Shifts;
 
 use crate::app::{App, use_app, use_call};
@@ -61,15 +59,8 @@ const TABS: &[Described] = &[
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),
     (Tab::Networks, "Networks", || html! { <crate::graph::NetworksTab /> }),
     (Tab::Posts, "Posts", || html! { <posts::PostsTab /> }),
-    (Tab::Accuracy, "Accuracy", || html! { <AccuracyTab /> }),
+    (Tab::Accuracy, "Accuracy", || html! { <crate::accuracy::AccuracyTab /> }),
 ];
-
-#[component]
-fn AccuracyTab() -> Html {
-    let has_answers =
-        use_app().overview.as_ref().is_some_and(|it| it.answers != Default::default());
-    html! { <><crate::findings::CorrectedSection />if has_answers { <evaluate::EvaluateTab /> }</> }
-}
 
 #[component]
 pub fn Results() -> Html {

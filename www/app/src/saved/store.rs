@@ -1,9 +1,12 @@
 //! Saved work in IndexedDB. `docs/explorer.md` gives the format.
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Transaction, TransactionMode};
+use js_sys::Array;
 use sentiloom_protocol::NamedBlob;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 
 const DATABASE: &str = "sentiloom";
 /// Small records, rewritten at each change.
@@ -29,6 +32,14 @@ pub struct Work {
     pub settings: JsValue,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredFile {
+    name: String,
+    /// A `Blob`, or an `ArrayBuffer`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    blob: JsValue,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum StoreError {
     /// Storage is full, or turned off.
@@ -39,6 +50,12 @@ pub enum StoreError {
 
 impl From<idb::Error> for StoreError {
     fn from(_: idb::Error) -> Self {
+        Self::Refused
+    }
+}
+
+impl From<JsValue> for StoreError {
+    fn from(_: JsValue) -> Self {
         Self::Refused
     }
 }
@@ -62,18 +79,37 @@ pub async fn read(id: &str) -> Result<(Work, Vec<NamedBlob>), StoreError> {
     let step = Step::begin().await?;
     let work = step.work(id).await?.ok_or(StoreError::Overtaken)?;
     let files = step.files.get(JsValue::from(id))?.await?.ok_or(StoreError::Overtaken)?;
-    Ok((work, serde_wasm_bindgen::from_value(files)?))
+    let files: Vec<StoredFile> = serde_wasm_bindgen::from_value(files)?;
+    let files = files.into_iter().map(|StoredFile { name, blob }| {
+        let of_bytes = |bytes| Blob::new_with_buffer_source_sequence(&Array::of1(&bytes));
+        Ok(NamedBlob { name, blob: blob.dyn_into().or_else(of_bytes)? })
+    });
+    Ok((work, files.collect::<Result<_, StoreError>>()?))
 }
 
 /// Writes `work` only if it follows the stored revision. Revision 0 follows nothing.
 pub async fn write(work: &Work, files: Option<&Vec<NamedBlob>>) -> Result<(), StoreError> {
+    let written = put(work, files.map(serde_wasm_bindgen::to_value).transpose()?).await;
+    let Some(files) = files.filter(|_| written == Err(StoreError::Refused)) else { return written };
+    // A private window of Safari stores no blob, but does store bytes.
+    let mut stored = Vec::new();
+    for NamedBlob { name, blob } in files {
+        stored.push(StoredFile {
+            name: name.clone(),
+            blob: JsFuture::from(blob.array_buffer()).await?,
+        });
+    }
+    put(work, Some(serde_wasm_bindgen::to_value(&stored)?)).await
+}
+
+async fn put(work: &Work, files: Option<JsValue>) -> Result<(), StoreError> {
     let step = Step::begin().await?;
     if step.work(&work.id).await?.map(|stored| stored.revision) != work.revision.checked_sub(1) {
         return Err(StoreError::Overtaken);
     }
     let key = JsValue::from(&work.id);
     if let Some(files) = files {
-        step.files.put(&serde_wasm_bindgen::to_value(files)?, Some(&key))?.await?;
+        step.files.put(&files, Some(&key))?.await?;
     }
     step.work.put(&serde_wasm_bindgen::to_value(work)?, Some(&key))?.await?;
     step.end().await

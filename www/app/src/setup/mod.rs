@@ -26,7 +26,11 @@ pub fn Setup() -> Html {
         if matches!(&app.now().chosen().targets, Targets::Named(names) if names.is_empty()) {
             return app.fail("No target is named yet. Add a name, or choose “The whole post”.");
         }
-        app.spawn(async |app| _ = app.analyze().await);
+        app.spawn(async |app| {
+            if app.may_leave_labels().await {
+                app.analyze().await;
+            }
+        });
     });
     let back = app.on(|app, _| app.navigate(|view| view.tab = Tab::default()));
     html! {

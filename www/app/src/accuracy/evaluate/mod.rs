@@ -1,4 +1,4 @@
-//! The Evaluate tab: the verdicts against the labels that the user's file has.
+//! The verdicts against the labels that the user's file has.
 
 mod answers;
 mod compare;
@@ -11,28 +11,35 @@ use yew::prelude::*;
 
 pub use trials::Trials;
 
+use super::tables;
 use crate::app::{use_app, use_call};
 use crate::format::{grouped, percent};
+use crate::research;
 
 #[component]
-pub fn EvaluateTab() -> Html {
+pub fn FileLabels() -> Html {
     let app = use_app();
-    let Some(evaluated) = use_call(Evaluate(app.answers())) else {
+    let Some(evaluated) = use_call(Evaluate(app.answers(), app.view.scope.clone())) else {
         return html! { <p class="muted" role="status">{ "Reading the labels…" }</p> };
     };
     let results = match &evaluated.measured {
         Err(message) => html! { <p class="notice" role="alert">{ message }</p> },
         Ok(quality) => html! {
             <>
+                { tables::agreements(&app, "Against the file’s labels", &evaluated.agreements, None) }
                 if let Some(posts) = &quality.posts {
                     <div class="columns">{ by_class(posts) }{ confusion(posts) }</div>
                 }
-                { compare::card(&app, quality) }
-                <curve::Curve sizes={evaluated.curve_sizes.clone()} quality={quality.clone()} />
+                if app.is_research() && app.view.scope.is_whole() {
+                    { compare::card(&app, quality) }
+                    <curve::Curve sizes={evaluated.curve_sizes.clone()} quality={quality.clone()} />
+                } else if app.is_research() {
+                    <p class="muted">{ "Other methods are compared on all posts. Clear the scope to see them." }</p>
+                }
             </>
         },
     };
-    html! { <>{ answers::card(&app, &evaluated) }{ results }</> }
+    html! { <>{ answers::card(&app, &evaluated) }{ results }<div>{ research::switch(&app) }</div></> }
 }
 
 fn figure(value: f64) -> String {
@@ -74,15 +81,11 @@ fn by_class(posts: &PostQuality) -> Html {
     };
     html! {
         <section class="card" aria-label="By class">
-            <h2>{ format!("{} of verdicts match the label", percent_of(posts.accuracy)) }</h2>
+            <h2>{ "By class" }</h2>
             { scrolling("Scores by class", table) }
             <p class="muted">{ "Objective counts as neutral here." }</p>
         </section>
     }
-}
-
-fn percent_of(share: f64) -> String {
-    percent((share * 1e6) as u32, 1_000_000)
 }
 
 fn confusion(posts: &PostQuality) -> Html {

@@ -57,7 +57,7 @@ pub fn card(app: &App, current: &Quality) -> Html {
             { scrolling("Figures by method", table) }
             { trials::failures(app, &wanted) }
             <p class="muted">
-                { "Each figure runs from 0 to 1, and higher is better. AUC is the chance that a positive post \
+                { "Each figure is at most 1, and higher is better. AUC is the chance that a positive post \
                    outscores a negative one. Shares is how far the classes’ shares overlap the true ones. \
                    Tables 3 and 5 are those of Chen et al. (2012)." }
             </p>

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use sentiloom::view::{SampledPost, Sentiment};
+use sentiloom::view::{Coder, SampledPost, Sentiment};
 use yew::prelude::*;
 
-use super::capitalised;
 use crate::app::use_app;
+use crate::format::capitalised;
 use crate::state::State;
 use crate::widgets::Dialog;
 
@@ -16,26 +16,29 @@ const KEYS: [(&str, Sentiment); 3] =
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub posts: Rc<Vec<SampledPost>>,
+    pub coder: Coder,
     pub on_close: Callback<()>,
 }
 
 /// Posts are labelled in the order drawn and none is skipped, so those done are a random sample too.
-fn done(state: &State, posts: &[SampledPost]) -> usize {
-    state.settings.findings.sample.labelled(posts).0
+fn done(state: &State, posts: &[SampledPost], coder: Coder) -> usize {
+    let labels = state.settings.findings.sample.labels_of(coder);
+    posts.iter().take_while(|post| labels.contains_key(&post.key)).count()
 }
 
 #[component]
-pub fn Labelling(Props { posts, on_close }: &Props) -> Html {
+pub fn Labelling(Props { posts, coder, on_close }: &Props) -> Html {
     let app = use_app();
-    let all = posts.clone();
+    let (all, coder) = (posts.clone(), *coder);
     // `None` takes the last label back.
     let answer = app.on(move |app, label: Option<Sentiment>| {
-        let done = done(&app.now(), &all);
-        app.change_findings(|findings| match label {
-            Some(label) => {
-                findings.sample.labels.extend(all.get(done).map(|post| (post.key.clone(), label)))
+        let done = done(&app.now(), &all, coder);
+        app.change_findings(|findings| {
+            let labels = findings.sample.labels_of_mut(coder);
+            match label {
+                Some(label) => labels.extend(all.get(done).map(|post| (post.key.clone(), label))),
+                None => _ = all[..done].last().map(|post| labels.remove(&post.key)),
             }
-            None => _ = all[..done].last().map(|post| findings.sample.labels.remove(&post.key)),
         });
     });
     let onkeydown = answer.filter_reform(|event: KeyboardEvent| {
@@ -45,7 +48,7 @@ pub fn Labelling(Props { posts, on_close }: &Props) -> Html {
         let label = KEYS.iter().find(|(own, _)| *own == key).map(|&(_, label)| label);
         (label.is_some() || key == "Backspace").then_some(label)
     });
-    let done = done(&app, posts);
+    let done = done(&app, posts, coder);
     let text = use_node_ref();
     use_effect_with((done, text.clone()), |(_, text)| {
         text.cast::<web_sys::Element>().inspect(|text| text.set_scroll_top(0));

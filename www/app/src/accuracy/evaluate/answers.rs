@@ -24,6 +24,7 @@ pub fn card(app: &App, evaluated: &Evaluated) -> Html {
     let scored: Vec<String> = labelled.into_iter().chain(marked).collect();
     html! {
         <section class="card" aria-label="Labels">
+            <h2>{ "The labels in your file" }</h2>
             <p>
                 if !scored.is_empty() { { format!("Measured on {}. ", scored.join(" and ")) } }
                 <span class="muted">{ "Labels only measure: no method learns from them." }</span>
