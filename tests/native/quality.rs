@@ -3,7 +3,18 @@
 use std::process::Command;
 
 /// A set, and the least that each of its figures may be. Raise a floor when its figure rises.
-const FLOORS: &[(&str, &[(&str, f64)])] = &[("cases", &[("right", 0.0)])];
+const FLOORS: &[(&str, &[(&str, f64)])] = &[
+    ("airlines", &[("auc", 0.968), ("macro_f1", 0.68)]),
+    ("apps", &[("auc", 0.89), ("recall", 0.71)]),
+    ("drugs", &[("auc", 0.75), ("recall", 0.49)]),
+    ("films", &[("auc", 0.90), ("macro_f1", 0.58)]),
+    ("markets", &[("auc", 0.78), ("recall", 0.45)]),
+    ("people", &[("auc", 0.89), ("macro_f1", 0.54)]),
+    ("restaurants", &[("auc", 0.973), ("recall", 0.81)]),
+    ("korean", &[("auc", 0.917), ("recall", 0.78)]),
+    ("restaurant-phrases", &[("f", 0.77)]),
+    ("cases", &[("right", 0.64)]),
+];
 
 /// The judge's line on `set`. Its exit status is about bars of its own, which lie above the floors.
 fn judge(set: &str) -> String {

@@ -176,7 +176,9 @@ fn examples(page: &mut Page, run: Run<'_>) {
 fn quote(page: &mut Page, run: Run<'_>, post: PostId) {
     let (text, mut done) = (run.corpus.text(post), 0);
     for mention in run.analysis.verdict(post).mentions {
-        page.words(&text[done..mention.span.start as usize]);
+        // Two Korean words can be contracted into one syllable, which is marked once.
+        let Some(before) = text.get(done..mention.span.start as usize) else { continue };
+        page.words(before);
         let tag = match mention.polarity {
             Polarity::Positive => "mark class=positive title=positive",
             Polarity::Negative => "mark class=negative title=negative",

@@ -51,6 +51,7 @@ impl Trained {
 }
 
 impl Accuracy {
+    #[cfg(feature = "train")]
     pub const HEADINGS: &str = "Tags | Adjectives, F | Proper nouns, F | Heads | Heads and labels";
 
     pub(super) fn of(model: &Model, sentences: &[Sentence]) -> Self {

@@ -23,6 +23,7 @@ pub struct WordLists {
 
 impl WordLists {
     /// The parts of speech, as WordNet's file names have them.
+    #[cfg(feature = "train")]
     pub const PARTS: [&str; 4] = ["noun", "verb", "adj", "adv"];
 }
 
