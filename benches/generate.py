@@ -54,3 +54,19 @@ def write(path: Path, posts: int, seed: int = 1) -> None:
             drawn[rare] = [rare_word(int(rank)) for rank in random.zipf(TAIL_EXPONENT, len(rare))]
             for number, post in enumerate(np.split(drawn, ends[:-1]), first + 1):
                 writer.writerow([f"generated-{number}", " ".join(post)])
+
+
+def add_columns(source: Path, path: Path, seed: int = 1) -> None:
+    """The same posts, each with a place, a region, a rating and a time in two years."""
+    random = np.random.default_rng(seed)
+    start, regions = np.datetime64("2024-01-01T00:00"), ["north", "south", "east", "west"]
+    with (
+        source.open(encoding="utf-8", newline="") as posts,
+        path.open("w", encoding="utf-8", newline="") as file,
+    ):
+        rows, writer = csv.reader(posts), csv.writer(file)
+        writer.writerow([*next(rows), "place", "region", "rating", "date"])
+        for row in rows:
+            place, region, rating, minute = random.integers([5, 4, 5, 730 * 24 * 60])
+            time = start + np.timedelta64(int(minute), "m")
+            writer.writerow([*row, f"Place {place}", regions[region], rating + 1, time])

@@ -132,6 +132,13 @@ def library() -> None:
         print(f"  {cells[0][0]:<24}" + "".join(f"{float(cell[1]):>28.3f}" for cell in cells))
 
 
+def scope() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "generated-200000.csv"
+        generate.add_columns(generated(200_000), file)
+        subprocess.run(["node", ROOT / "benches/scope.js", file], check=True)
+
+
 def solver() -> None:
     # With more threads, BLAS makes SciPy up to ten times slower on problems of this size.
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
@@ -159,7 +166,7 @@ def largest() -> None:
 def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         part.__name__: part
-        for part in (peers, methods, reading, library, panning, solver, scale, largest)
+        for part in (peers, methods, reading, library, scope, panning, solver, scale, largest)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")

@@ -154,7 +154,7 @@ impl Period {
         }
     }
 
-    fn start(self, number: i64) -> i64 {
+    pub(crate) fn start(self, number: i64) -> i64 {
         match self.length() {
             Length::Seconds(seconds) => number * seconds + MONDAY,
             Length::Months(months) => {

@@ -140,8 +140,8 @@ impl Method {
 
     pub fn summary(self) -> &'static str {
         match self {
-            Self::Anchored => "Chen's networks, anchored to a built-in prior (recommended)",
-            Self::Prior => "The built-in prior alone, with nothing learned",
+            Self::Anchored => "Chen's networks, anchored to a built-in dictionary (recommended)",
+            Self::Prior => "The built-in dictionary alone, with nothing learned",
             Self::ComConst => "Chen et al. 2012, starting from 0.5",
             Self::ComGelex => "Chen et al. 2012, starting from a general lexicon",
             Self::Expansion => "Lee et al. 2013: seeds expanded along dependencies",

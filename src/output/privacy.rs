@@ -1,15 +1,18 @@
 //! Decides what may leave the user's machine in a link, or in a report that holds no posts.
 //! `Export::holds` says what the other exports hold.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::base::Corpus;
 use crate::base::settings::Targets;
-use crate::base::view::{Condition, Edge, Entry, Summary, counted, grouped};
+use crate::base::view::{Condition, Edge, Entry, Scope, Summary, counted, grouped};
+use crate::base::{Corpus, FindingsError};
 use crate::study::analysis::Analysis;
 use crate::study::exclusions::{folded, seal};
 
+const WITHHELD: &str = "[withheld]";
 /// A longer run of digits may be an id or a phone number.
 const MOST_DIGITS: usize = 5;
 /// A column's value that fewer posts have may be a post's own headline.
@@ -69,6 +72,56 @@ impl<'a> Shareable<'a> {
         let (entries, edges) = (analysis.lexicon.entries(), &analysis.edges);
         Self { summary, total_targets, entries, edges }
     }
+
+    /// With the verdicts of a scope's posts alone, and a notice that says so.
+    pub fn within(analysis: &'a Analysis, scope: &Scope) -> Result<Self, FindingsError> {
+        let mut result = Self::new(analysis);
+        if scope.is_whole() {
+            return Ok(result);
+        }
+        let (names, digest) =
+            (Names::of(analysis, &result), analysis.findings().within(scope).digest()?);
+        let summary = &mut result.summary;
+        summary.posts = digest.all.posts;
+        summary.targets.retain_mut(|target| {
+            let own = digest.targets.iter().find(|(name, _)| bare(name) == target.name);
+            own.inspect(|(_, standing)| target.posts = standing.posts).is_some()
+        });
+        result.total_targets = digest.targets.len() as u32;
+        let said = names.describe(scope);
+        summary.notices.push(format!(
+            "The verdicts are of some posts only: {said}. The lexicon is that of all."
+        ));
+        Ok(result)
+    }
+}
+
+/// The targets and themes that may be named, without their `@`.
+pub(crate) struct Names(BTreeSet<String>);
+
+impl Names {
+    pub fn of(analysis: &Analysis, result: &Shareable<'_>) -> Self {
+        let targets = result.summary.targets.iter().map(|target| target.name.as_str());
+        let themes = analysis.findings().themes().iter().map(|theme| bare(&theme.name));
+        Self(targets.chain(themes).filter(|name| is_public(name)).map(folded).collect())
+    }
+
+    pub fn allow(&self, name: &str) -> bool {
+        self.0.contains(&folded(name))
+    }
+
+    pub fn describe(&self, scope: &Scope) -> String {
+        self.hide_in(scope.clone()).describe_with(Condition::describe_unquoted)
+    }
+
+    fn hide_in(&self, mut scope: Scope) -> Scope {
+        let themes = scope.themes.iter_mut().map(|theme| &mut theme.name);
+        for name in scope.targets.iter_mut().chain(themes) {
+            *name = if self.allow(name) { bare(name) } else { WITHHELD }.to_owned();
+        }
+        scope.using.iter_mut().for_each(|entry| *entry = shown_name(entry).to_owned());
+        Scope { except: scope.except.iter().map(|it| self.hide_in(it.clone())).collect(), ..scope }
+    }
 }
 
 /// Replaces each post's text, author and private value in the conditions anywhere in `json` by its
@@ -107,7 +160,7 @@ fn is_public_value(corpus: &Corpus, column: &str, value: &str) -> bool {
 
 /// A name that the user chose, such as a target's or a theme's, as a report may show it.
 pub(crate) fn shown_name(name: &str) -> &str {
-    Some(bare(name)).filter(|name| is_public(name)).unwrap_or("[withheld]")
+    Some(bare(name)).filter(|name| is_public(name)).unwrap_or(WITHHELD)
 }
 
 fn without_handles(text: &str) -> String {

@@ -194,16 +194,23 @@ impl Analysis {
 
     pub(crate) fn verdict_on(&self, document: DocumentId) -> Verdict<'_> {
         let judgement = self.learned.verdicts.judgements[document.index()];
-        let unreadable =
-            self.tokens.language_code(document).is_none().then_some(Reason::UnsupportedLanguage);
+        let (label, reason) = self.label_on(document);
         Verdict {
-            label: judgement.label,
+            label,
             score: judgement.score,
-            reason: self.documents[document].reason.or(unreadable),
+            reason,
             target: self.documents[document].target,
             mentions: self.learned.verdicts.mentions.row(document),
             background: judgement.background,
         }
+    }
+
+    /// The part of a verdict that a count needs, whatever the rules exclude.
+    pub(crate) fn label_on(&self, document: DocumentId) -> (Label, Option<Reason>) {
+        let unreadable =
+            self.tokens.language_code(document).is_none().then_some(Reason::UnsupportedLanguage);
+        let label = self.learned.verdicts.judgements[document.index()].label;
+        (label, self.documents[document].reason.or(unreadable))
     }
 
     /// The posts that hold an entry, alone or inside a longer one, in input order.

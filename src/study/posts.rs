@@ -3,28 +3,36 @@
 use std::sync::{Arc, Mutex, OnceLock};
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::kinds;
 use crate::base::DocumentId;
 use crate::base::calendar::LocalTimes;
-use crate::base::view::{Condition, PostId, PostKind, TargetId, Theme};
+use crate::base::view::{Condition, PostId, PostKind, Theme};
 use crate::base::{Corpus, FindingsError};
 use crate::reading::Tokens;
 use crate::reading::targets::Documents;
 
+/// Many people write a shorter post, such as "very good app", without copying anyone.
+const FEWEST_TOKENS_OF_A_REPOST: usize = 6;
 /// Enough for a scope and the two sides of a contrast.
 const CONDITIONS_KEPT: usize = 6;
 
-/// The earliest counted post of each cluster on each target.
-pub(crate) type Originals = FxHashMap<(u32, Option<TargetId>), PostId>;
+/// The posts that repeat an earlier counted post on the same target.
+#[derive(Default)]
+pub(crate) struct Reposts {
+    /// By post: whether it is in `pairs`, which is quicker to ask.
+    pub any: Vec<bool>,
+    pub pairs: FxHashSet<(PostId, DocumentId)>,
+}
 
 /// What takes a while to work out, kept from the first time that it is asked for.
 #[derive(Default)]
 pub(crate) struct Memo {
     /// By document.
     kinds: OnceLock<Vec<PostKind>>,
-    pub originals: OnceLock<Originals>,
+    by_cluster: OnceLock<Vec<(PostId, u32)>>,
+    pub reposts: OnceLock<Reposts>,
     local_times: Latest<String, LocalTimes, 1>,
     /// Each by post.
     conditions: Latest<Condition, Vec<bool>, CONDITIONS_KEPT>,
@@ -35,7 +43,7 @@ impl Memo {
     /// They follow the posts that are learned from.
     pub fn forget_themes(&mut self) {
         self.themes.take();
-        self.originals.take();
+        self.reposts.take();
     }
 }
 
@@ -78,6 +86,19 @@ impl<'a> Posts<'a> {
 
     pub fn cluster(self, post: PostId) -> DocumentId {
         self.tokens.cluster(self.document(post))
+    }
+
+    /// Each post with a number that its reposts share, by that number and then in input order.
+    pub fn by_cluster(self) -> &'a [(PostId, u32)] {
+        self.memo.by_cluster.get_or_init(|| {
+            let first = |post| match self.tokens.of(self.document(post)).len() {
+                ..FEWEST_TOKENS_OF_A_REPOST => post,
+                _ => self.documents[self.cluster(post)].post,
+            };
+            let mut posts: Vec<_> = self.corpus.posts().map(|it| (it, first(it).0)).collect();
+            posts.sort_by_key(|&(_, cluster)| cluster);
+            posts
+        })
     }
 
     pub fn can_judge(self, post: PostId) -> bool {

@@ -75,11 +75,11 @@ fn size_notice(posts: usize) -> Option<String> {
     match posts {
         0 | SMALL_CORPUS.. => None,
         1..FEWEST_TO_LEARN_FROM => Some(format!(
-            "Too few distinct posts to learn from ({posts}), so the verdicts come from the built-in prior alone. \
+            "Too few distinct posts to learn from ({posts}), so the verdicts come from the built-in dictionary alone. \
              Bring a thousand or more to learn the phrases that are particular to your target."
         )),
         _ => Some(format!(
-            "With only {posts} distinct posts, the verdicts lean on the built-in prior and little is discovered. \
+            "With only {posts} distinct posts, the verdicts lean on the built-in dictionary and little is discovered. \
              Bring a thousand or more to learn the phrases that are particular to your target."
         )),
     }

@@ -65,3 +65,43 @@ export function zip(name, ...members) {
   const end = [Buffer.from("PK\x05\x06"), counts, numbers(4, index.length, body.length)];
   return file(name, Buffer.concat([body, index, ...end, numbers(2, 0)]));
 }
+
+const SUBJECTS = [
+  ["login", "password", "code", "fingerprint", "username", "pin"],
+  ["transfer", "payment", "receipt", "recipient", "amount", "fee"],
+];
+
+/**
+ * A year's reviews of two invented banks' apps, with ratings. One in five is blame, but from July
+ * on, all of Tern's reviews of transfers are.
+ */
+export function banks() {
+  let state = 11;
+  const pick = (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+  const rows = Array.from({ length: 1440 }, (_, index) => {
+    const [bank, words] = [index % 2 ? "Tern" : "Heron", pick(SUBJECTS)];
+    const time = new Date(Date.UTC(2024, 0, 1, 1) + index * 6.1 * 3600e3);
+    const isBroken = bank === "Tern" && words === SUBJECTS[1] && time.getUTCMonth() >= 6;
+    const isBlame = pick([true, false, false, false, false]) || isBroken;
+    const opinion = pick(
+      isBlame ? ["awful", "terrible", "useless"] : ["great", "excellent", "superb"],
+    );
+    const text = `${bank}'s ${pick(words)} is ${opinion}, and so is the ${pick(words)} on ${pick(FILLER)} ${pick(FILLER)} ${pick(FILLER)}`;
+    const rating = pick(isBlame ? [1, 2] : [4, 5]);
+    return `${bank},${time.toISOString()},${rating},${pick(["phone", "tablet"])},"${text}"\n`;
+  });
+  return file("banks.csv", `bank,date,rating,device,text\n${rows.join("")}`);
+}
+
+/** Settings for `banks` with its two subjects as themes, so that no test rests on those found. */
+export function bankSettings() {
+  const themes = SUBJECTS.map((words) => ({ name: words[0], words }));
+  const settings = { targets: { column: "bank" }, findings: { themes } };
+  return file(
+    "settings.json",
+    JSON.stringify({ format: "sentiloom-settings", format_version: 1, version: "0.1.0", settings }),
+  );
+}

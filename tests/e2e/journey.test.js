@@ -35,7 +35,9 @@ test("one press of Analyze turns a table into verdicts by target and over time",
   };
   assert((await share("Borealis")) > (await share("Zephyr")) + 20);
 
-  await region(page, "Over time").getByRole("img", { name: /^Negative posts, per / }).waitFor();
+  await region(page, "Over time")
+    .getByRole("img", { name: /^Negative posts, per / })
+    .waitFor();
   const blamed = await region(page, "Verdicts").locator(".share.negative .muted").innerText();
   await button(region(page, "Verdicts"), /Negative/).click();
   await shows(region(page, "Posts"), new RegExp(`^${blamed}$`));
@@ -93,7 +95,7 @@ test("a few pasted posts get their verdicts, and a notice that they are few", as
   await button(page, "Use this text").click();
   await shows(page, "2 posts ready");
   await analyze(page);
-  await shows(page.locator(".notice"), /prior/);
+  await shows(page.locator(".notice"), /built-in dictionary/);
   await tab(page, "Posts");
   await shows(page.locator(".post").nth(0), "Positive");
   await shows(page.locator(".post").nth(1), "Negative");

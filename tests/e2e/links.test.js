@@ -139,10 +139,10 @@ test("markup stays text in a link and in the report, which quotes posts only if 
     [quoting, "<i>quoted</i>"],
   ]) {
     const report = await open(t, { url: "about:blank" });
-    await report.setContent(html);
+    await report.setContent(html.replaceAll("<details>", "<details open>"));
     await shows(report, seen);
     assert.equal(await report.locator("img, script, i").count(), 0);
-    assert.equal(await report.locator("svg").count(), 2);
+    assert.equal(await report.locator("svg").count(), 3);
     await assertAccessible(report, "the report");
   }
   assert.equal(await region(reader, "Networks").count(), 1);

@@ -102,3 +102,11 @@ export async function cancelled(page, call, start, meanwhile) {
 export function corrections(records) {
   return records.map(({ settings }) => settings.corrections.map((it) => it.expression).join());
 }
+
+/** Opens one menu of a scope's `picker`, lets `choose` work in it, and closes it. */
+export async function narrow(picker, menu, choose) {
+  const pill = button(picker, new RegExp(`^${menu}($|:)`));
+  await pill.click();
+  await choose();
+  await pill.press("Escape");
+}

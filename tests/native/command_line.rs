@@ -321,3 +321,46 @@ fn says_what_became_of_each_lexicon() {
     let [_, notes] = desk.succeeds("analyze posts.csv --replace-built-in --out out");
     assert!(notes.contains("No lexicon was given"), "{notes}");
 }
+
+#[test]
+fn a_scope_narrows_exports_trends_and_comparisons() {
+    let desk = Desk::new(0);
+    let rows = (0..240).map(|post| {
+        let (inn, hour) = (["Elm", "Oak"][post % 2], post / 60);
+        let (stars, word) = if inn == "Oak" && hour >= 2 { (1, "awful") } else { (5, "lovely") };
+        format!("{inn},2024-03-01T0{hour}:{:02}:00Z,{stars},{inn} is {word}\n", post % 60)
+    });
+    desk.put("posts.csv", &format!("inn,date,stars,text\n{}", rows.collect::<String>()));
+    let print = |command: &str| {
+        desk.succeeds(&format!("{command} posts.csv --target-column inn"))[0].clone()
+    };
+
+    assert_eq!(print("analyze -o - --scope target=oak --scope rating=..2").lines().count(), 60);
+    assert!(print("findings --by hour --zone -05:00").contains("\n2024-02-29 21:00\n"));
+    let csv = print("trends --step hour --zone Asia/Seoul --format csv");
+    assert!(
+        csv.contains("Oak,Negative posts,2024-03-01 11:00,2024-03-01 11:59,Asia/Seoul,1.0,"),
+        "{csv}"
+    );
+    let text = print("trends");
+    assert!(
+        text.contains("Oak got worse: 100% of posts were negative in 1 Mar 2024, 02:00–03:59"),
+        "{text}"
+    );
+    let text = print("compare --these target=Oak --against target=Elm");
+    assert!(
+        text.starts_with("Oak (120 posts) against Elm (120 posts)") && text.contains("  awful\n"),
+        "{text}"
+    );
+
+    for (options, cause) in [
+        ("--scope target=Ash", "“Elm”, “Oak”"),
+        ("--scope date=March", "2024-01-31"),
+        ("--scope rating=high", "1..2"),
+        ("--zone Nowhere", "time zone"),
+    ] {
+        let message =
+            desk.fails(&format!("analyze posts.csv -o out --target-column inn {options}"));
+        assert!(message.contains(cause) && desk.list("out").is_empty(), "{message}");
+    }
+}

@@ -225,7 +225,7 @@ fn rules_are_in_the_methods_but_only_a_report_with_posts_names_authors() {
     let text = |export| String::from_utf8(write(export, Run::new(&loaded, &analysis))).unwrap();
     assert!(text(Export::Methods).contains("We excluded posts by “cy” (1 post)."));
     let report = text(Export::Html);
-    assert!(report.contains("by 1 chosen author") && report.contains("<h2>Kinds of post"));
+    assert!(report.contains("by 1 chosen author") && report.contains("<h2>In short"));
     assert!(
         !report.contains("“cy”")
             && !report.contains(">ann<")
@@ -248,5 +248,33 @@ fn a_report_without_posts_names_no_headline() {
         let report = String::from_utf8(report).unwrap();
         assert!(!report.contains("own headline"), "{settings:?}");
         assert!(settings.targets != Default::default() || report.contains(">Elm<"));
+    }
+}
+
+#[test]
+fn a_report_and_a_link_name_their_scope_but_no_author_in_it() {
+    use sentiloom::view::{Condition, Scope};
+    let mut table = String::from("author,date,text\n");
+    for (post, text) in crate::invented::reviews(400).iter().enumerate() {
+        table += &format!(
+            "{},2024-03-{:02},\"{text}\"\n",
+            ["quillon", "marrow"][post % 2],
+            1 + post % 9
+        );
+    }
+    let targets = sentiloom::settings::Targets::Column("author".into());
+    let analysis = analyzed(&read(table), &Settings { targets, ..Settings::default() });
+    let by_author = Scope::that_meet(Condition::Author(vec!["quillon".into()]));
+    for scope in [Scope::default(), Scope::target("quillon"), by_author] {
+        let mut run = Run::of(&analysis);
+        run.scope = Some(&scope);
+        let report = String::from_utf8(write(Export::Html, run)).unwrap();
+        let summary = sentiloom::link::Shareable::within(&analysis, &scope).unwrap().summary;
+        assert_eq!(summary.posts.judged(), if scope.is_whole() { 400 } else { 200 });
+        assert!(report.contains("<h2>What changed") && report.contains("<svg"));
+        for text in [report, format!("{summary:?}")] {
+            assert_eq!(text.contains("some posts only"), !scope.is_whole());
+            assert!(!text.contains("quillon") && !text.contains("marrow"), "{scope:?}");
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{python, tools};
 pub struct Options {
     #[command(flatten)]
     site: Site,
-    /// Any of peers, methods, reading, library, panning, solver, scale and largest [default: all]
+    /// Any of peers, methods, reading, library, scope, panning, solver, scale and largest [default: all]
     parts: Vec<String>,
 }
 

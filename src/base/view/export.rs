@@ -197,7 +197,7 @@ impl Export {
                 "To show",
                 "HTML report",
                 "report.html",
-                "One page with the verdicts, the lexicon and both networks.",
+                "One page with the answer in short, what changed, the lexicon and both networks.",
             ),
             Self::HtmlWithPosts => (
                 "To show",
@@ -225,6 +225,13 @@ impl Export {
             ),
         };
         ExportInfo { file_name, group, title, note }
+    }
+
+    /// Whether it is of a scope's posts alone. The others are of the whole result.
+    pub fn follows_scope(self) -> bool {
+        use Export::*;
+        matches!(self.info().group, "Posts" | "Findings") && !matches!(self, Sample | SecondSample)
+            || matches!(self, Html | HtmlWithPosts)
     }
 
     pub fn holds(self) -> Holds {

@@ -167,6 +167,12 @@ pub struct Share {
     pub difference: Option<Difference>,
 }
 
+impl Share {
+    pub fn is_beyond_chance(&self) -> bool {
+        self.difference.is_some_and(|difference| difference != Difference::Chance)
+    }
+}
+
 /// The posts of one target, period or value.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Group {
@@ -181,6 +187,14 @@ pub struct Group {
     pub kinds: Vec<Share>,
     /// Why its figures may not bear comparing.
     pub warnings: Vec<Warning>,
+}
+
+impl Group {
+    /// Where one kind is nearly all the posts, the kinds tell nothing.
+    pub fn has_mixed_kinds(&self) -> bool {
+        const NEARLY_ALL: f32 = 0.95;
+        self.kinds.iter().all(|kind| kind.estimate.share < NEARLY_ALL)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

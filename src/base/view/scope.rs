@@ -185,9 +185,11 @@ impl Scope {
 impl RatingScale {
     /// "rated 5", "rated 1 to 2".
     pub fn rated(self) -> String {
-        match self.lowest == self.highest {
-            true => format!("rated {}", self.lowest),
-            false => format!("rated {} to {}", self.lowest, self.highest),
+        match (self.lowest, self.highest) {
+            (f32::MIN, highest) => format!("rated up to {highest}"),
+            (lowest, f32::MAX) => format!("rated {lowest} or more"),
+            (lowest, highest) if lowest == highest => format!("rated {lowest}"),
+            (lowest, highest) => format!("rated {lowest} to {highest}"),
         }
     }
 }

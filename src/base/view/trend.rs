@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Period, Polarity, RatingScale, Scope, Share, Stretch};
+use super::{
+    Estimate, Period, Polarity, RatingScale, Scope, Share, Stretch, counted, grouped, percent,
+};
 
 /// What to draw over time. Whatever is `None` is chosen to suit the posts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,12 +64,24 @@ impl Plotted {
         }
     }
 
-    /// "28%", "3.9" or "1,200".
+    /// A point's interval, and the posts behind it.
+    pub fn detail(self, point: &Point) -> String {
+        let Some(value) = point.value else { return String::new() };
+        let interval =
+            format!("{}–{}", self.figure(value.low).replace('%', ""), self.figure(value.high));
+        match self {
+            Self::Posts => String::new(),
+            Self::Rating => format!("{interval} · {}", counted(point.of, "post")),
+            _ => format!("{interval} · {} of {}", grouped(point.posts), grouped(point.of)),
+        }
+    }
+
+    /// "28%", "3.90" or "1,200".
     pub fn figure(self, value: f32) -> String {
         match self {
             Self::Negative | Self::Positive => format!("{:.0}%", 100.0 * value),
             Self::Rating => format!("{value:.2}"),
-            Self::Posts => super::grouped(value as u32),
+            Self::Posts => grouped(value as u32),
         }
     }
 }
@@ -164,6 +178,17 @@ pub struct Turn {
 impl Turn {
     pub fn is_worse(&self) -> bool {
         self.negative[0].estimate.share > self.negative[1].estimate.share
+    }
+
+    /// A sentence in three parts, of which the middle one is its figure.
+    pub fn words(&self) -> [String; 3] {
+        let [since, before] = self.periods.each_ref().map(Stretch::name);
+        let [now, then] = self.negative.map(|share| percent(share.count, share.of));
+        let (way, moved) = if self.is_worse() { ("worse", "rose") } else { ("better", "fell") };
+        let over = self.theme.as_ref().map(|theme| format!(" Blame of “{theme}” {moved} most."));
+        let subject = self.target.as_deref().filter(|it| !it.is_empty()).unwrap_or("Opinion");
+        let against = format!(" of posts were negative in {since}, against {then} in {before}.");
+        [format!("{subject} got {way}: "), now, against + &over.unwrap_or_default()]
     }
 
     /// The posts that turned, of any date.

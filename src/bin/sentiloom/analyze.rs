@@ -6,6 +6,7 @@ use sentiloom::view::Export;
 
 use crate::inputs::Inputs;
 use crate::results::{Results, export_names};
+use crate::scope::ScopeOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,13 +28,21 @@ pub struct Arguments {
     #[arg(long, short)]
     quiet: bool,
     #[command(flatten)]
+    scope: ScopeOptions,
+    #[command(flatten)]
     inputs: Inputs,
 }
 
 pub const ALWAYS_WRITTEN: &[Export] = &[Export::PostsJsonl, Export::LexiconCsv, Export::Report];
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let Arguments { out, export, quiet, inputs } = arguments;
-    let results = Results { out: &out, always: ALWAYS_WRITTEN, asked: export.concat(), quiet };
+    let Arguments { out, export, quiet, scope, inputs } = arguments;
+    let results = Results {
+        out: &out,
+        always: ALWAYS_WRITTEN,
+        asked: export.concat(),
+        scope: scope.scope(),
+        quiet,
+    };
     results.write(&inputs.paths()?, |steps| inputs.analyze(steps))
 }

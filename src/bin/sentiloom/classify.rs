@@ -62,11 +62,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let targets = targets.over(model.settings.targets.clone());
     let paths = [files_in(&files)?, vec![path]].concat();
     let always = &[Export::PostsJsonl, Export::Report];
-    Results { out: &out, always, asked: export.concat(), quiet }.write(&paths, |steps| {
-        let mut study = inputs::load(&files, &[], &model.settings.reading, steps)?;
-        let outcome = study.apply(&model, &targets, &mut |it| steps.report(it));
-        steps.pause();
-        outcome?;
-        Ok(study)
-    })
+    Results { out: &out, always, asked: export.concat(), scope: Default::default(), quiet }.write(
+        &paths,
+        |steps| {
+            let mut study = inputs::load(&files, &[], &model.settings.reading, steps)?;
+            let outcome = study.apply(&model, &targets, &mut |it| steps.report(it));
+            steps.pause();
+            outcome?;
+            Ok(study)
+        },
+    )
 }

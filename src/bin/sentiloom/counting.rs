@@ -21,7 +21,7 @@ pub struct FindingsOptions {
     /// Leave out posts that do not meet this, such as kind=experience
     #[arg(long, value_name = "CONDITION", value_parser = condition)]
     only: Vec<Condition>,
-    /// What to compare: target, day, week, month, year or column:NAME [default: target]
+    /// What to compare: target, column:NAME, or a period from minute to year [default: target]
     #[arg(long, value_name = "GROUPS", value_parser = grouping)]
     by: Option<Grouping>,
     /// Count themes among the posts with this verdict only
@@ -63,7 +63,7 @@ impl FindingsOptions {
     }
 }
 
-fn condition(text: &str) -> Result<Condition, String> {
+pub fn condition(text: &str) -> Result<Condition, String> {
     let unknown = || format!("expected {CONDITIONS}");
     let (field, value) = text.split_once('=').ok_or_else(unknown)?;
     let values: Vec<String> = value.split('|').map(|it| it.trim().to_owned()).collect();
@@ -104,7 +104,7 @@ fn grouping(text: &str) -> Result<Grouping, &'static str> {
     named
         .find(|it| it.name() == text)
         .or_else(column)
-        .ok_or("expected target, day, week, month, year or column:NAME")
+        .ok_or("expected target, column:NAME, minute, 10-minutes, hour, 6-hours, day, week, month, quarter or year")
 }
 
 fn theme(text: &str) -> Result<Theme, &'static str> {

@@ -1,15 +1,13 @@
 //! `sentiloom findings`: the findings as text to read.
 
-use std::io::{self, BufWriter, Write};
-
 use sentiloom::view::{
     Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
     Side, counted, grouped,
 };
 
 use crate::inputs::Inputs;
-use crate::progress::Steps;
-use crate::{printable, summary, tell};
+use crate::scope::ScopeOptions;
+use crate::{print_lines, summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,15 +23,19 @@ const SHOWN: usize = 5;
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
+    scope: ScopeOptions,
+    #[command(flatten)]
     inputs: Inputs,
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let study = arguments.inputs.analyze(&mut Steps::new(false))?;
+    let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
     let analysis = study.result()?;
-    analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
-    let findings = analysis.findings();
-    let mut lines = counting(&findings.counting()?);
+    let findings = analysis.findings().within(&scope);
+    let mut lines = vec![format!("In short, of {}", scope.describe())];
+    lines.extend(findings.digest()?.headlines.iter().map(|it| format!("  {}", it.sentence())));
+    lines.push(String::new());
+    lines.extend(counting(&findings.counting()?));
     lines.extend(comparison(
         &findings.comparison()?,
         &findings.distinctive()?,
@@ -43,11 +45,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     {
         lines.extend(std::iter::once("").chain(block.lines()).map(str::to_owned));
     }
-    let mut out = BufWriter::new(io::stdout().lock());
-    lines
-        .iter()
-        .try_for_each(|line| writeln!(out, "{}", printable(line).replace('\n', " ").trim_end()))?;
-    Ok(out.flush()?)
+    Ok(print_lines(&lines)?)
 }
 
 fn counting(counting: &Counting) -> Vec<String> {

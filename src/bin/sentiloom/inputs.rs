@@ -42,6 +42,13 @@ impl Inputs {
         Ok(paths)
     }
 
+    /// For a command that writes no files.
+    pub fn analyze_to_print(&self) -> anyhow::Result<Study> {
+        let study = self.analyze(&mut Steps::new(false))?;
+        study.result()?.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
+        Ok(study)
+    }
+
     pub fn analyze(&self, steps: &mut Steps) -> anyhow::Result<Study> {
         let mut settings = self.options.apply_to(Settings::default())?;
         let mut study = load(&self.files, &self.lexicons, &settings.reading, steps)?;

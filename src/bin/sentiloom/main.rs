@@ -3,6 +3,7 @@
 mod accuracy_tables;
 mod analyze;
 mod classify;
+mod compare;
 mod counting;
 mod evaluate;
 mod evaluation_tables;
@@ -12,7 +13,9 @@ mod options;
 mod output;
 mod progress;
 mod results;
+mod scope;
 mod summary;
+mod trends;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,8 +39,12 @@ enum Command {
     Classify(Box<classify::Arguments>),
     /// Measure each method against a file's own labels, which no method sees
     Evaluate(Box<evaluate::Arguments>),
-    /// Print themes, and shares with their intervals, target by target
+    /// Print a summary, themes, and shares with their intervals, target by target
     Findings(Box<findings::Arguments>),
+    /// Print shares or ratings over time, and what changed
+    Trends(Box<trends::Arguments>),
+    /// Print how two sets of posts differ, in verdicts, themes and words
+    Compare(Box<compare::Arguments>),
     /// Print a script that completes commands and options in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -48,6 +55,8 @@ fn main() -> ExitCode {
         Command::Classify(arguments) => classify::run(*arguments),
         Command::Evaluate(arguments) => evaluate::run(*arguments),
         Command::Findings(arguments) => findings::run(*arguments),
+        Command::Trends(arguments) => trends::run(*arguments),
+        Command::Compare(arguments) => compare::run(*arguments),
         Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
@@ -71,6 +80,15 @@ fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes lines that may hold text from a file to standard output.
+fn print_lines(lines: &[String]) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for line in lines {
+        writeln!(out, "{}", printable(line).replace('\n', " ").trim_end())?;
+    }
+    out.flush()
 }
 
 /// Writes a line to standard error, unless nobody reads it.

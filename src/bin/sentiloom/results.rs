@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use sentiloom::Study;
 use sentiloom::export::{self, ExportError, Run};
 use sentiloom::findings::has_labels;
-use sentiloom::view::Export;
+use sentiloom::view::{Export, Scope, counted};
 
 use crate::inputs::{STANDARD_STREAM, open};
 use crate::options::one_of;
@@ -31,6 +31,7 @@ pub struct Results<'a> {
     /// Written to any folder. Standard output gets the first, unless another is asked for.
     pub always: &'a [Export],
     pub asked: Vec<Export>,
+    pub scope: Scope,
     pub quiet: bool,
 }
 
@@ -63,10 +64,19 @@ impl Results<'_> {
         let mut steps = Steps::new(self.quiet);
         let study = run(&mut steps)?;
         let analysis = study.result()?;
+        let findings = analysis.findings().within(&self.scope);
+        findings.check()?;
+        if !self.scope.is_whole() {
+            let (posts, scope) = (findings.count()?, self.scope.describe());
+            tell(format!(
+                "note: Posts, findings and the HTML report are of {} ({scope}). The rest is of all.",
+                counted(posts, "judged post")
+            ));
+        }
         for (&export, name) in exports.iter().zip(&names) {
             steps.start("write", &if printing { String::new() } else { format!("Writing {name}") });
             let mut run = Run::of(analysis);
-            run.seconds = steps.seconds();
+            (run.seconds, run.scope) = (steps.seconds(), Some(&self.scope));
             output.write(name, |out| match export::write(export, run, out) {
                 Err(ExportError::Io(error)) => Err(error.into()),
                 outcome => Ok(outcome?),

@@ -24,7 +24,8 @@ pub(super) struct Gathered<'a> {
 
 impl<'a> Run<'a> {
     pub fn findings(self) -> Findings<'a> {
-        self.analysis.findings()
+        let findings = self.analysis.findings();
+        self.scope.map_or(findings, |scope| findings.within(scope))
     }
 }
 

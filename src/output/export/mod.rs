@@ -23,7 +23,7 @@ pub use trend::write_trend;
 #[doc(hidden)]
 pub use crate::base::formulas::unguard;
 pub use crate::base::stamp::TooNew;
-use crate::base::view::{Coder, Export, Polarity, Receipt};
+use crate::base::view::{Coder, Export, Polarity, Receipt, Scope};
 use crate::base::{Corpus, stamp};
 use crate::ingest::{Loaded, Project, write_project};
 use crate::query::findings::FindingsError;
@@ -37,6 +37,8 @@ pub struct Run<'a> {
     pub analysis: &'a Analysis,
     /// Each step's name and its seconds, for the report. Only the host has a clock.
     pub seconds: &'a [(String, f64)],
+    /// For the exports that follow a scope; `None` is all posts.
+    pub scope: Option<&'a Scope>,
 }
 
 impl<'a> Run<'a> {
@@ -46,7 +48,13 @@ impl<'a> Run<'a> {
 
     /// With the receipts of `loaded`, which an analysis of a bare corpus lacks.
     pub fn new(loaded: &'a Loaded, analysis: &'a Analysis) -> Self {
-        Self { corpus: analysis.corpus(), receipts: &loaded.receipts, analysis, seconds: &[] }
+        Self {
+            corpus: analysis.corpus(),
+            receipts: &loaded.receipts,
+            analysis,
+            seconds: &[],
+            scope: None,
+        }
     }
 
     fn project(self) -> Project<'a> {
@@ -77,12 +85,13 @@ pub enum ExportError {
 
 /// Writes one export. Some formats make many small writes, so `out` should be buffered.
 pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), ExportError> {
-    let Run { analysis, .. } = run;
+    let scope = run.scope.filter(|_| export.follows_scope() || export == Export::Report);
+    let run @ Run { analysis, .. } = Run { scope, ..run };
     let learned = &analysis.lexicon;
     match export {
-        Export::PostsCsv => csv::write(&posts::table(run)?, out)?,
-        Export::PostsXlsx => xlsx::write(&[posts::table(run)?], out)?,
-        Export::PostsJsonl => posts::write_json_lines(run, out)?,
+        Export::PostsCsv => csv::write(&posts::table(run, &run.posts()?)?, out)?,
+        Export::PostsXlsx => xlsx::write(&[posts::table(run, &run.posts()?)?], out)?,
+        Export::PostsJsonl => posts::write_json_lines(run, &run.posts()?, out)?,
         Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
         Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
         Export::LexiconJson => lexicon::write_json(learned, out)?,

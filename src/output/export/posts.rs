@@ -7,10 +7,25 @@ use serde::{Serialize, Serializer};
 use super::Run;
 use super::table::Table;
 use crate::base::rows::write_rows;
-use crate::base::view::{Kind, Label, Mention, Polarity, PostId, PostKind, Reason, Verdict};
+use crate::base::view::{
+    Among, Kind, Label, Mention, Polarity, PostId, PostKind, PostQuery, Reason, Scope, Verdict,
+};
 use crate::query::findings::FindingsError;
 
 impl<'a> Run<'a> {
+    /// Those in scope, judged or not, in input order.
+    pub(super) fn posts(self) -> Result<Vec<PostId>, FindingsError> {
+        if self.scope.is_none_or(Scope::is_whole) {
+            return Ok(self.corpus.posts().collect());
+        }
+        let query = PostQuery {
+            scope: self.findings().scope().clone(),
+            among: Among::All,
+            ..PostQuery::default()
+        };
+        Ok(self.analysis.find_posts(&query)?.posts.into_iter().map(|(post, _)| post).collect())
+    }
+
     fn target_name(&self, verdict: &Verdict<'_>) -> Option<&'a str> {
         verdict.target.map(|target| self.analysis.summary.targets[target.index()].name.as_str())
     }
@@ -35,11 +50,11 @@ impl<'a> Run<'a> {
     }
 }
 
-pub(super) fn table(run: Run<'_>) -> Result<Table<'_>, FindingsError> {
+pub(super) fn table<'a>(run: Run<'a>, posts: &'a [PostId]) -> Result<Table<'a>, FindingsError> {
     let Run { corpus, analysis, .. } = run;
-    let post = |row: usize| PostId(row as u32);
+    let post = move |row: usize| posts[row];
     let verdict = move |row| analysis.verdict(post(row));
-    let mut table = Table::new("Posts", corpus.len());
+    let mut table = Table::new("Posts", posts.len());
     for column in corpus.all_columns() {
         table = table.column(column.name(), move |row| column.get(post(row)));
     }
@@ -62,7 +77,9 @@ pub(super) fn table(run: Run<'_>) -> Result<Table<'_>, FindingsError> {
     let themes = move |row| {
         tagging.names(analysis.documents.of_post(post(row)).first()).collect::<Vec<_>>().join(" | ")
     };
-    Ok(table.column("kind", move |row| kinds[row].map(PostKind::name)).column("themes", themes))
+    Ok(table
+        .column("kind", move |row| kinds[post(row).index()].map(PostKind::name))
+        .column("themes", themes))
 }
 
 #[derive(Serialize)]
@@ -120,14 +137,18 @@ impl Serialize for Values<'_> {
     }
 }
 
-pub(super) fn write_json_lines(run: Run<'_>, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_json_lines(
+    run: Run<'_>,
+    posts: &[PostId],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let judgement = |verdict: Verdict<'_>| Judgement {
         label: verdict.label,
         score: verdict.score,
         target: run.target_name(&verdict),
     };
-    write_rows(run.corpus.len(), out, |row, buffer| {
-        let post = PostId(row as u32);
+    write_rows(posts.len(), out, |row, buffer| {
+        let post = posts[row];
         let verdict = run.analysis.verdict(post);
         let line = Line {
             id: run.corpus.id(post),

@@ -7,11 +7,14 @@ use serde::{Serialize, Serializer};
 
 use super::{Run, stamp};
 use crate::base::Settings;
-use crate::base::view::{Content, Receipt, SkipReason, Summary};
+use crate::base::view::{Content, Receipt, Scope, SkipReason, Summary};
 
 #[derive(Serialize)]
 struct Report<'a> {
     settings: &'a Settings,
+    /// That of the exports which follow one. The rest of this report is of all posts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scope: Option<&'a Scope>,
     inputs: &'a [Receipt],
     posts_read: usize,
     rows_skipped: BTreeMap<SkipReason, u64>,
@@ -41,6 +44,7 @@ impl Run<'_> {
 pub(super) fn write(run: Run<'_>, out: &mut dyn Write) -> io::Result<()> {
     let report = Report {
         settings: &run.analysis.settings,
+        scope: run.scope.filter(|scope| **scope != Scope::default()),
         inputs: run.receipts,
         posts_read: run.corpus.len(),
         rows_skipped: run.rows_skipped(),

@@ -16,15 +16,14 @@ impl Findings<'_> {
         let day = |time| Period::Day.stretch(Period::Day.number(time));
         let days = times.clone().min().zip(times.max());
         let (whole, once) = (Scope::default(), Scope { once: true, ..Scope::default() });
-        let [all, originals] =
-            [whole, once].map(|scope| self.within(&scope).judged().map_or(0, |posts| posts.len()));
+        let [all, originals] = [whole, once].map(|scope| self.within(&scope).count().unwrap_or(0));
         Facets {
             targets,
             days: days.map(|(first, last)| day(first).through(&day(last))),
             has_times: local.is_some_and(|local| local.has_times),
             ratings: self.corpus.rating_scale(),
             themes: self.theme_names(),
-            reposts: (all - originals) as u32,
+            reposts: all - originals,
         }
     }
 

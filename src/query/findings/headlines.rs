@@ -24,7 +24,12 @@ impl Findings<'_> {
         if self.scope.verdict.is_none() && !units.is_empty() {
             lines.push(self.balance(units));
             lines.extend(self.worst_target(targets));
-            lines.extend(self.turns()?.into_iter().take(MOST_TURNS).map(|turn| self.turned(turn)));
+            lines.extend(
+                self.turns_of(units, targets)?
+                    .into_iter()
+                    .take(MOST_TURNS)
+                    .map(|turn| self.turned(turn)),
+            );
         }
         let stances = self.stances(units)?;
         for (polarity, lead, verb) in [
@@ -94,20 +99,9 @@ impl Findings<'_> {
     }
 
     fn turned(self, turn: Turn) -> Headline {
-        let Turn { target, periods: [since, before], negative: [now, then], theme } = &turn;
-        let (way, moved) = if turn.is_worse() { ("worse", "rose") } else { ("better", "fell") };
-        let over = theme.as_ref().map(|theme| format!(" Blame of “{theme}” {moved} most."));
-        let subject = target.as_deref().filter(|it| !it.is_empty()).unwrap_or("Opinion");
-        let words = [
-            format!("{subject} got {way}: "),
-            format!(
-                " of posts were negative in {}, against {} in {}.{}",
-                since.name(),
-                in_percent(*then),
-                before.name(),
-                over.unwrap_or_default(),
-            ),
-        ];
+        let Turn { target, periods: [since, _], negative: [now, _], theme } = &turn;
+        let [before, _, after] = turn.words();
+        let words = [before, after];
         let part = turn.scope(&Scope::during(since)).narrowed(&Scope::judged(Sentiment::Negative));
         let names = target.iter().chain(theme).cloned().collect();
         Headline { turn: Some(turn.clone()), ..self.headline(words, *now, &part, names) }

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::themes::Tagging;
 use super::{Findings, FindingsError};
 use crate::base::DocumentId;
 use crate::base::calendar::{LocalTimes, seconds_of};
 use crate::base::view::{EntryId, Polarity, PostId, Reason, Scope, Sentiment, TargetId};
+use crate::study::analysis::Analysis;
 use crate::study::exclusions::folded;
-use crate::study::posts::Originals;
-
-/// Many people write a shorter post, such as "very good app", without copying anyone.
-const FEWEST_TOKENS_OF_A_REPOST: usize = 6;
+use crate::study::posts::Reposts;
 
 /// A post, as judged on one target.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ struct Sieve<'a> {
     entries: Vec<EntryId>,
     /// Each by post.
     conditions: Vec<Arc<Vec<bool>>>,
-    originals: Option<&'a Originals>,
+    reposts: Option<&'a Reposts>,
     except: Vec<Sieve<'a>>,
 }
 
@@ -70,9 +70,9 @@ impl<'a> Sieve<'a> {
             themes: (!scope.themes.is_empty()).then(|| findings.chosen_themes()).transpose()?,
             entries: scope.using.iter().map(entry).collect::<Result<_, _>>()?,
             conditions: conditions.collect::<Result<_, _>>()?,
-            originals: scope
+            reposts: scope
                 .once
-                .then(|| findings.analysis.memo.originals.get_or_init(|| findings.originals())),
+                .then(|| findings.analysis.memo.reposts.get_or_init(|| findings.reposts())),
             except: except.collect::<Result<_, _>>()?,
         })
     }
@@ -87,9 +87,8 @@ impl<'a> Sieve<'a> {
     fn admits(&self, unit: &Unit) -> bool {
         let (Self { findings, .. }, &Unit { post, document, .. }) = (self, unit);
         let rating = || findings.corpus.rating(post);
-        let is_original = |all: &Originals| {
-            all.get(&(unit.cluster, findings.target_of(unit))).is_none_or(|&first| first == post)
-        };
+        let is_repost =
+            |all: &Reposts| all.any[post.index()] && all.pairs.contains(&(post, document));
         findings.scope.verdict.is_none_or(|verdict| verdict == unit.sentiment)
             && findings.scope.rating.is_none_or(|[lowest, highest]| {
                 rating().is_some_and(|rating| (lowest..=highest).contains(&rating))
@@ -102,7 +101,7 @@ impl<'a> Sieve<'a> {
                 themes.iter().all(|&(theme, polarity)| tagging.is_on(unit, theme, polarity))
             })
             && self.entries.iter().all(|&entry| findings.entries_in(document).any(|it| it == entry))
-            && self.originals.is_none_or(is_original)
+            && !self.reposts.is_some_and(is_repost)
     }
 }
 
@@ -128,21 +127,30 @@ impl<'a> Findings<'a> {
         self.scope.zone.as_ref().map_or(Ok(()), |_| self.local_times().map(drop))
     }
 
-    /// The judged posts in input order, each with the target that it counts for.
-    pub fn judged(self) -> Result<Vec<(PostId, Option<TargetId>)>, FindingsError> {
-        let mut posts = Vec::new();
-        self.sift(Counts::Once, |unit, reason| {
-            posts.extend(reason.is_none().then(|| (unit.post, self.target_of(&unit))));
-        })?;
+    /// How many posts are judged.
+    pub fn count(self) -> Result<u32, FindingsError> {
+        let mut posts = 0;
+        self.sift(Counts::Once, |_, reason| posts += u32::from(reason.is_none()))?;
         Ok(posts)
     }
 
-    /// The other posts. A scope that asks about what a post says has none.
+    /// The judged posts in input order, each with the target that it counts for.
+    pub fn judged(self) -> Result<Vec<(PostId, Option<TargetId>)>, FindingsError> {
+        let units = self.units(Counts::Once)?;
+        let mut posts: Vec<_> =
+            units.iter().map(|unit| (unit.post, self.target_of(unit))).collect();
+        posts.sort_by_key(|&(post, _)| post);
+        Ok(posts)
+    }
+
+    /// The other posts, in input order. A scope that asks about what a post says has none.
     pub fn unjudged(self) -> Result<Vec<(PostId, Reason)>, FindingsError> {
         let (scope, mut posts) = (self.scope, Vec::new());
-        if scope.verdict.is_none() && scope.themes.is_empty() && scope.using.is_empty() {
-            self.sift(Counts::Once, |unit, reason| posts.extend(reason.map(|it| (unit.post, it))))?;
+        let asks = scope.verdict.is_some() || !scope.themes.is_empty() || !scope.using.is_empty();
+        if !asks && self.analysis.summary.posts.unjudged > 0 {
+            self.sift(Counts::Once, |unit, why| posts.extend(why.map(|why| (unit.post, why))))?;
         }
+        posts.sort_unstable();
         Ok(posts)
     }
 
@@ -158,53 +166,57 @@ impl<'a> Findings<'a> {
     ) -> Result<Vec<Unit>, FindingsError> {
         let mut units = Vec::with_capacity(self.corpus.len());
         self.sift(counts, |unit, reason| units.extend(keep(&unit, reason).then_some(unit)))?;
-        units.sort_by_key(|unit| unit.cluster);
         Ok(units)
     }
 
+    /// By cluster.
     fn sift(
         self,
         counts: Counts,
         mut visit: impl FnMut(Unit, Option<Reason>),
     ) -> Result<(), FindingsError> {
-        let sieve = Sieve::new(self)?;
-        let most = if counts == Counts::Once { 1 } else { usize::MAX };
-        for post in self.corpus.posts() {
-            let all = self.analysis.documents.of_post(post).map(|it| self.unit(post, it));
-            let about = all.filter(|(unit, _)| sieve.is_about(unit)).take(most);
-            about.filter(|(unit, _)| sieve.admits(unit)).for_each(|(unit, why)| visit(unit, why));
+        let (sieve, Analysis { documents, exclusions, .. }) = (Sieve::new(self)?, self.analysis);
+        for &(post, cluster) in self.posts().by_cluster() {
+            let counted = !exclusions.excludes(post);
+            for document in documents.of_post(post) {
+                let (label, reason) = self.analysis.label_on(document);
+                let unit =
+                    Unit { post, document, cluster, sentiment: Sentiment::of(label), counted };
+                if sieve.is_about(&unit) {
+                    if sieve.admits(&unit) {
+                        visit(unit, reason.or((!counted).then_some(Reason::Excluded)));
+                    }
+                    if counts == Counts::Once {
+                        break;
+                    }
+                }
+            }
         }
         Ok(())
-    }
-
-    fn unit(self, post: PostId, document: DocumentId) -> (Unit, Option<Reason>) {
-        let (tokens, verdict) = (&self.analysis.tokens, self.analysis.verdict_on(document));
-        // A cluster goes by its first post, which for a short one is the post itself.
-        let first = match tokens.of(document).len() >= FEWEST_TOKENS_OF_A_REPOST {
-            true => self.analysis.documents[tokens.cluster(document)].post,
-            false => post,
-        };
-        let counted = !self.analysis.exclusions.excludes(post);
-        let sentiment = Sentiment::of(verdict.label);
-        let unit = Unit { post, document, cluster: first.0, sentiment, counted };
-        (unit, verdict.reason.or((!counted).then_some(Reason::Excluded)))
     }
 
     pub(crate) fn target_of(self, unit: &Unit) -> Option<TargetId> {
         self.analysis.documents[unit.document].target
     }
 
-    fn originals(self) -> Originals {
-        let mut originals = Originals::default();
-        let when = |post| self.corpus.time(post).unwrap_or(i64::MAX);
-        for post in self.counted() {
-            for document in self.analysis.documents.of_post(post) {
-                let (unit, _) = self.unit(post, document);
-                let first = originals.entry((unit.cluster, self.target_of(&unit))).or_insert(post);
-                *first = std::cmp::min_by_key(*first, post, |&post| when(post));
+    fn reposts(self) -> Reposts {
+        let mut reposts = Reposts { any: vec![false; self.corpus.len()], ..Reposts::default() };
+        let clusters = self.posts().by_cluster().chunk_by(|a, b| a.1 == b.1);
+        for cluster in clusters.filter(|cluster| cluster.len() > 1) {
+            let mut posts: Vec<PostId> = cluster.iter().map(|&(post, _)| post).collect();
+            posts.retain(|&post| !self.analysis.exclusions.excludes(post));
+            posts.sort_by_key(|&post| self.corpus.time(post).unwrap_or(i64::MAX));
+            let (documents, mut seen) = (&self.analysis.documents, FxHashSet::default());
+            for post in posts {
+                for document in
+                    documents.of_post(post).filter(|&it| !seen.insert(documents[it].target))
+                {
+                    reposts.any[post.index()] = true;
+                    reposts.pairs.insert((post, document));
+                }
             }
         }
-        originals
+        reposts
     }
 
     fn chosen_targets(self) -> Result<Vec<bool>, FindingsError> {

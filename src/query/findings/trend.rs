@@ -26,6 +26,8 @@ pub(super) struct Axis<'a> {
     local: &'a LocalTimes,
     step: Period,
     numbers: RangeInclusive<i64>,
+    /// The start of each period, and the end of the last.
+    pub bounds: Vec<i64>,
 }
 
 impl<'a> Axis<'a> {
@@ -49,7 +51,9 @@ impl<'a> Axis<'a> {
             .or(steps.first());
         let step = query.step.or(usual.copied()).unwrap_or(Period::Year);
         let end = step.number(last);
-        Some(Self { local, step, numbers: step.number(first).max(end + 1 - MOST_PERIODS)..=end })
+        let start = step.number(first).max(end + 1 - MOST_PERIODS);
+        let bounds = (start..=end + 1).map(|number| step.start(number)).collect();
+        Some(Self { local, step, numbers: start..=end, bounds })
     }
 
     pub fn periods(&self) -> Vec<Stretch> {
@@ -60,9 +64,10 @@ impl<'a> Axis<'a> {
     pub fn split(&self, units: &[Unit]) -> Vec<Vec<Unit>> {
         let mut periods = vec![Vec::new(); self.numbers.clone().count()];
         for unit in units {
-            let number = self.local.times[unit.post.index()].map(|time| self.step.number(time));
-            if let Some(number) = number.filter(|number| self.numbers.contains(number)) {
-                periods[(number - self.numbers.start()) as usize].push(*unit);
+            let time = self.local.times[unit.post.index()].unwrap_or(i64::MAX);
+            let begun = self.bounds.partition_point(|&start| start <= time);
+            if let Some(period) = periods.get_mut(begun.wrapping_sub(1)) {
+                period.push(*unit);
             }
         }
         periods
@@ -76,9 +81,12 @@ fn span(times: &mut [i64], is_whole: bool) -> Option<[i64; 2]> {
     let [early, late] =
         [count / 10, count - 1 - count / 100].map(|at| *times.select_nth_unstable(at).1);
     let is_thin = |end: i64| !is_whole && end > late - early && late > early;
+    // The cut falls a little outside, so that it takes the strays and no more.
+    let reach = (late - early) / 8;
+    let near = times.iter().copied().filter(|time| (early - reach..=late + reach).contains(time));
     Some([
-        if is_thin(2 * (early - first)) { early } else { first },
-        if is_thin(last - late) { late } else { last },
+        if is_thin(2 * (early - first)) { near.clone().min()? } else { first },
+        if is_thin(last - late) { near.max()? } else { last },
     ])
 }
 

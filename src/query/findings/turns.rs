@@ -3,7 +3,10 @@
 //! Each boundary between the latest periods is tried as the turn, for all posts and for each large
 //! target. The surest of each is kept if it is beyond chance among all the boundaries tried.
 
+use std::ops::Range;
+
 use super::contrast::{pair, ranked};
+use super::groups::Members;
 use super::intervals::Sums;
 use super::measures::has_verdict;
 use super::scope::{Counts, Unit};
@@ -20,10 +23,12 @@ const FEWEST_POSTS: u32 = 30;
 const LEAST_GAP: f32 = 0.03;
 
 /// The best boundary in one run of periods.
-struct Candidate {
+struct Candidate<'a> {
     target: Option<String>,
     periods: [Stretch; 2],
-    sides: [Vec<Unit>; 2],
+    units: &'a [Unit],
+    /// The local seconds of `periods`.
+    seconds: [Range<i64>; 2],
     z: f64,
     boundaries: usize,
 }
@@ -32,9 +37,19 @@ impl Findings<'_> {
     /// The surest first. Where there are several targets, a turn of them all together is left out
     /// unless none turned alone, since it may only be a change in their mix.
     pub fn turns(self) -> Result<Vec<Turn>, FindingsError> {
+        self.turns_of(
+            &self.units(Counts::Once)?,
+            &self.by_target(self.units(Counts::ForEachTarget)?),
+        )
+    }
+
+    pub(super) fn turns_of(
+        self,
+        all: &[Unit],
+        targets: &[Members],
+    ) -> Result<Vec<Turn>, FindingsError> {
         let local = self.local_times()?;
-        let mut candidates = Vec::from_iter(best(&local, None, &self.units(Counts::Once)?));
-        let targets = self.by_target(self.units(Counts::ForEachTarget)?);
+        let mut candidates = Vec::from_iter(best(&local, None, all));
         for group in targets.iter().filter(|_| targets.len() > 1).take(MOST_TARGETS) {
             let target = group.part.as_ref().and_then(|part| part.targets.first().cloned());
             candidates.extend(best(&local, target, &group.units));
@@ -42,7 +57,13 @@ impl Findings<'_> {
         let tests = candidates.iter().map(|candidate| candidate.boundaries).sum();
         candidates.sort_by(|a, b| b.z.total_cmp(&a.z));
         let mut turns = Vec::new();
-        for Candidate { target, periods, sides, .. } in candidates {
+        for Candidate { target, periods, units, seconds, .. } in candidates {
+            let sides: [Vec<Unit>; 2] = seconds.map(|seconds| {
+                let is_within = |unit: &Unit| {
+                    local.times[unit.post.index()].is_some_and(|it| seconds.contains(&it))
+                };
+                units.iter().copied().filter(is_within).collect()
+            });
             let sides = sides.each_ref().map(Vec::as_slice);
             let negative = pair(sides.map(negative), tests);
             let gap = negative[0].estimate.share - negative[1].estimate.share;
@@ -66,7 +87,11 @@ fn negative(units: &[Unit]) -> Sums {
     Sums::over(units, has_verdict(Sentiment::Negative))
 }
 
-fn best(local: &LocalTimes, target: Option<String>, units: &[Unit]) -> Option<Candidate> {
+fn best<'a>(
+    local: &LocalTimes,
+    target: Option<String>,
+    units: &'a [Unit],
+) -> Option<Candidate<'a>> {
     let axis = Axis::new(local, units, 1, &TrendQuery::default())?;
     let (periods, split) = (axis.periods(), axis.split(units));
     let start = periods.len().saturating_sub(LATEST_PERIODS);
@@ -83,11 +108,8 @@ fn best(local: &LocalTimes, target: Option<String>, units: &[Unit]) -> Option<Ca
         })
         .collect();
     let &(at, z) = tried.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let sides = [&split[at..], &split[..at]].map(|side| {
-        let mut units = side.concat();
-        units.sort_by_key(|unit| unit.cluster);
-        units
-    });
+    let bounds = &axis.bounds[start..];
+    let seconds = [bounds[at]..bounds[periods.len()], bounds[0]..bounds[at]];
     let periods = [periods[at].through(periods.last()?), periods[0].through(&periods[at - 1])];
-    Some(Candidate { target, periods, sides, z, boundaries: tried.len() })
+    Some(Candidate { target, periods, units, seconds, z, boundaries: tried.len() })
 }

@@ -85,16 +85,16 @@ impl<'a> Findings<'a> {
     }
 
     pub(super) fn usage(self, documents: impl Iterator<Item = DocumentId>) -> Usage {
-        self.count(documents.map(|document| self.entries_in(document)))
+        self.tally(documents.map(|document| self.entries_in(document)))
     }
 
     /// By entry: the posts in scope that hold it in any sense, alone or inside a longer one.
     pub fn holding(self) -> Result<Vec<u32>, FindingsError> {
         let units = self.units(super::Counts::Once)?;
-        Ok(self.count(units.iter().map(|unit| self.analysis.held_in(unit.document))).by_entry)
+        Ok(self.tally(units.iter().map(|unit| self.analysis.held_in(unit.document))).by_entry)
     }
 
-    fn count(self, posts: impl Iterator<Item = impl Iterator<Item = EntryId>>) -> Usage {
+    fn tally(self, posts: impl Iterator<Item = impl Iterator<Item = EntryId>>) -> Usage {
         let entries = self.analysis.lexicon.entries().len();
         let (mut usage, mut last_post) =
             (Usage { posts: 0, by_entry: vec![0; entries] }, vec![0; entries]);

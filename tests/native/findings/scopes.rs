@@ -100,7 +100,7 @@ fn every_figure_leads_to_as_many_posts_as_it_counts() {
             for (theme, shares) in &contrast.themes {
                 check(shares[place].count, &[own, &Scope::theme(&theme.name, theme.polarity)]);
             }
-            for (name, shares) in &contrast.targets {
+            for (name, shares) in contrast.targets.iter().filter(|it| it.1[place].count > 0) {
                 check(
                     shares[place].count,
                     &[own, &Scope::target(name), &Scope::judged(Sentiment::Negative)],

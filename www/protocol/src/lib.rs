@@ -85,6 +85,7 @@ calls! {
     FitScopes -> Fitted,
     Summarise -> view::Digest,
     PlotTrend -> view::Trend,
+    WriteScoped -> NamedBlob,
     WriteTrend -> NamedBlob,
     FindTurns -> Vec<view::Turn>,
     WhatIsCounted -> view::Counting,

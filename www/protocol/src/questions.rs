@@ -1,6 +1,6 @@
 //! Questions about the posts of a scope. What a scope names that the result lacks is passed over.
 
-use sentiloom::view::{Scope, TrendQuery};
+use sentiloom::view::{Export, Scope, TrendQuery};
 use serde::{Deserialize, Serialize};
 
 /// In this time zone.
@@ -25,7 +25,11 @@ pub struct Summarise(pub Scope);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PlotTrend(pub Scope, pub TrendQuery);
 
-/// The same as a CSV file.
+/// An export, of a scope's posts if it follows one.
+#[derive(Serialize, Deserialize)]
+pub struct WriteScoped(pub Export, pub Scope);
+
+/// A trend as a CSV file.
 #[derive(Serialize, Deserialize)]
 pub struct WriteTrend(pub Scope, pub TrendQuery);
 

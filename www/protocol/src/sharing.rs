@@ -1,6 +1,6 @@
 //! The picture of the networks, and share links.
 
-use sentiloom::view::{Excerpt, NetworkQuery, Recipe};
+use sentiloom::view::{Excerpt, NetworkQuery, Recipe, Scope};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct MakeLink {
     pub page: String,
     /// `None` makes a link to the result.
     pub recipe: Option<Recipe>,
+    /// The posts whose verdicts a link to the result gives.
+    pub scope: Scope,
     /// The opening view as JSON. A link holds only how its own view differs.
     pub usual_view: String,
 }

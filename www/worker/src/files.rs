@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::io::Read;
 
 use sentiloom::Settings;
-use sentiloom::export::settings_file;
+use sentiloom::export::{self, Run, settings_file};
 use sentiloom::ingest::{self, Input, Loaded};
-use sentiloom::view::Receipt;
-use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteExport};
+use sentiloom::view::{Receipt, Scope};
+use sentiloom_protocol::{
+    Event, FindSettings, Load, NamedBlob, Overview, WriteExport, WriteScoped,
+};
 
 use crate::session::{Answer, Session};
 use crate::{blob, room};
@@ -90,7 +92,12 @@ fn part_of_use(files: &[NamedBlob], receipts: &[Receipt]) -> Vec<NamedBlob> {
 }
 
 pub fn export(session: &mut Session, WriteExport(export): WriteExport) -> Answer<NamedBlob> {
-    let result = session.result()?;
-    let blob = blob::write(export.media_type(), |out| Ok(result.export(export, out)?))?;
+    export_scoped(session, WriteScoped(export, Scope::default()))
+}
+
+pub fn export_scoped(session: &mut Session, call: WriteScoped) -> Answer<NamedBlob> {
+    let (export, scope, mut run) = (call.0, session.fitted(&call.1)?, Run::of(session.result()?));
+    run.scope = Some(&scope);
+    let blob = blob::write(export.media_type(), |out| Ok(export::write(export, run, out)?))?;
     Ok(NamedBlob { name: export.info().file_name.to_owned(), blob })
 }

@@ -73,6 +73,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::FitScopes(call) => answer(session, *call, questions::fit),
         Request::Summarise(call) => answer(session, *call, questions::digest),
         Request::PlotTrend(call) => answer(session, *call, questions::trend),
+        Request::WriteScoped(call) => answer(session, *call, files::export_scoped),
         Request::WriteTrend(call) => answer(session, *call, questions::write_trend),
         Request::FindTurns(call) => answer(session, *call, questions::turns),
         Request::WhatIsCounted(call) => answer(session, *call, findings::counting),

@@ -26,7 +26,7 @@ pub fn fit(session: &mut Session, FitScopes(asked): FitScopes) -> Answer<Fitted>
     let findings = session.findings()?;
     let scopes: Vec<Scope> = asked.iter().map(|scope| findings.fitted(scope)).collect();
     let first = scopes.first().map_or(findings, |scope| findings.within(scope));
-    Ok(Fitted { posts: first.judged()?.len() as u32, asked, scopes })
+    Ok(Fitted { posts: first.count()?, asked, scopes })
 }
 
 pub fn digest(session: &mut Session, Summarise(scope): Summarise) -> Answer<Digest> {

@@ -23,7 +23,7 @@ pub fn make_link(session: &mut Session, call: MakeLink) -> Answer<Result<MadeLin
                 .map(|address| MadeLink { address, excerpt: None })
         }
         None => {
-            let result = Shareable::new(session.result()?);
+            let result = Shareable::within(session.result()?, &session.fitted(&call.scope)?)?;
             link::to_result(&call.page, &result)
                 .map(|(address, excerpt)| MadeLink { address, excerpt: Some(excerpt) })
         }

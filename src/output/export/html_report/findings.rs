@@ -58,9 +58,6 @@ pub fn write(
             ));
         }
     });
-    if let Some(audit) = run.findings().audit() {
-        page.section("Corrected shares", |page| corrected(page, &audit));
-    }
     if !themes.is_empty() {
         page.section("Themes", |page| {
             let among = settings.themes_among.map_or("all", |it| it.name());
@@ -77,9 +74,11 @@ pub fn write(
             }
         });
     }
-    page.section("Kinds of post", |page| {
-        table(page, &PostKind::ALL.map(PostKind::name), |group| &group.kinds)
-    });
+    if all.has_mixed_kinds() {
+        page.section("Kinds of post", |page| {
+            table(page, &PostKind::ALL.map(PostKind::name), |group| &group.kinds)
+        });
+    }
     Ok(())
 }
 
@@ -111,6 +110,12 @@ fn share(share: &Share) -> String {
             share.estimate.with_interval(),
             share.difference.map_or("", Difference::sign)
         ),
+    }
+}
+
+pub fn corrected_shares(page: &mut Page, run: Run<'_>) {
+    if let Some(audit) = run.findings().audit() {
+        page.section("Corrected shares", |page| corrected(page, &audit));
     }
 }
 

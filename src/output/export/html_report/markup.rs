@@ -2,7 +2,7 @@
 
 use html_escape::encode_text;
 
-use crate::base::view::{Label, Tally};
+use crate::base::view::{Sentiment, Tally};
 
 #[derive(Default)]
 pub struct Page(pub String);
@@ -46,6 +46,15 @@ impl Page {
         self.0.push('\n');
     }
 
+    /// A part that opens when it is asked for.
+    pub fn folded<T>(&mut self, title: &str, content: impl FnOnce(&mut Self) -> T) -> T {
+        self.0 += "<details>";
+        self.text("summary", title);
+        let outcome = content(self);
+        self.0 += "</details>\n";
+        outcome
+    }
+
     /// Each row is its heading and its cells.
     pub fn table(&mut self, head: &[&str], rows: impl IntoIterator<Item = (String, Vec<Cell>)>) {
         // A table that scrolls must be within the keyboard's reach.
@@ -69,8 +78,8 @@ impl Page {
 
     fn bar(&mut self, tally: Tally) {
         self.element("div class=bar", |page| {
-            for label in Label::ALL {
-                let (name, count) = (label.name(), tally.count(label));
+            for verdict in [Sentiment::Positive, Sentiment::Neutral, Sentiment::Negative] {
+                let (name, count) = (verdict.name(), tally.of(verdict));
                 page.0 += &format!("<span class={name} style=flex:{count}></span>");
             }
         });

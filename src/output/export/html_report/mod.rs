@@ -1,5 +1,6 @@
 //! The result as one HTML file, with no script and no request, for more than a link can hold.
 
+mod answer;
 mod findings;
 mod markup;
 
@@ -10,13 +11,11 @@ use markup::{Cell, Page};
 
 use super::{ExportError, Run, methods};
 use crate::base::view::{
-    Entry, EntryId, Kind, Label, NetworkQuery, Origin, Polarity, PostId, Relation, Summary, Tally,
-    counted, grouped,
+    Entry, EntryId, Kind, NetworkQuery, Origin, Polarity, PostId, Relation, grouped,
 };
 use crate::output::graph::{self, Camera, Palette, Scene};
-use crate::output::privacy::{Shareable, is_public};
+use crate::output::privacy::{Names, Shareable, is_public};
 
-const MOST_TARGETS: usize = 200;
 const MOST_ENTRIES: usize = 40;
 const EXAMPLE_ENTRIES: usize = 10;
 const EXAMPLES_PER_ENTRY: usize = 3;
@@ -31,7 +30,9 @@ pub(super) enum Posts {
 }
 
 pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(), ExportError> {
-    let Shareable { summary, total_targets, .. } = Shareable::new(run.analysis);
+    let (result, findings) = (Shareable::new(run.analysis), run.findings());
+    let (names, summary, digest) =
+        (Names::of(run.analysis, &result), &result.summary, findings.digest()?);
     let mut page = Page::default();
     page.text("h1", "Sentiloom report");
     page.note(match posts {
@@ -40,16 +41,36 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
         }
         Posts::Examples => "This report quotes some posts as they were written.",
     });
-    page.section("Verdicts", |page| verdicts(page, &summary, total_targets));
-    findings::write(&mut page, run, &summary, posts)?;
-    lexicon(&mut page, run);
-    networks(&mut page, run);
-    if posts == Posts::Examples {
-        page.section("Example posts", |page| examples(page, run));
+    if !findings.scope().is_whole() {
+        let said = names.describe(findings.scope());
+        page.text("p class=notice", &format!("Its figures are of some posts only: {said}."));
     }
-    let paragraph = methods::paragraph(run, posts == Posts::Examples)?;
-    page.section("Method", |page| {
-        paragraph.split("\n\n").for_each(|part| page.text("p", part));
+    page.section("In short", |page| {
+        answer::in_short(page, &digest, &names);
+        answer::verdicts(page, &digest, &names);
+        summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
+    });
+    findings::corrected_shares(&mut page, run);
+    answer::changes(&mut page, run, &names)?;
+    answer::words(&mut page, &digest);
+    if posts == Posts::Examples {
+        let in_scope = run.posts()?;
+        page.folded("Example posts", |page| examples(page, run, &in_scope));
+    }
+    page.folded("Group by group, with intervals", |page| {
+        findings::write(page, run, summary, posts)
+    })?;
+    page.folded("The lexicon, learned from all posts", |page| lexicon(page, run));
+    page.folded("The networks", |page| networks(page, run));
+    let paragraph = methods::paragraph(Run { scope: None, ..run }, posts == Posts::Examples)?;
+    page.folded("Method", |page| {
+        paragraph
+            .split(
+                "
+
+",
+            )
+            .for_each(|part| page.text("p", part))
     });
     write!(
         out,
@@ -65,30 +86,6 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
     Ok(())
 }
 
-fn verdicts(page: &mut Page, summary: &Summary, total_targets: u32) {
-    summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
-    let row = |name: &str, tally: Tally| {
-        let share = |label| tally.count(label) as f32 / tally.judged().max(1) as f32;
-        let mut cells = vec![grouped(tally.judged()).into(), Cell::Bar(tally)];
-        cells.extend(Label::ALL.map(|label| format!("{:.1}%", 100.0 * share(label)).into()));
-        (name.to_owned(), cells)
-    };
-    let mut targets: Vec<_> = summary.targets.iter().collect();
-    targets.sort_by_key(|target| std::cmp::Reverse(target.posts.judged()));
-    targets.truncate(MOST_TARGETS);
-    let rows = targets.iter().map(|target| row(&target.name, target.posts));
-    page.table(
-        &["Target", "Posts judged", "Verdicts", "Positive", "Negative", "Neutral", "Objective"],
-        [row("All posts", summary.posts)].into_iter().chain(rows),
-    );
-    if let left_out @ 1.. = total_targets - targets.len() as u32 {
-        page.note(&format!("Not listed: {}.", counted(left_out, "target")));
-    }
-    if let unjudged @ 1.. = summary.posts.unjudged {
-        page.note(&format!("Not judged, and not in these shares: {}.", counted(unjudged, "post")));
-    }
-}
-
 fn top<'a>(
     run: Run<'a>,
     wanted: impl Fn(&Entry) -> bool + 'a,
@@ -102,10 +99,12 @@ fn lexicon(page: &mut Page, run: Run<'_>) {
     let lists: [List; 4] = [
         ("Expressions", "They state an opinion.", |entry| entry.kind == Kind::Expression),
         ("Cues", "They go with an opinion without stating one.", |entry| entry.kind == Kind::Cue),
-        ("Discovered", "Expressions that the prior lacks.", |entry| {
+        ("Discovered", "Expressions that the built-in dictionary lacks.", |entry| {
             entry.kind == Kind::Expression && entry.origin == Origin::Discovered
         }),
-        ("Flipped", "These posts reversed their prior.", |entry| entry.origin == Origin::Flipped),
+        ("Flipped", "These posts reversed what the built-in dictionary says.", |entry| {
+            entry.origin == Origin::Flipped
+        }),
     ];
     for (title, meaning, wanted) in lists {
         let count = top(run, wanted).count() as u32;
@@ -156,14 +155,17 @@ fn networks(page: &mut Page, run: Run<'_>) {
     }
 }
 
-fn examples(page: &mut Page, run: Run<'_>) {
+fn examples(page: &mut Page, run: Run<'_>, in_scope: &[PostId]) {
     page.note("The first posts that hold each of the most telling expressions.");
     let mut quoted = BTreeSet::new();
     for side in SIDES {
         let entries = top(run, move |e| e.kind == Kind::Expression && e.polarity == side);
         for (id, entry) in entries.take(EXAMPLE_ENTRIES) {
-            page.text("h3", &format!("{} ({})", entry.expression, side.name()));
             let mut posts = run.analysis.posts_with(id);
+            posts.retain(|post| in_scope.binary_search(post).is_ok());
+            if !posts.is_empty() {
+                page.text("h3", &format!("{} ({})", entry.expression, side.name()));
+            }
             posts.sort_by_key(|&post| run.corpus.text(post).len() > EXAMPLE_BYTES);
             let fresh = posts.into_iter().filter(|&post| quoted.insert(run.analysis.cluster(post)));
             for post in fresh.take(EXAMPLES_PER_ENTRY) {

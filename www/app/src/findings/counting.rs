@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use sentiloom::view::{Condition, Crowd, Group, PostKind, Rule, RuleEffect, Scope};
+use sentiloom::view::{Condition, Crowd, PostKind, Rule, RuleEffect, Scope};
 use sentiloom_protocol::{Compare, WhatIsCounted};
 use yew::prelude::*;
 
@@ -12,9 +12,6 @@ use super::working;
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
 use crate::widgets::{Icon, check, icon_button, pager, use_window};
-
-/// Where one kind has this share of the posts, the kinds tell nothing.
-const NEARLY_ALL: f32 = 0.95;
 
 #[component]
 pub fn CountedSection() -> Html {
@@ -102,8 +99,7 @@ fn Kinds() -> Html {
         Measured { head: check(label, is_counted, toggle), class, part }
     });
     let groups = &comparison.groups;
-    let is_mixed = |group: &Group| group.kinds.iter().all(|it| it.estimate.share < NEARLY_ALL);
-    let is_telling = kinds.len() < PostKind::ALL.len() || is_mixed(&comparison.all);
+    let is_telling = kinds.len() < PostKind::ALL.len() || comparison.all.has_mixed_kinds();
     html! {
         <section class="card" aria-label="Kinds of post" hidden={!is_telling}>
             <div class="heading"><h2>{ "Kinds of post" }</h2>{ pager(window, groups.len() as u32, &turn) }</div>

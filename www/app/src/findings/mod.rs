@@ -13,7 +13,7 @@ use sentiloom_protocol::{Compare, SetFindings, SetRules};
 use yew::prelude::*;
 
 pub use counting::{CountedSection, RulesInForce};
-pub use shares::{Measured, group_table, legend, whisker};
+pub use shares::{Measured, group_table, legend, warnings, whisker};
 
 use crate::app::{App, use_app, use_call};
 use crate::state::{Activity, State};

@@ -18,7 +18,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
-pub use exports::{ExportButton, download_button};
+pub use exports::{ExportButton, download_button, use_scope_choice};
 pub use shifts::Shifts;
 
 use crate::app::{App, use_app, use_call};

@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 use sentiloom::view::{Excerpt, Export, Kind, PublicCorpus, Recipe};
-use sentiloom_protocol::{MadeLink, MakeLink, WriteExport};
+use sentiloom_protocol::{MadeLink, MakeLink, WriteScoped};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -12,6 +12,7 @@ use super::page_address;
 use crate::app::{use_app, use_call};
 use crate::format::counted;
 use crate::place::View;
+use crate::results::use_scope_choice;
 use crate::widgets::{Dialog, Icon, check, icon, select, value_of};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +45,8 @@ fn Share() -> Html {
     let contents = use_state(|| if app.demo.is_some() { Contents::Demo } else { Contents::Result });
     let address = use_state(String::new);
     let with_posts = use_state(|| false);
+    let (choice, scope) = use_scope_choice();
+    let view = View { scope: scope.clone(), ..app.view.clone() };
 
     let mut options = vec![(Contents::Result, "The result, without posts".to_owned())];
     match app.demo {
@@ -63,9 +66,14 @@ fn Share() -> Html {
     let recipe = corpus.map(|corpus| Recipe {
         corpus,
         settings: (*app.settings).clone(),
-        view: app.view.to_json(),
+        view: view.to_json(),
     });
-    let call = MakeLink { page: page_address(), recipe, usual_view: View::default().to_json() };
+    let call = MakeLink {
+        page: page_address(),
+        recipe,
+        scope: scope.clone(),
+        usual_view: View::default().to_json(),
+    };
 
     let (set_contents, set_address, set_with_posts) =
         (contents.setter(), address.setter(), with_posts.setter());
@@ -80,10 +88,11 @@ fn Share() -> Html {
                         oninput={move |event: InputEvent| set_address.set(value_of(&event))} />
                 </label>
             }
+            { choice }
             if is_ready { <LinkBox {call} /> }
             <h3 class="eyebrow">{ "For more than a link can hold" }</h3>
             <div class="toolbar">
-                <button class="button" onclick={app.on(move |app, _| app.download(WriteExport(report)))}>
+                <button class="button" onclick={app.on(move |app, _| app.download(WriteScoped(report, scope.clone())))}>
                     { icon(Icon::Download) }{ "HTML report" }
                 </button>
                 { check("Include example posts", *with_posts, Callback::from(move |it| set_with_posts.set(it))) }

@@ -10,8 +10,9 @@ use crate::format::{capitalised, counted, grouped, signed};
 use crate::state::Selection;
 use crate::widgets::{check, figure, sign};
 
-/// Of targets and of themes, from each end.
-const MOST_ROWS: usize = 10;
+/// Of each list, until all are asked for, and then.
+const FIRST_ROWS: usize = 6;
+const MOST_ROWS: usize = 40;
 
 struct Row {
     name: String,
@@ -23,8 +24,17 @@ struct Row {
 
 impl Row {
     fn is_sure(&self) -> bool {
-        self.shares[0].difference.is_some_and(|it| it != Difference::Chance)
+        self.shares[0].is_beyond_chance()
     }
+
+    fn gap(&self) -> f32 {
+        self.shares[0].estimate.share - self.shares[1].estimate.share
+    }
+}
+
+/// How many of a list's rows to show, of which the first `sure` are beyond chance.
+fn shown(app: &App, sure: usize) -> usize {
+    if app.view.chance { MOST_ROWS } else { sure.min(FIRST_ROWS) }
 }
 
 /// `is_change` says that the sides are a later and an earlier period.
@@ -66,7 +76,10 @@ pub fn contrast(app: &App, found: &Contrast, is_change: bool) -> Html {
         .flat_map(|it| &it.1)
         .map(Row::is_sure)
         .chain(entries.map(|it| it.beyond_chance));
-    let (has_sure, has_unsure) = (sure.clone().any(|it| it), sure.clone().any(|it| !it));
+    let has_sure = sure.clone().any(|it| it);
+    let mut lengths =
+        parts.iter().map(|it| it.1.len()).chain(found.sides.iter().map(|it| it.entries.len()));
+    let has_more = sure.clone().any(|it| !it) || lengths.any(|length| length > FIRST_ROWS);
     let toggle = app.on(|app, chance| app.adjust(|view| view.chance = chance));
     let head = |place: usize| {
         let side = &found.sides[place];
@@ -95,25 +108,28 @@ pub fn contrast(app: &App, found: &Contrast, is_change: bool) -> Html {
                 <p class="muted">
                     if !has_sure { <strong>{ "No theme, target, word or phrase differs by more than chance would give. " }</strong> }
                     if found.shared > 0 { { format!("On both sides: {}. ", counted(found.shared, "post")) } }
-                    { "Bars are 95% intervals; ≈ could be chance. Click a figure to read its posts." }
+                    { "Thin lines are 95% intervals; ≈ could be chance. Click a figure to read its posts." }
                 </p>
-                if has_unsure { { check("Show what could be chance", app.view.chance, toggle) } }
+                if has_more { { check("Show all, even what could be chance", app.view.chance, toggle) } }
             </div>
         </div>
     }
 }
 
 fn part(app: &App, found: &Contrast, title: &str, mut all: Vec<Row>) -> Html {
-    all.retain(|row| app.view.chance || row.is_sure());
-    let left_out = all.len().saturating_sub(2 * MOST_ROWS);
-    all.drain(all.len().min(MOST_ROWS)..all.len().min(MOST_ROWS) + left_out);
+    all.sort_by(|a, b| b.is_sure().cmp(&a.is_sure()).then(b.gap().abs().total_cmp(&a.gap().abs())));
+    let sure = all.iter().filter(|row| row.is_sure()).count();
+    let offered = if app.view.chance { all.len() } else { sure };
+    all.truncate(shown(app, sure));
+    let left_out = offered - all.len();
+    all.sort_by(|a, b| b.gap().total_cmp(&a.gap()));
     html! {
         if !all.is_empty() {
             <tbody>
                 <tr><th scope="rowgroup" colspan="5" class="eyebrow">{ title }</th></tr>
                 { rows(app, found, &all) }
                 if left_out > 0 {
-                    <tr><td colspan="5" class="muted">{ format!("{} more differ less.", grouped(left_out as u32)) }</td></tr>
+                    <tr><td colspan="5" class="muted">{ format!("And {} more, by less.", grouped(left_out as u32)) }</td></tr>
                 }
             </tbody>
         }
@@ -124,7 +140,7 @@ fn part(app: &App, found: &Contrast, title: &str, mut all: Vec<Row>) -> Html {
 fn rows(app: &App, found: &Contrast, rows: &[Row]) -> Html {
     let most =
         rows.iter().flat_map(|row| row.shares).map(|it| it.estimate.high).fold(0.01, f32::max);
-    let row = |Row { name, class, part, shares }: &Row| {
+    let row = |row @ Row { name, class, part, shares }: &Row| {
         let cell = |place: usize| {
             let Share { count, estimate, .. } = shares[place];
             let posts = found.scopes[place].narrowed(part);
@@ -137,7 +153,7 @@ fn rows(app: &App, found: &Contrast, rows: &[Row]) -> Html {
             let style = format!("--at:{at:.1}%;--low:{low:.1}%;--high:{high:.1}%");
             html! { <span class={["first", "second"][place]} {style} title={estimate.with_interval()} /> }
         };
-        let points = 100.0 * (shares[0].estimate.share - shares[1].estimate.share);
+        let points = 100.0 * row.gap();
         let gap = format!("{}{:.1}", if points <= -0.05 { "−" } else { "+" }, points.abs());
         html! {
             <tr>
@@ -179,8 +195,9 @@ fn difference(gap: String, stands: Option<Difference>, class: &'static str) -> H
 /// The words and phrases that one side uses more.
 fn words(app: &App, found: &Contrast, place: usize, is_change: bool) -> Option<Html> {
     let (own, other) = (&found.sides[place], &found.sides[1 - place]);
-    let shown: Vec<_> =
-        own.entries.iter().filter(|it| app.view.chance || it.beyond_chance).collect();
+    let (sure, unsure): (Vec<_>, Vec<_>) = own.entries.iter().partition(|it| it.beyond_chance);
+    let count = shown(app, sure.len());
+    let shown: Vec<_> = sure.into_iter().chain(unsure).take(count).collect();
     let title = match is_change {
         true => ["Words and phrases that rose", "Words and phrases that fell"][place].to_owned(),
         false => format!("Said more: {}", own.name),

@@ -5,7 +5,7 @@ use sentiloom_protocol::Compare;
 use yew::prelude::*;
 
 use crate::app::{use_app, use_call};
-use crate::findings::{Measured, group_table, legend};
+use crate::findings::{Measured, group_table, legend, warnings};
 use crate::format::capitalised;
 use crate::scope::use_facets;
 use crate::widgets::{or_none, pager, select, working};
@@ -55,9 +55,12 @@ pub fn Groups() -> Html {
                     { pager(window, groups.len() as u32, &turn) }
                 </div>
             </div>
-            if let Some(comparison) = &comparison {
+            if let Some(comparison) = comparison.as_ref().filter(|it| it.groups.is_empty()) {
+                <p class="muted">{ "These posts are all in one group. Choose something else to compare by." }</p>
+                { warnings(&comparison.all) }
+            } else if let Some(comparison) = &comparison {
                 { group_table(&app, &comparison.all, groups[window.within(groups.len())].iter().copied(), &columns, |group| &group.verdicts) }
-                { legend(!groups.is_empty()) }
+                { legend(true) }
                 if in_groups > comparison.all.verdicts[0].of {
                     <p class="muted">{ "A post that names several targets counts for each, and once in all." }</p>
                 }

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use sentiloom::chart::{LineChart, line_colour};
-use sentiloom::view::{Plotted, Point, Stretch, Trend};
+use sentiloom::view::{Stretch, Trend};
 use yew::prelude::*;
 
 use crate::app::use_app;
-use crate::format::{counted, grouped};
 use crate::widgets::{picture, use_width};
 
 #[derive(PartialEq, Properties)]
@@ -56,7 +55,7 @@ pub fn Chart(Props { trend, height, shaded, chosen, on_choose }: &Props) -> Html
                                     if let Some(value) = line.points[at].value {
                                         <bdi class="badge" style={format!("--fill:{}", line_colour(trend, place, app.palette()))}>{ &line.name }</bdi>
                                         <b>{ trend.plotted.figure(value.share) }</b>
-                                        <span class="muted">{ detail(trend.plotted, &line.points[at]) }</span>
+                                        <span class="muted">{ trend.plotted.detail(&line.points[at]) }</span>
                                     }
                                 }
                             </span>
@@ -67,16 +66,4 @@ pub fn Chart(Props { trend, height, shaded, chosen, on_choose }: &Props) -> Html
         }
     });
     html! { <div class="chart" ref={node} style={format!("height:{height}px")}>{ content }</div> }
-}
-
-/// The interval, and the posts behind it.
-pub fn detail(plotted: Plotted, point: &Point) -> String {
-    let Some(value) = point.value else { return String::new() };
-    let interval =
-        format!("{}–{}", plotted.figure(value.low).replace('%', ""), plotted.figure(value.high));
-    match plotted {
-        Plotted::Posts => String::new(),
-        Plotted::Rating => format!("{interval} · {}", counted(point.of, "post")),
-        _ => format!("{interval} · {} of {}", grouped(point.posts), grouped(point.of)),
-    }
 }

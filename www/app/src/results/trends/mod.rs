@@ -111,7 +111,7 @@ fn reading(app: &App, trend: &Trend, (place, line): (usize, &Line), at: usize) -
             <bdi class="badge">{ &line.name }</bdi>
             if let Some(value) = point.value {
                 { figure(app, trend.plotted.figure(value.share), point.posts, part) }
-                <span class="muted">{ chart::detail(trend.plotted, &point) }</span>
+                <span class="muted">{ trend.plotted.detail(&point) }</span>
             } else {
                 <span class="muted">{ "No posts" }</span>
             }

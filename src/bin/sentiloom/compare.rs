@@ -1,0 +1,120 @@
+//! `sentiloom compare`: how two sets of posts differ.
+
+use sentiloom::view::{Contrast, Difference, Scope, Sentiment, Share, counted};
+
+use crate::inputs::Inputs;
+use crate::print_lines;
+use crate::scope::{ScopeOptions, joined, part};
+
+const EXAMPLES: &str = "\
+Examples:
+  sentiloom compare tweets.csv --target-column airline --these target=United
+  sentiloom compare films.csv --target-column film --these 'target=Alien|Scream' --against 'target=Elf|Big'
+  sentiloom compare reviews.csv --these rating=1..2 --against rating=5 --scope date=2025";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The first side, written as --scope is
+    #[arg(long, value_name = "PART", value_parser = part, required = true)]
+    these: Vec<Scope>,
+    /// The second side [default: the rest]
+    #[arg(long, value_name = "PART", value_parser = part)]
+    against: Vec<Scope>,
+    /// Print everything, as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    showing: Showing,
+    #[command(flatten)]
+    scope: ScopeOptions,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
+    let against = (!arguments.against.is_empty()).then(|| joined(&arguments.against));
+    let findings = study.result()?.findings().within(&scope);
+    let contrast = findings.contrast(&joined(&arguments.these), against.as_ref())?;
+    Ok(print_lines(&match arguments.json {
+        true => vec![serde_json::to_string(&contrast)?],
+        false => arguments.showing.contrast(&contrast),
+    })?)
+}
+
+#[derive(clap::Args)]
+pub struct Showing {
+    /// Also list the differences that could be chance
+    #[arg(long)]
+    chance: bool,
+}
+
+impl Showing {
+    pub fn contrast(&self, contrast: &Contrast) -> Vec<String> {
+        let [own, other] = (contrast.sides.each_ref())
+            .map(|side| format!("{} ({})", side.name, counted(side.posts, "post")));
+        let mut lines = vec![format!("{own} against {other}")];
+        if contrast.sides.iter().any(|side| side.posts == 0) {
+            return lines;
+        }
+        lines.extend(
+            (contrast.shared > 0)
+                .then(|| format!("On both sides: {}", counted(contrast.shared, "post"))),
+        );
+        let mut part = |title: &str, rows: Vec<String>| {
+            lines.extend(
+                (!rows.is_empty()).then(|| [String::new(), title.to_owned()]).into_iter().flatten(),
+            );
+            lines.extend(rows);
+        };
+        let verdicts = Sentiment::ALL
+            .iter()
+            .zip(&contrast.verdicts)
+            .map(|(it, shares)| row(it.name(), shares));
+        let rating = contrast.ratings.map(|ratings| {
+            let [own, other] =
+                ratings.means.map(|it| format!("{:.2} ({:.2}–{:.2})", it.share, it.low, it.high));
+            columns(ratings.difference, [own, other], "mean rating")
+        });
+        part("Verdicts", verdicts.chain(rating).collect());
+        let is_shown = |shares: &[Share; 2]| self.chance || shares[0].is_beyond_chance();
+        let targets = contrast.targets.iter().filter(|it| is_shown(&it.1));
+        part(
+            "Negative posts, by target",
+            targets.map(|(name, shares)| row(name, shares)).collect(),
+        );
+        let themes = contrast.themes.iter().filter(|it| is_shown(&it.1));
+        part(
+            "Themes",
+            themes.map(|(theme, it)| row(&format!("posts {}", theme.describe()), it)).collect(),
+        );
+        for side in &contrast.sides {
+            let entries =
+                side.entries.iter().filter(|it| self.chance || it.beyond_chance).map(|it| {
+                    let stands =
+                        if it.beyond_chance { Difference::Higher } else { Difference::Chance };
+                    columns(
+                        stands,
+                        [it.posts, it.other_posts].map(|posts| counted(posts, "post")),
+                        &it.expression,
+                    )
+                });
+            part(&format!("Said more: {}", side.name), entries.collect());
+        }
+        lines.extend([
+            String::new(),
+            "In brackets, 95% intervals; ▲ higher, ▼ lower, ≈ could be chance.".into(),
+        ]);
+        lines
+    }
+}
+
+fn row(name: &str, shares: &[Share; 2]) -> String {
+    let stands = shares[0].difference.unwrap_or(Difference::Chance);
+    columns(stands, shares.map(|share| share.estimate.with_interval()), name)
+}
+
+fn columns(stands: Difference, [own, other]: [String; 2], name: &str) -> String {
+    format!("  {} {own:>20} {other:>20}  {name}", stands.sign())
+}
