@@ -22,15 +22,17 @@ pub struct Corpus {
     pub(crate) parts: Vec<Part>,
 }
 
-/// A run of posts from one file, in which the same columns give author, source and rating.
+/// A run of posts from one file, in which the same columns play each part.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Part {
     pub first_post: usize,
     pub file: String,
     pub author: Option<usize>,
     pub source: Option<usize>,
-    #[serde(skip)]
+    #[serde(default)]
     pub rated: Option<Rated>,
+    #[serde(default)]
+    pub language: Option<usize>,
 }
 
 /// One value per post; empty where the post's file has no such column.
@@ -56,10 +58,6 @@ impl Column {
             Some(index) if index < self.values.len() => self.values.get(index),
             _ => "",
         }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.values.len()
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -171,6 +169,11 @@ impl Corpus {
     /// Where a post came from, such as its film, subreddit or video.
     pub fn source(&self, post: PostId) -> Option<&str> {
         self.filled(self.part(post)?.source?, post)
+    }
+
+    /// The language that a post's file gives it, as written there: `de`, `pt-BR`, `french`.
+    pub fn language(&self, post: PostId) -> Option<&str> {
+        self.filled(self.part(post)?.language?, post)
     }
 
     /// The name of the file that held a post.

@@ -1,5 +1,7 @@
 //! Everything that a user can choose. The same files and `Settings` give the same result.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::view::{FindingsSettings, LanguageCode, Polarity, Rule};
@@ -45,22 +47,92 @@ impl Default for Settings {
     }
 }
 
-/// Overrides for what the readers otherwise find by themselves.
+impl Settings {
+    /// Settings that were stored at format `version`, with the meaning that they had then.
+    pub fn stored_at(mut self, version: u32) -> Self {
+        // A label is of a text, so titles must not now be joined to the texts that have labels.
+        self.reading.finds_one_text |= version == 1 && !self.findings.sample.labels.is_empty();
+        self
+    }
+}
+
+/// Overrides for what the readers otherwise find by themselves. For any column but the text, an
+/// empty name means that there is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Reading {
     pub text_column: Option<String>,
+    /// Further parts of each post, which follow `text_column`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more_text_columns: Vec<String>,
+    /// Each text column gives a post of its own, and the column `question` says which.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub separate_texts: bool,
+    /// Where no text column is chosen, only one is taken, as version 1 did.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub finds_one_text: bool,
     pub id_column: Option<String>,
     /// The column that says where a post came from, such as its film or its site.
     pub source_column: Option<String>,
     pub time_column: Option<String>,
     pub author_column: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating_column: Option<String>,
     /// A workbook's sheet, by its name or its number from 1.
     pub sheet: Option<String>,
     /// A label of the WHATWG Encoding Standard, such as `windows-1252` or `euc-kr`.
     pub encoding: Option<String>,
     /// How to read 01/02/2024 where no other date in the file settles it.
     pub date_order: Option<DateOrder>,
+    /// Choices for one file, by its name or the end of its path. They come before those above.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, Reading>,
+}
+
+impl Reading {
+    pub fn text_columns(&self) -> impl Iterator<Item = &String> {
+        self.text_column.iter().chain(&self.more_text_columns)
+    }
+
+    /// With no names, the text is found automatically.
+    pub fn set_text_columns(&mut self, names: impl IntoIterator<Item = String>) {
+        let mut names = names.into_iter();
+        self.text_column = names.next();
+        self.more_text_columns = names.collect();
+    }
+
+    /// These choices, and those of `others` for whatever these leave open.
+    pub fn over(&self, others: &Self) -> Self {
+        let first = |own: &Option<String>, other: &Option<String>| own.clone().or(other.clone());
+        let texts = if self.text_columns().next().is_some() { self } else { others };
+        let mut files = others.files.clone();
+        for (name, own) in &self.files {
+            let file = files.entry(name.clone()).or_default();
+            *file = own.over(file);
+        }
+        Self {
+            text_column: texts.text_column.clone(),
+            more_text_columns: texts.more_text_columns.clone(),
+            separate_texts: self.separate_texts || others.separate_texts,
+            finds_one_text: self.finds_one_text || others.finds_one_text,
+            id_column: first(&self.id_column, &others.id_column),
+            source_column: first(&self.source_column, &others.source_column),
+            time_column: first(&self.time_column, &others.time_column),
+            author_column: first(&self.author_column, &others.author_column),
+            rating_column: first(&self.rating_column, &others.rating_column),
+            sheet: first(&self.sheet, &others.sheet),
+            encoding: first(&self.encoding, &others.encoding),
+            date_order: self.date_order.or(others.date_order),
+            files,
+        }
+    }
+
+    /// The key in `files` that is the longest end of `path`.
+    pub fn key_of(&self, path: &str) -> Option<&str> {
+        let starts = path.match_indices(['/', '\\']).map(|(at, _)| at + 1);
+        let mut ends = [0].into_iter().chain(starts).map(|start| &path[start..]);
+        ends.find_map(|end| Some(self.files.get_key_value(end)?.0.as_str()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

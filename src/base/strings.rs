@@ -25,6 +25,11 @@ impl Strings {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    /// All the strings, end to end.
+    pub fn joined(&self) -> &str {
+        &self.bytes
+    }
+
     pub fn clear(&mut self) {
         self.bytes.clear();
         self.ends.clear();

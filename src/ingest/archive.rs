@@ -65,10 +65,17 @@ pub(super) fn read(
     let has = |name: &str| names.iter().any(|member| member == name);
     if has("xl/workbook.xml") {
         check_workbook_size(&mut zip, &names, meter, intake.limits.held)?;
-        return workbook::read(zip.into_inner(), intake);
+        return workbook::read_xlsx(zip.into_inner(), intake);
+    }
+    if has("content.xml") && is_ods(&mut zip) {
+        check_workbook_size(&mut zip, &names, meter, intake.limits.held)?;
+        return workbook::read_ods(zip.into_inner(), intake);
     }
     if has("[Content_Types].xml") || has("META-INF/manifest.xml") || has("Index/Document.iwa") {
-        return Err(ReadError::Foreign("an office document other than xlsx", unpack::SAVE_AS));
+        return Err(ReadError::Foreign(
+            "an office document other than xlsx, xls or ods",
+            unpack::SAVE_AS,
+        ));
     }
 
     let files = names.iter().zip(0..).filter(|(name, _)| !name.ends_with('/'));
@@ -90,7 +97,7 @@ pub(super) fn read(
     let first_member = intake.loaded.receipts.len();
     for &(name, index) in &members {
         let member = own.member.as_ref().map_or(name.clone(), |outer| format!("{outer}/{name}"));
-        intake.receipt = Receipt { member: Some(member), ..own.clone() };
+        intake.open_receipt(Receipt { member: Some(member), ..own.clone() });
         let first = intake.loaded.receipts.len();
         let outcome = zip.by_index(index).map_err(zip_error).and_then(|bytes| {
             let mut bytes = Unpacked { bytes, format: "zip", meter };
@@ -108,6 +115,11 @@ pub(super) fn read(
     }
     intake.receipt = own;
     Ok(())
+}
+
+fn is_ods(zip: &mut ZipArchive<&mut dyn ReadSeek>) -> bool {
+    let kind = zip.by_name("mimetype").ok().and_then(|it| io::read_to_string(it.take(100)).ok());
+    kind.is_some_and(|kind| kind.contains("opendocument.spreadsheet"))
 }
 
 /// So that `tweets.js` sorts before `tweets-part1.js`.

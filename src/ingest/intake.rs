@@ -1,7 +1,8 @@
 //! What the readers share: the user's choices, what has been read, and the open receipt.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
+use std::rc::Rc;
 
 use super::error::{ReadError, Result};
 use super::long_posts::LongPosts;
@@ -14,7 +15,10 @@ const LINES_LISTED: usize = 100;
 const MOST_NOTES: usize = 50;
 
 pub(super) struct Intake<'a> {
-    pub reading: &'a Reading,
+    /// All that the user chose.
+    pub choices: &'a Reading,
+    /// What of that holds for the file being read.
+    pub reading: Rc<Reading>,
     pub limits: Limits,
     pub loaded: Loaded,
     /// Of the file being read.
@@ -25,8 +29,8 @@ pub(super) struct Intake<'a> {
     pub is_one_of_many: bool,
     /// Rows of posts so far, over all files: the id of a post that has none.
     pub row_number: u64,
-    /// Each column that the user chose, with the complaint that stands until a file has it.
-    pub chosen_columns: BTreeMap<&'a str, Option<String>>,
+    /// Each column or sheet that the user chose, with the complaint that stands until a file has it.
+    chosen_names: BTreeMap<String, Option<String>>,
     /// The first file with each hash.
     pub files_by_hash: BTreeMap<String, String>,
     pub long_posts: LongPosts,
@@ -34,19 +38,67 @@ pub(super) struct Intake<'a> {
 }
 
 impl<'a> Intake<'a> {
-    pub fn new(reading: &'a Reading, limits: Limits) -> Self {
+    pub fn new(choices: &'a Reading, limits: Limits) -> Self {
         Self {
-            reading,
+            choices,
+            reading: Rc::default(),
             limits,
             loaded: Loaded::default(),
             receipt: Receipt::default(),
             is_lexicon: false,
             is_one_of_many: false,
             row_number: 0,
-            chosen_columns: BTreeMap::new(),
+            chosen_names: BTreeMap::new(),
             files_by_hash: BTreeMap::new(),
             long_posts: LongPosts::default(),
             kept: 0,
+        }
+    }
+
+    /// Starts on a file, under the choices that hold for it.
+    pub fn open_receipt(&mut self, receipt: Receipt) {
+        self.receipt = receipt;
+        let general = Reading { files: BTreeMap::new(), ..self.choices.clone() };
+        self.reading =
+            Rc::new(self.own_choices().map_or(general.clone(), |own| own.over(&general)));
+    }
+
+    /// Those made for the file being read alone, or for its zip.
+    pub fn own_choices(&self) -> Option<&'a Reading> {
+        let Self { choices, receipt, .. } = self;
+        choices.files.get(choices.key_of(&receipt.name()).or(choices.key_of(&receipt.file))?)
+    }
+
+    /// The column or sheet that the user chose as `name`, if `found`. One file of several may lack
+    /// what was chosen for them all.
+    pub fn chosen<T>(&mut self, name: &str, found: Result<T>) -> Result<Option<T>> {
+        let is_own = self.own_choices().is_some_and(|own| {
+            let Reading { id_column, time_column, author_column, source_column, .. } = own;
+            let others = [
+                id_column,
+                time_column,
+                author_column,
+                source_column,
+                &own.rating_column,
+                &own.sheet,
+            ];
+            own.text_columns().chain(others.into_iter().flatten()).any(|it| it == name)
+        });
+        match found {
+            Ok(found) => {
+                self.chosen_names.insert(name.to_owned(), None);
+                Ok(Some(found))
+            }
+            Err(error) if is_own || !self.is_one_of_many => Err(error),
+            Err(error) => {
+                let kind =
+                    if matches!(error, ReadError::NoSuchSheet(..)) { "sheet" } else { "column" };
+                self.chosen_names.entry(name.to_owned()).or_insert_with(|| Some(error.to_string()));
+                self.note(format!(
+                    "This file has no {kind} \"{name}\", so it was read without that choice."
+                ));
+                Ok(None)
+            }
         }
     }
 
@@ -100,7 +152,16 @@ impl<'a> Intake<'a> {
 
     pub fn finish(mut self) -> Loaded {
         self.long_posts.join(&mut self.loaded);
-        self.loaded.missing_column = self.chosen_columns.into_values().flatten().next();
+        self.loaded.missing_column = self.chosen_names.into_values().flatten().next();
+        let (choices, receipts) = (self.choices, &mut self.loaded.receipts);
+        let names = receipts.iter().flat_map(|receipt| [receipt.name(), receipt.file.clone()]);
+        let used: BTreeSet<&str> = names.filter_map(|name| choices.key_of(&name)).collect();
+        let unused = choices.files.keys().filter(|name| !used.contains(name.as_str()));
+        if let Some(first) = receipts.first_mut() {
+            let note =
+                |name| format!("The choices for \"{name}\" were not used: no file has that name.");
+            first.notes.extend(unused.take(MOST_NOTES).map(note));
+        }
         self.loaded
     }
 }

@@ -16,6 +16,7 @@ mod long_posts;
 mod names;
 mod project;
 mod select;
+mod sheets;
 mod streams;
 mod table;
 mod target_column;

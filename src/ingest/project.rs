@@ -97,20 +97,24 @@ pub(super) fn is_project(head: &[u8]) -> bool {
 
 /// The receipts are those of the files that the project was made from.
 pub(super) fn open(bytes: impl Read, intake: &mut Intake) -> Result<(), ProjectError> {
-    let Intake { loaded, limits, reading, .. } = intake;
+    let Intake { loaded, limits, choices, .. } = intake;
     if !loaded.corpus.is_empty() {
         return Err(ProjectError::NotAlone);
     }
     let from = BufReader::new(GzDecoder::new(bytes));
     let mut lines = Lines { from, line: Vec::new(), longest: limits.held };
-    lines.next::<Stamp>()?.check_version()?;
+    let stamp: Stamp = lines.next()?;
+    let has_ratings = stamp.format_version > 1;
+    stamp.check_version()?;
     let head: Head = lines.next()?;
     lines.longest = limits.record;
     loaded.corpus = read_posts(&head, &mut lines, *limits)?;
-    super::table::find_ratings(&mut loaded.corpus);
+    if !has_ratings {
+        super::table::find_ratings(&mut loaded.corpus);
+    }
     let mut receipts = head.receipts.into_owned();
     if let Some(first) = receipts.first_mut()
-        && ![&head.settings.reading, &Reading::default()].contains(reading)
+        && ![&head.settings.reading, &Reading::default()].contains(choices)
     {
         first.notes.push(READ_ONCE.to_owned());
     }
@@ -150,7 +154,7 @@ fn read_posts(
     if head
         .parts
         .iter()
-        .flat_map(|part| [part.author, part.source])
+        .flat_map(|part| [part.author, part.source, part.language, part.rated.map(|it| it.column)])
         .flatten()
         .any(|it| it >= columns.len())
     {

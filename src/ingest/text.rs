@@ -45,17 +45,24 @@ pub(super) struct LineEnd {
 }
 
 impl<'a> Text<'a> {
-    /// Reads the start of `source`, from which the format can be told.
+    /// Reads the start of `source`, from which the format can be told. `chosen` is the label of
+    /// an encoding, and whether it holds even for bytes that are sound UTF-8.
     pub fn open(
         source: &'a mut dyn Read,
-        label: Option<&str>,
+        chosen: Option<(&str, bool)>,
         longest_record: u64,
     ) -> Result<Self> {
         let mut text = Self::of("", false);
         text.source = Some(source);
         text.longest_record = longest_record.try_into().unwrap_or(usize::MAX);
         text.read_bytes(CHUNK);
-        let chosen = label.map(encoding_called).transpose()?;
+        let is_utf8 = || {
+            let is_sound =
+                str::from_utf8(&text.bytes).err().is_none_or(|it| it.error_len().is_none());
+            is_sound && !text.bytes.is_ascii()
+        };
+        let chosen = chosen.filter(|&(_, is_firm)| is_firm || !is_utf8());
+        let chosen = chosen.map(|(label, _)| encoding_called(label)).transpose()?;
         let marked = Encoding::for_bom(&text.bytes).map(|(encoding, _)| encoding);
         text.decoder = marked.or(chosen).map(Encoding::new_decoder);
         text.decode();

@@ -10,7 +10,7 @@ use super::intake::Intake;
 use super::limits::MAX_PACKING;
 use super::streams::{Given, Meter, Unpacked, Zstd};
 use super::text::Text;
-use super::{archive, json, project, table};
+use super::{archive, json, project, table, workbook};
 use crate::base::view::{Content, Receipt};
 
 pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
@@ -18,7 +18,6 @@ const UNPACK: &str = "Unpack it first, or pack it as zip, gzip or zstd.";
 
 /// Formats that people bring by mistake: where their mark stands, the mark, and what to do.
 const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
-    (0, b"\xD0\xCF\x11\xE0", "an old or password-protected Office file", SAVE_AS),
     (0, b"%PDF-", "a PDF", SAVE_AS),
     (0, b"{\\rtf", "a rich text document", SAVE_AS),
     (0, b"PAR1\x15", "a Parquet file", SAVE_AS),
@@ -36,7 +35,7 @@ const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
 
 /// Reads one input and files its receipts: one, or one for each file read from a zip.
 pub(super) fn read_input(input: Input, intake: &mut Intake) {
-    intake.receipt = Receipt { file: input.name, ..Receipt::default() };
+    intake.open_receipt(Receipt { file: input.name, ..Receipt::default() });
     intake.is_lexicon = input.is_lexicon;
     if intake.is_one_of_many && !input.is_lexicon && archive::is_clutter(&intake.receipt.file) {
         intake.note("Passed over: its name is not that of a file of posts.");
@@ -130,11 +129,10 @@ pub(super) fn read_stream(
             (Box::new(Zstd::new(stream, held)), "zstd")
         }
         _ if is_zip(&head) => {
-            let mut zip = Vec::new();
-            if stream.take(held).read_to_end(&mut zip)? as u64 == held {
-                return Err(ReadError::TooLargeToHold(held));
-            }
-            return archive::read(&mut Cursor::new(zip), meter, depth, intake);
+            return archive::read(&mut Cursor::new(whole(stream, held)?), meter, depth, intake);
+        }
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            return workbook::read_xls(&mut Cursor::new(whole(stream, held)?), intake);
         }
         _ => {
             let is_marked = |at, mark| head.get(at..).is_some_and(|h: &[u8]| h.starts_with(mark));
@@ -148,7 +146,11 @@ pub(super) fn read_stream(
 }
 
 fn read_text(stream: &mut dyn Read, intake: &mut Intake) -> Result<()> {
-    let mut text = Text::open(stream, intake.reading.encoding.as_deref(), intake.limits.record)?;
+    // An encoding that was chosen for several files at once gives way to one that is plainly UTF-8.
+    let is_own = intake.own_choices().is_some_and(|own| own.encoding.is_some());
+    let chosen =
+        intake.reading.encoding.as_deref().map(|it| (it, is_own || !intake.is_one_of_many));
+    let mut text = Text::open(stream, chosen, intake.limits.record)?;
     let start = text.rest().trim_start().as_bytes();
     let starts_with = |mark: &str| {
         start.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark.as_bytes()))
@@ -168,6 +170,15 @@ fn head(stream: &mut impl Read) -> Result<Vec<u8>> {
     let mut head = Vec::with_capacity(512);
     stream.take(512).read_to_end(&mut head)?;
     Ok(head)
+}
+
+/// For the formats that cannot be read from front to back.
+fn whole(stream: impl Read, held: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if stream.take(held).read_to_end(&mut bytes)? as u64 == held {
+        return Err(ReadError::TooLargeToHold(held));
+    }
+    Ok(bytes)
 }
 
 fn is_zip(head: &[u8]) -> bool {

@@ -1,46 +1,62 @@
-//! Excel workbooks.
+//! Workbooks: xlsx, xls and ods.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use calamine::{Ods, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
 use super::error::{ReadError, Result, listed};
 use super::input::ReadSeek;
 use super::intake::Intake;
-use super::limits::MAX_COLUMNS;
-use super::table::{self, Row, Rows};
+use super::sheets::Workbook;
+use super::table::{self, Row};
+use super::unpack::SAVE_AS;
 
-type Workbook<'a> = Xlsx<&'a mut dyn ReadSeek>;
-
-pub(super) fn read(file: &mut dyn ReadSeek, intake: &mut Intake) -> Result<()> {
+pub(super) fn read_xlsx(file: &mut dyn ReadSeek, intake: &mut Intake) -> Result<()> {
     file.rewind()?;
-    let mut workbook = Xlsx::new(file).map_err(damaged)?;
-    let sheets: Vec<String> = (workbook.sheets_metadata().iter())
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet)
-        .map(|sheet| sheet.name.clone())
-        .collect();
-    let is_hidden = |name: &String| {
-        let mut all = workbook.sheets_metadata().iter();
-        all.any(|sheet| sheet.name == *name && sheet.visible != SheetVisible::Visible)
-    };
-    let visible: Vec<String> = sheets.iter().filter(|name| !is_hidden(name)).cloned().collect();
-    intake.receipt.format = "Excel workbook".to_owned();
+    let workbook = Xlsx::new(file).map_err(|error| ReadError::damaged("xlsx", error))?;
+    read(Workbook::Xlsx(workbook), "Excel workbook", intake)
+}
+
+pub(super) fn read_xls(file: &mut dyn ReadSeek, intake: &mut Intake) -> Result<()> {
+    let workbook = Xls::new(file).map_err(|error| match error {
+        XlsError::Password | XlsError::Cfb(_) => ReadError::Foreign(
+            "an Office file that is damaged, protected by a password or not a workbook",
+            SAVE_AS,
+        ),
+        error => ReadError::damaged("xls", error),
+    })?;
+    read(Workbook::Xls(workbook), "Excel 97–2003 workbook", intake)
+}
+
+pub(super) fn read_ods(file: &mut dyn ReadSeek, intake: &mut Intake) -> Result<()> {
+    file.rewind()?;
+    let workbook = Ods::new(file).map_err(|error| ReadError::damaged("ods", error))?;
+    read(Workbook::Ods(workbook), "OpenDocument spreadsheet", intake)
+}
+
+fn read(mut workbook: Workbook, format: &str, intake: &mut Intake) -> Result<()> {
+    let all = workbook.sheets().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let sheets: Vec<String> = all.clone().map(|sheet| sheet.name.clone()).collect();
+    let visible = all.filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let visible: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    intake.receipt.format = format.to_owned();
     intake.receipt.sheets.clone_from(&sheets);
-    let chosen = intake.reading.sheet.as_deref().filter(|_| !intake.is_lexicon);
-    let sheet = match chosen {
-        Some(name) => find_sheet(&sheets, name.trim())?,
-        None => likeliest_sheet(&mut workbook, &visible, intake)?,
+    let name = match intake.is_lexicon {
+        true => intake.own_choices().and_then(|own| own.sheet.clone()),
+        false => intake.reading.sheet.clone(),
     };
+    let chosen = name.map(|name| intake.chosen(&name, find_sheet(&sheets, name.trim())));
+    let chosen = chosen.transpose()?.flatten();
+    let sheet = chosen.map_or_else(|| likeliest_sheet(&mut workbook, &visible, intake), Ok)?;
     if chosen.is_none() && visible.len() > 1 {
         intake
             .note(format!("Only the sheet \"{sheet}\" was read. Choose a sheet to read another."));
     }
     intake.receipt.sheet = Some(sheet.clone());
-    let regions = workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
+    let regions = workbook.merged_cells(sheet)?;
     let mut merged = Merged::default();
     merged.last_rows.extend(regions.iter().map(|region| (region.start, region.end.0)));
-    with_rows(&mut workbook, sheet, |rows| {
+    workbook.with_rows(sheet, |rows| {
         let mut filled = |row: &mut Row| rows(row).inspect(|_| merged.fill(row));
         table::read_rows(&mut filled, None, intake)
     })
@@ -93,8 +109,8 @@ fn likeliest_sheet<'a>(
 ) -> Result<&'a String> {
     let mut wordiest = None;
     for sheet in sheets {
-        let sample = with_rows(workbook, sheet, |rows| Ok(table::sample(rows).0))?;
-        if table::names_its_content(&sample, intake.reading) {
+        let sample = workbook.with_rows(sheet, |rows| Ok(table::sample(rows).0))?;
+        if table::names_its_content(&sample, &intake.reading) {
             return Ok(sheet);
         }
         let cells = sample.iter().flat_map(|row| row.cells.iter());
@@ -104,67 +120,4 @@ fn likeliest_sheet<'a>(
         }
     }
     wordiest.map(|(_, sheet)| sheet).ok_or(ReadError::NoRows)
-}
-
-/// Streams a sheet's cells, gathered into rows.
-fn with_rows<T>(
-    workbook: &mut Workbook,
-    sheet: &str,
-    read: impl FnOnce(&mut Rows) -> Result<T>,
-) -> Result<T> {
-    let mut cells = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
-    let mut next = cells.next_cell().map_err(damaged)?;
-    let mut scratch = String::new();
-    read(&mut |row: &mut Row| {
-        let Some(index) = next.as_ref().map(|cell| cell.get_position().0) else { return Ok(false) };
-        row.line = u64::from(index) + 1;
-        row.cells.clear();
-        while let Some(cell) = next.take_if(|cell| cell.get_position().0 == index) {
-            let value = shown(cell.get_value(), &mut scratch);
-            if !value.is_empty() {
-                let column = cell.get_position().1 as usize;
-                if column.max(row.cells.len()) >= MAX_COLUMNS {
-                    return Err(ReadError::TooManyColumns);
-                }
-                (row.cells.len()..column).for_each(|_| row.cells.push(""));
-                row.cells.push(value);
-            }
-            next = cells.next_cell().map_err(damaged)?;
-        }
-        Ok(true)
-    })
-}
-
-/// A cell as a CSV file would have it.
-fn shown<'a>(value: &'a DataRef, scratch: &'a mut String) -> &'a str {
-    /// The serial number of the year 10000.
-    const END_OF_DATES: f64 = 2_958_466.0;
-    scratch.clear();
-    let written = match value {
-        DataRef::SharedString(text) => return text,
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            return text;
-        }
-        DataRef::Empty | DataRef::Error(_) => return "",
-        DataRef::Bool(value) => write!(scratch, "{value}"),
-        DataRef::Int(number) => write!(scratch, "{number}"),
-        // Excel keeps 15 digits. The exponent shows that a longer id has lost the rest.
-        DataRef::Float(number) if number.abs() >= 1e15 => write!(scratch, "{number:E}"),
-        DataRef::Float(number) => write!(scratch, "{number}"),
-        DataRef::DateTime(date) if !(0.0..END_OF_DATES).contains(&date.as_f64()) => {
-            write!(scratch, "{}", date.as_f64())
-        }
-        DataRef::DateTime(date) => {
-            let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
-            if date.as_f64() >= 1.0 {
-                scratch.push_str(&format!("{year:04}-{month:02}-{day:02} "));
-            }
-            write!(scratch, "{hour:02}:{minute:02}:{second:02}")
-        }
-    };
-    written.map_or("", |()| scratch)
-}
-
-fn damaged(error: XlsxError) -> ReadError {
-    ReadError::damaged("xlsx", error)
 }

@@ -49,22 +49,6 @@ test("a dropped folder is read whole, with a receipt for each file", async (t) =
   await shows(region(page, "Files"), "study/broken.csv");
 });
 
-test("another text column is read on request", async (t) => {
-  const page = await open(t);
-  await choose(page, file("reviews.csv", "title,text\nA fine stay,The room was large and clean\n"));
-  await shows(page.locator(".preview"), "The room was large");
-  await page.getByLabel("Text column").selectOption("title");
-  await shows(page.locator(".preview"), "A fine stay");
-});
-
-test("a workbook's sheet can be chosen", async (t) => {
-  const page = await open(t);
-  await choose(page, path.join(root, "tests/fixtures/posts/workbook.xlsx"));
-  await shows(page.locator(".preview"), "lovely start");
-  await page.getByLabel("Sheet").selectOption("April");
-  await shows(page.locator(".preview"), "a must see");
-});
-
 test("a file past the limits of a tab points to the command line", async (t) => {
   const page = await open(t);
   await shows(page, "Choose files");

@@ -364,3 +364,23 @@ fn a_scope_narrows_exports_trends_and_comparisons() {
         assert!(message.contains(cause) && desk.list("out").is_empty(), "{message}");
     }
 }
+
+#[test]
+fn text_columns_can_be_repeated_and_chosen_for_one_file() {
+    let desk = Desk::new(1);
+    desk.put("a.csv", "up,down,mark\nsoft bed,loud bar,4\n");
+    desk.put("b.csv", "up,down,mark\nfine view,cold room,2\n");
+    let options = "--text-column up --text-column down --for b.csv text-column=down";
+    let [summary, notes] = desk.succeeds(&format!(
+        "analyze a.csv b.csv --out out {options} --for a.csv rating-column=mark"
+    ));
+    let text = |line| serde_json::from_str::<Value>(line).unwrap()["text"].clone();
+    let posts = desk.get("out/posts.jsonl");
+    assert_eq!(posts.lines().map(text).collect::<Vec<_>>(), ["soft bed\n\nloud bar", "cold room"]);
+    assert!((summary + &notes).contains(r#"a.csv: text from "up" and "down", rating from "mark""#));
+    desk.succeeds("analyze a.csv b.csv --out again --settings out/report.json");
+    assert_eq!(desk.get("again/posts.jsonl"), posts);
+    assert!(
+        desk.fails("analyze a.csv --out bad --for a.csv shet=2").contains("such as sheet=Diners")
+    );
+}

@@ -207,7 +207,7 @@ fn a_damaged_or_newer_file_is_refused_whole() {
     }
     let newer = String::from_utf8(fixture("saved/settings-v1.json"))
         .unwrap()
-        .replace("\"format_version\": 1", "\"format_version\": 2");
+        .replace("\"format_version\": 1", "\"format_version\": 99");
     assert!(
         settings_file::read(newer.as_bytes()).unwrap_err().to_string().contains("Update Sentiloom")
     );

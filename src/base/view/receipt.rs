@@ -70,10 +70,44 @@ pub struct Columns {
     /// In the file's order. Without a header they are `column 1`, `column 2` and so on.
     pub all: Vec<String>,
     pub text: Option<String>,
+    /// Those that were read after `text`, as parts of its post or as posts of their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_texts: Vec<String>,
     pub id: Option<String>,
     pub time: Option<String>,
     pub author: Option<String>,
     pub source: Option<String>,
+    #[serde(default)]
+    pub rating: Option<String>,
+}
+
+impl Columns {
+    pub fn texts(&self) -> impl Iterator<Item = &String> {
+        self.text.iter().chain(&self.more_texts)
+    }
+
+    /// Each part that a column plays, as `text from "title" and "body"`.
+    pub fn describe(&self) -> Vec<String> {
+        let roles = [
+            ("text", self.texts().collect()),
+            ("time", Vec::from_iter(&self.time)),
+            ("rating", Vec::from_iter(&self.rating)),
+            ("author", Vec::from_iter(&self.author)),
+            ("source", Vec::from_iter(&self.source)),
+            ("ids", Vec::from_iter(&self.id)),
+        ];
+        let played = roles.into_iter().filter(|(_, names)| !names.is_empty());
+        played.map(|(role, names)| format!("{role} from {}", quoted_list(&names))).collect()
+    }
+}
+
+/// `"a", "b" and "c"`.
+pub(crate) fn quoted_list(names: &[&String]) -> String {
+    let quoted: Vec<String> = names.iter().map(|name| format!("\"{name:.80}\"")).collect();
+    match quoted.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => quoted.concat(),
+    }
 }
 
 /// The worst and the best rating that a post could have: 1 and 5 for stars, 0 and 1 for thumbs.
@@ -120,6 +154,8 @@ pub enum SkipReason {
     Promoted,
     Private,
     NoPolarity,
+    BusinessReply,
+    EarlierVersion,
 }
 
 impl SkipReason {
@@ -136,6 +172,8 @@ impl SkipReason {
             Self::Promoted => "an advertisement",
             Self::Private => "not public",
             Self::NoPolarity => "not selected as a sentiment word",
+            Self::BusinessReply => "a reply from the business",
+            Self::EarlierVersion => "an earlier version of an edited post",
         }
     }
 }

@@ -9,7 +9,8 @@ use sentiloom::settings::Reading;
 use sentiloom::view::Export;
 
 use crate::inputs::{self, files_in};
-use crate::options::{ReadingOptions, TargetOptions};
+use crate::options::TargetOptions;
+use crate::reading::ReadingOptions;
 use crate::results::{Results, export_names};
 
 /// The others describe a run that learned from its own posts.
@@ -58,7 +59,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { files, model: path, out, export, quiet, targets, reading } = arguments;
     let name = || path.display().to_string();
     let mut model = Model::read(&fs::read(&path).with_context(name)?).with_context(name)?;
-    model.settings.reading = reading.over(Reading::default());
+    model.settings.reading = reading.over(Reading::default())?;
     let targets = targets.over(model.settings.targets.clone());
     let paths = [files_in(&files)?, vec![path]].concat();
     let always = &[Export::PostsJsonl, Export::Report];

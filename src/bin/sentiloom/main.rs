@@ -12,6 +12,7 @@ mod inputs;
 mod options;
 mod output;
 mod progress;
+mod reading;
 mod results;
 mod scope;
 mod summary;

@@ -7,10 +7,11 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sentiloom::Settings;
 use sentiloom::export::settings_file;
-use sentiloom::settings::{Correction, DateOrder, Method, Reading, Target, Targets};
+use sentiloom::settings::{Correction, Method, Target, Targets};
 use sentiloom::view::{LanguageCode, Polarity};
 
 use crate::counting::FindingsOptions;
+use crate::reading::ReadingOptions;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,39 +40,6 @@ pub struct TargetOptions {
     /// Judge each post as a whole, whatever saved settings say [default]
     #[arg(long, conflicts_with_all = ["target", "target_column"])]
     whole_post: bool,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Reading (found by itself unless given)")]
-pub struct ReadingOptions {
-    /// The column of the posts' text
-    #[arg(long, value_name = "COLUMN")]
-    text_column: Option<String>,
-    /// The column of their ids
-    #[arg(long, value_name = "COLUMN")]
-    id_column: Option<String>,
-    /// The column that says where a post came from, such as its film or site
-    #[arg(long, value_name = "COLUMN")]
-    source_column: Option<String>,
-    /// The column of their dates
-    #[arg(long, value_name = "COLUMN")]
-    time_column: Option<String>,
-    /// The column of their authors
-    #[arg(long, value_name = "COLUMN")]
-    author_column: Option<String>,
-    /// A workbook's sheet, by its name or its number from 1
-    #[arg(long)]
-    sheet: Option<String>,
-    /// The text encoding, such as windows-1252 or euc-kr
-    #[arg(long)]
-    encoding: Option<String>,
-    /// How to read 01/02/24
-    #[arg(long, value_name = "ORDER", value_parser = one_of([
-        ("day-first".into(), DateOrder::DayFirst),
-        ("month-first".into(), DateOrder::MonthFirst),
-        ("year-first".into(), DateOrder::YearFirst),
-    ]))]
-    date_order: Option<DateOrder>,
 }
 
 #[derive(clap::Args)]
@@ -127,7 +95,7 @@ impl Options {
             None => saved,
         };
         settings.targets = self.targets.over(settings.targets);
-        settings.reading = self.reading.over(settings.reading);
+        settings.reading = self.reading.over(settings.reading)?;
         self.learning.apply_to(&mut settings);
         self.findings.apply_to(&mut settings);
         Ok(settings)
@@ -141,21 +109,6 @@ impl TargetOptions {
             None if self.whole_post => Targets::WholePost,
             None if self.target.is_empty() => saved,
             None => Targets::Named(self.target.clone()),
-        }
-    }
-}
-
-impl ReadingOptions {
-    pub fn over(&self, saved: Reading) -> Reading {
-        Reading {
-            text_column: self.text_column.clone().or(saved.text_column),
-            id_column: self.id_column.clone().or(saved.id_column),
-            source_column: self.source_column.clone().or(saved.source_column),
-            time_column: self.time_column.clone().or(saved.time_column),
-            author_column: self.author_column.clone().or(saved.author_column),
-            sheet: self.sheet.clone().or(saved.sheet),
-            encoding: self.encoding.clone().or(saved.encoding),
-            date_order: self.date_order.or(saved.date_order),
         }
     }
 }

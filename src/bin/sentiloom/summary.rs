@@ -1,14 +1,19 @@
 //! The few lines that a finished run prints.
 
 use sentiloom::Analysis;
-use sentiloom::view::{Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
+use sentiloom::view::{Content, Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
 
+const FILES_SHOWN: usize = 5;
 const TARGETS_SHOWN: usize = 10;
 const EXPRESSIONS_SHOWN: usize = 8;
 
 pub fn lines(analysis: &Analysis) -> anyhow::Result<Vec<String>> {
     let summary = &analysis.summary;
-    let mut lines = vec![shares(&summary.posts)];
+    let receipts = analysis.loaded().receipts.iter().filter(|it| it.content == Content::Posts);
+    let read = receipts.filter(|it| it.columns.all.len() > 1).take(FILES_SHOWN);
+    let mut lines: Vec<String> =
+        read.map(|it| format!("{}: {}", it.name(), it.columns.describe().join(", "))).collect();
+    lines.push(shares(&summary.posts));
     for effect in analysis.settings.rules.iter().map(|rule| analysis.findings().effect(rule)) {
         lines.push(rule(&effect?));
     }

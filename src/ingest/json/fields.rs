@@ -3,16 +3,26 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::keys::Keys;
 use super::post::Post;
-use super::value::Object;
+use super::search::List;
+use super::value::{Json, Object};
 use crate::base::view::SkipReason;
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
 use crate::ingest::limits::MAX_COLUMNS;
 use crate::ingest::table::{Layout, Row, Table};
 
-/// Objects below this depth stay in their cell as JSON.
+/// Objects below this depth stay in their cell as JSON, unless they hold a text.
 const FLATTENED: usize = 3;
+const DEEPEST_TEXT: usize = 12;
+
+/// Keys that only box a value, and what may stand beside them.
+#[rustfmt::skip]
+const BOXES: &[&str] = &[
+    "label", "rendered", "simpleText", "runs", "$t", "#text", "seconds", "_seconds", "$date", "$oid",
+];
+const TRIMMINGS: &[&str] = &["attributes", "protected", "nanos", "_nanoseconds"];
 
 /// A platform's keys for what a `Post` already says.
 #[rustfmt::skip]
@@ -23,7 +33,7 @@ const REPLACED: &[&str] = &[
     "rest_id", "__typename", "_type",
 ];
 
-type Field<'a> = (Cow<'a, str>, Cow<'a, str>);
+pub type Field<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 pub struct Fields {
     table: Table,
@@ -47,18 +57,12 @@ impl Default for Fields {
 }
 
 impl Fields {
-    /// A record of no known platform. `{"user": {"name": …}}` gives the column `user.name`.
-    pub fn push_object(&mut self, object: &Object, line: u64, intake: &mut Intake) -> Result<()> {
-        let mut fields = Vec::with_capacity(object.0.len());
-        flatten(object, "", 1, &mut fields);
-        self.push(fields, line, intake)
-    }
-
     /// A platform's post, with the record's own strings and numbers as its other columns.
-    pub fn push_post(
+    pub fn push_post<'a>(
         &mut self,
-        post: Post,
-        record: &Object,
+        post: Post<'a>,
+        record: &Object<'a>,
+        enclosing: impl Iterator<Item = Field<'a>>,
         line: u64,
         intake: &mut Intake,
     ) -> Result<()> {
@@ -72,9 +76,10 @@ impl Fields {
                 && !REPLACED.contains(&&**key)
         });
         let others = others.map(|(key, value)| (key.clone(), value.text()));
-        self.push(post.into_fields().chain(others), line, intake)
+        self.push(post.into_fields().chain(others).chain(enclosing), line, intake)
     }
 
+    /// Of two fields with one name, the first that is filled stands.
     pub fn push<'a>(
         &mut self,
         fields: impl IntoIterator<Item = Field<'a>>,
@@ -87,7 +92,9 @@ impl Fields {
             if cells.len() <= column {
                 cells.resize(column + 1, Cow::Borrowed(""));
             }
-            cells[column] = value;
+            if cells[column].is_empty() {
+                cells[column] = value;
+            }
         }
         self.row.line = line;
         self.row.cells.clear();
@@ -136,16 +143,55 @@ impl Fields {
     }
 }
 
-fn flatten<'a>(object: &Object<'a>, prefix: &str, depth: usize, fields: &mut Vec<Field<'a>>) {
-    for (key, value) in &object.0 {
-        let name = match prefix {
-            "" => key.clone(),
-            _ => format!("{prefix:.200}.{key}").into(),
-        };
-        if value.is_object() && depth < FLATTENED {
-            flatten(&value.object(), &name, depth + 1, fields);
-        } else {
-            fields.push((name, value.text()));
+/// A record's values, but for `lists`. `{"user": {"name": …}}` gives the column `user.name`.
+pub fn flatten<'a>(record: &Object<'a>, lists: &[List], keys: &Keys) -> Vec<Field<'a>> {
+    let mut flat = Flat { lists, keys, fields: Vec::with_capacity(record.0.len()) };
+    flat.add(record, "", 1);
+    flat.fields
+}
+
+struct Flat<'a, 'l> {
+    lists: &'l [List<'l>],
+    keys: &'l Keys,
+    fields: Vec<Field<'a>>,
+}
+
+impl<'a> Flat<'a, '_> {
+    fn add(&mut self, object: &Object<'a>, prefix: &str, depth: usize) {
+        for (key, value) in &object.0 {
+            let name = match prefix {
+                "" => key.clone(),
+                _ => format!("{prefix:.200}.{key}").into(),
+            };
+            // The lists are in the order of the source.
+            let span = value.0.as_bytes().as_ptr_range();
+            let next = self.lists.partition_point(|list| list.value.0.as_ptr() < span.start);
+            let list =
+                self.lists.get(next).map(|it| it.value.0.as_ptr()).filter(|it| span.contains(it));
+            let is_opened = || {
+                depth < FLATTENED
+                    || list.is_some()
+                    || depth < DEEPEST_TEXT && self.keys.holds_text(*value, 0)
+            };
+            if list == Some(span.start) {
+                continue;
+            } else if !value.is_object() || !is_opened() {
+                self.fields.push((name, value.text()));
+                continue;
+            }
+            let inner = value.object();
+            match boxed(&inner) {
+                Some(value) => self.fields.push((name, value.text())),
+                None => self.add(&inner, &name, depth + 1),
+            }
         }
     }
+}
+
+/// The one value of an object such as `{"label": "4"}` or `{"seconds": 1706725800, "nanos": 0}`.
+fn boxed<'a>(object: &Object<'a>) -> Option<Json<'a>> {
+    let mut members = object.0.iter().filter(|(key, _)| !TRIMMINGS.contains(&&**key));
+    let (key, value) = members.next()?;
+    (members.next().is_none() && BOXES.contains(&&**key) && (!value.is_array() || key == "runs"))
+        .then_some(*value)
 }

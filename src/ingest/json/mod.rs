@@ -1,12 +1,19 @@
 //! JSON: a record a line, an array, or the objects that platforms wrap their posts in.
 
+mod enclosing;
 mod fields;
+mod keys;
 mod platforms;
 mod post;
 mod records;
 mod repair;
+mod rich;
+mod search;
 mod twitter;
 mod value;
+mod whole_table;
+
+pub(super) use rich::words_in;
 
 use serde::Deserialize;
 
@@ -15,6 +22,7 @@ use super::intake::Intake;
 use super::limits::MAX_NESTING;
 use super::text::Text;
 use crate::base::view::SkipReason;
+use keys::Keys;
 use records::Records;
 use value::{Json, Object};
 
@@ -55,7 +63,7 @@ pub(super) fn read(text: &mut Text, intake: &mut Intake) -> Result<()> {
         text,
         records: Records::default(),
         arrays: 0,
-        in_wrapper: false,
+        wrappers: 0,
         indent: Some(0),
         is_first: true,
         is_repaired: false,
@@ -74,8 +82,8 @@ struct Scanner<'a, 'b> {
     records: Records,
     /// Arrays that are open around the next record.
     arrays: usize,
-    /// The arrays stand in an object too large to hold, whose members with no posts are passed over.
-    in_wrapper: bool,
+    /// Objects too large to hold that stand around the arrays. Members with no posts are passed over.
+    wrappers: usize,
     /// How far the next record is indented; `None` if it does not start its line.
     indent: Option<usize>,
     is_first: bool,
@@ -113,13 +121,16 @@ impl Scanner<'_, '_> {
                 }
                 return Ok(());
             };
-            let is_passed_over = self.in_wrapper
+            let is_passed_over = self.wrappers > 0
                 && self.arrays == 0
-                && !records::lists_texts(Json(self.text.rest()));
+                && !(byte == b'[' && self.records.keys.holds_text(Json(self.text.rest()), 0));
             match byte {
                 b'{' | b'"' => self.read_value(is_passed_over, intake)?,
                 b'}' if is_passed_over => {
-                    self.in_wrapper = false;
+                    self.wrappers -= 1;
+                    if self.wrappers == 0 {
+                        self.records.enclosing.leave(0);
+                    }
                     self.step(byte);
                 }
                 b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' => self.step(byte),
@@ -207,18 +218,21 @@ impl Scanner<'_, '_> {
                 return Err(ReadError::NestedTooDeep(line));
             }
             let is_unfinished = scanned == rest.len();
-            let is_outermost = self.arrays == 0 && !self.in_wrapper;
+            let is_outermost = self.arrays == 0 && self.wrappers == 0;
             if !self.is_repaired && (!is_unfinished || self.text.is_whole()) {
                 self.is_repaired = true;
                 repair::repair(self.text);
             } else if is_outermost
                 && (!is_unfinished || self.text.is_whole() || rest.len() >= LARGEST_PAGE)
                 && (self.is_first || is_unfinished)
-                && let Some(start) = list_start(rest).filter(|_| !self.is_json_line())
+                && !self.is_json_line()
+                && let Some((start, wrappers)) = list_start(rest, &self.records.keys)
             {
                 // Too large, cut short or damaged: its records can still be read one by one.
+                let Records { enclosing, keys, .. } = &mut self.records;
+                wrappers.iter().for_each(|wrapper| enclosing.enter(wrapper, &[], false, keys));
+                (self.wrappers, self.arrays, self.indent) = (wrappers.len(), 1, None);
                 self.text.consume(start + 1);
-                (self.in_wrapper, self.arrays, self.indent) = (true, 1, None);
                 return Ok(());
             } else if !is_unfinished || !self.fill()? {
                 intake.skip(SkipReason::Malformed, line);
@@ -280,16 +294,30 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> std::result::Result<(T, usize
     }
 }
 
-/// Where an object's list of records starts, if that is the member which fails to parse.
-fn list_start(object: &str) -> Option<usize> {
+/// Where an object's list of records starts, if that is the member which fails to parse, and the
+/// objects around the list, with their members before it.
+fn list_start<'a>(object: &'a str, keys: &Keys) -> Option<(usize, Vec<Object<'a>>)> {
+    const MOST_WRAPPERS: usize = 6;
     let mut rest = object.strip_prefix('{')?;
+    let mut wrappers = vec![Object::default()];
     loop {
         let (key, end) = parse::<Json>(rest).ok()?;
         rest = rest[end..].trim_start().strip_prefix(':')?.trim_start();
-        let Ok((_, end)) = parse::<Json>(rest) else {
-            let is_list = Json(rest).is_array_of('{') && records::LISTS.contains(&&*key.text());
-            return is_list.then_some(object.len() - rest.len());
-        };
-        rest = rest[end..].trim_start().strip_prefix(',')?;
+        if let Ok((value, end)) = parse::<Json>(rest) {
+            // Posts that are whole would be passed over in silence.
+            if value.is_array() && keys.holds_text(value, 0) && !keys.of(&key.text()).is_aside {
+                return Some((object.len() - rest.len(), wrappers));
+            }
+            wrappers.last_mut()?.0.push((key.text(), value));
+            rest = rest[end..].trim_start().strip_prefix(',')?;
+        } else if rest.starts_with('{') && wrappers.len() < MOST_WRAPPERS {
+            wrappers.push(Object::default());
+            rest = &rest[1..];
+        } else {
+            let (key, list) = (keys.of(&key.text()), Json(rest));
+            let is_list =
+                list.is_array_of('{') && !key.is_aside && (key.is_list || keys.holds_text(list, 0));
+            return is_list.then_some((object.len() - rest.len(), wrappers));
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::post::{Found, Post};
 use super::value::{Json, Object};
 use crate::base::view::SkipReason;
 use crate::ingest::html;
+use crate::ingest::table::is_removed;
 
 const BLUESKY_POST: &str = "app.bsky.feed.post";
 
@@ -24,6 +25,10 @@ pub fn recognise<'a>(record: &Object<'a>) -> Option<Found<'a>> {
         status(record)
     } else if has("subreddit", "body") || has("subreddit", "selftext") {
         reddit(record)
+    } else if has("kind", "data") && record.text("kind") == "more" {
+        Err(SkipReason::NotAPost)
+    } else if has("parent", "author_id") && has("text", "timestamp") {
+        Ok(yt_dlp(record))
     } else {
         return None;
     })
@@ -54,6 +59,22 @@ fn bluesky<'a>(id: Cow<'a, str>, author: Cow<'a, str>, record: Json<'a>) -> Foun
     })
 }
 
+/// An item of a feed that someone passed on, and the post in it.
+pub fn bluesky_repost<'a>(item: &Object<'a>) -> Option<(Object<'a>, Found<'a>)> {
+    let reason = Some(item.get("reason").object())
+        .filter(|it| it.text("$type").ends_with("#reasonRepost"))?;
+    let original = item.get("post").object();
+    let found = bluesky(
+        original.text("uri"),
+        reason.get("by").get("handle").text(),
+        original.get("record"),
+    );
+    let time = |post: &Post<'a>| {
+        Some(reason.text("indexedAt")).filter(|it| !it.is_empty()).unwrap_or(post.time.clone())
+    };
+    Some((original, found.map(|post| Post { time: time(&post), is_repost: true, ..post })))
+}
+
 /// An item of an outbox, which also holds direct messages and posts for followers only.
 fn activity<'a>(activity: &Object<'a>) -> Found<'a> {
     let note = activity.get("object").object();
@@ -75,7 +96,7 @@ fn activity<'a>(activity: &Object<'a>) -> Found<'a> {
         id: note.get("id").or(activity.get("id")).text(),
         time: note.get("published").or(activity.get("published")).text(),
         author: actor.rsplit('/').next().unwrap_or_default().to_owned().into(),
-        text: html::to_text(&note.text("content")).into(),
+        text: with_warning(note.text("summary"), note.get("content")),
         language: languages.next().map(|(language, _)| language).unwrap_or_default(),
         is_repost: false,
     })
@@ -86,34 +107,54 @@ fn status<'a>(status: &Object<'a>) -> Found<'a> {
         return Err(SkipReason::Private);
     }
     let original = status.get("reblog").object();
+    let own = if original.has("content") { &original } else { status };
     Ok(Post {
         platform: "Mastodon",
         id: status.text("id"),
         time: status.text("created_at"),
         author: status.get("account").get("acct").text(),
-        text: html::to_text(&original.get("content").or(status.get("content")).text()).into(),
+        text: with_warning(own.text("spoiler_text"), own.get("content")),
         language: original.get("language").or(status.get("language")).text(),
         is_repost: original.has("content"),
     })
+}
+
+fn with_warning(warning: Cow<str>, content: Json) -> Cow<'static, str> {
+    let text = html::to_text(&content.text());
+    if warning.trim().is_empty() { text } else { format!("{warning}\n\n{text}") }.into()
 }
 
 /// A comment, or a submission with its title.
 fn reddit<'a>(record: &Object<'a>) -> Found<'a> {
     let (title, body) =
         (record.text("title"), record.get("body").or(record.get("selftext")).text());
-    let is_gone =
-        |text: &str| matches!(text.trim(), "[deleted]" | "[removed]" | "[deleted by user]");
-    if is_gone(&body) || is_gone(&title) {
-        return Err(SkipReason::Deleted);
-    }
+    let text = match (title.is_empty() || is_removed(&title), body.is_empty() || is_removed(&body))
+    {
+        (true, true) if title.is_empty() && body.is_empty() => body,
+        (true, true) => return Err(SkipReason::Deleted),
+        (true, false) => body,
+        (false, true) => title,
+        (false, false) => format!("{title}\n\n{body}").into(),
+    };
     Ok(Post {
         platform: "Reddit",
         id: record.text("id"),
         time: record.text("created_utc"),
-        author: Some(record.text("author")).filter(|name| !is_gone(name)).unwrap_or_default(),
-        text: if title.is_empty() { body } else { format!("{title}\n\n{body}").into() },
+        author: Some(record.text("author")).filter(|name| !is_removed(name)).unwrap_or_default(),
+        text,
         ..Post::default()
     })
+}
+
+fn yt_dlp<'a>(comment: &Object<'a>) -> Post<'a> {
+    Post {
+        platform: "YouTube comments",
+        id: comment.text("id"),
+        time: comment.text("timestamp"),
+        author: comment.text("author"),
+        text: comment.text("text"),
+        ..Post::default()
+    }
 }
 
 /// `snippet` is the comment's own.

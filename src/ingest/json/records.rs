@@ -1,37 +1,24 @@
-//! Unwraps pages and lists, and hands each record on as a row.
+//! Walks through pages, lists and replies, and hands each record that has a text on as a row.
 
-use std::borrow::Cow;
-
-use super::fields::Fields;
-use super::platforms;
+use super::enclosing::Enclosing;
+use super::fields::{self, Fields};
+use super::keys::Keys;
 use super::post::Found;
+use super::search::{self, List};
 use super::twitter::{self, Includes};
 use super::value::{Json, Object};
+use super::{platforms, whole_table};
 use crate::base::view::{Content, SkipReason};
-use crate::ingest::error::Result;
+use crate::ingest::error::{ReadError, Result};
 use crate::ingest::intake::Intake;
+use crate::ingest::limits::MAX_NESTING;
 use crate::ingest::time::TimeReader;
-use crate::ingest::{lexicon, names, table};
-
-/// The keys under which a page lists its records.
-#[rustfmt::skip]
-pub const LISTS: &[&str] = &[
-    "data", "items", "results", "statuses", "posts", "feed", "orderedItems", "children", "tweets",
-    "comments", "reviews", "messages", "entries", "records", "rows",
-];
-/// What a stream of tweets sends besides tweets, and a page with no results.
-#[rustfmt::skip]
-const NOTICES: &[&str] = &[
-    "delete", "limit", "scrub_geo", "status_withheld", "user_withheld", "disconnect", "warning",
-    "errors", "meta",
-];
-/// An object with more members than this holds rows, whatever lists those have.
-const MOST_ENVELOPE_PARTS: usize = 4;
-const MOST_WRAPPERS: usize = 6;
 
 #[derive(Default)]
 pub struct Records {
     fields: Fields,
+    pub keys: Keys,
+    pub enclosing: Enclosing,
     /// The file is a script of a Twitter archive.
     pub is_archive: bool,
 }
@@ -45,8 +32,10 @@ struct Page<'a, 'i, 'r> {
     counted: usize,
     line: u64,
     includes: Includes<'a>,
-    /// The file holds nothing else, so that it is no mere row.
-    is_all: bool,
+    /// How many records stand around the one being read.
+    depth: usize,
+    /// A list has been entered, so what follows is no page.
+    is_in_list: bool,
 }
 
 impl Records {
@@ -59,9 +48,22 @@ impl Records {
         is_all: bool,
         intake: &mut Intake,
     ) -> Result<()> {
+        if is_all && whole_table::read(object, &mut self.fields, line, intake)? {
+            return Ok(());
+        }
+        let is_keyed = is_all && whole_table::holds_rows(object, &self.keys);
         let includes = Includes::default();
-        let mut page = Page { records: self, intake, source, counted: 0, line, includes, is_all };
-        if is_all && page.whole_table(object)? { Ok(()) } else { page.record(object, 0) }
+        let mut page = Page {
+            records: self,
+            intake,
+            source,
+            counted: 0,
+            line,
+            includes,
+            depth: 0,
+            is_in_list: false,
+        };
+        if is_keyed { page.list(Json(source), None) } else { page.record(object, !is_all) }
     }
 
     /// A string in a list is a post.
@@ -70,7 +72,8 @@ impl Records {
             intake.skip(SkipReason::NotAPost, line);
             return Ok(());
         }
-        self.fields.push([("text".into(), value.text())], line, intake)
+        let text = [("text".into(), value.text())];
+        self.fields.push(text.into_iter().chain(self.enclosing.fields()), line, intake)
     }
 
     pub fn finish(self, intake: &mut Intake) -> Result<()> {
@@ -79,120 +82,178 @@ impl Records {
 }
 
 impl<'a> Page<'a, '_, '_> {
-    fn record(&mut self, record: &Object<'a>, depth: usize) -> Result<()> {
+    /// `is_item` says that the record is one of many like it, and so no mere wrapper of the file.
+    fn record(&mut self, record: &Object<'a>, is_item: bool) -> Result<()> {
         let found =
-            twitter::recognise(record, &self.includes).or_else(|| platforms::recognise(record));
+            platforms::recognise(record).or_else(|| twitter::recognise(record, &self.includes));
         if let Some(found) = found {
-            return self.post(found, record);
+            self.post(found, record)?;
+            let lists = self.records.keys.lists_of_replies(record);
+            return self.below(|page| lists.iter().try_for_each(|it| page.list(it.value, None)));
         }
-        if record.values().any(|value| value.is_object() || value.is_array())
-            && depth < MOST_WRAPPERS
-            && self.unwrap(record, depth + 1)?
-        {
+        if !record.values().any(Json::is_nested) {
+            return self.row(record, &[]);
+        }
+        if self.read_known_wrapper(record)? {
             return Ok(());
         }
-        self.records.fields.push_object(record, self.line, self.intake)
+        let keys = &self.records.keys;
+        let has_text = keys.has_text(record, !self.is_in_list);
+        if !has_text && let Some(inner) = self.envelope(record) {
+            return self.below(|page| page.unwrap(record, inner, is_item));
+        }
+        let lists = keys.lists(record, has_text, is_item);
+        if lists.is_empty() {
+            return match self.why_no_row(record).filter(|_| !has_text) {
+                Some(reason) => self.skip(reason),
+                None => self.row(record, &[]),
+            };
+        }
+        if has_text {
+            self.row(record, &lists)?;
+        } else if ["description", "summary", "about"]
+            .iter()
+            .any(|it| search::is_sentence(record.get(it)))
+        {
+            // What a shop or a channel says of itself.
+            self.skip(SkipReason::NotAPost)?;
+        }
+        self.below(|page| page.lists(record, &lists, has_text))
     }
 
-    /// Reads what a record wraps; false if it is a row itself.
-    fn unwrap(&mut self, record: &Object<'a>, depth: usize) -> Result<bool> {
-        // The `message` of a whole file that lists posts is an interface's "OK".
-        let is_status = |(key, value): (&str, Json)| key == "message" && table::words(value.0) < 8;
-        let has_text = has_text(record)
-            && (!texts(record).all(is_status) || self.lists_anywhere(record, depth).is_empty());
-        let mut lists = LISTS.iter().map(|&key| (key, record.get(key)));
-        let list = lists.find(|&(key, list)| match has_text {
-            // An interface's answer may have a `message` beside its `data`.
-            true => {
-                matches!(key, "data" | "results") && list.is_array_of('{') && !record.has("text")
-            }
-            false => list.is_array(),
-        });
-        let inner = ["tweet", "data", "post"]
-            .into_iter()
-            .map(|key| record.get(key))
-            .find(|v| v.is_object());
-        let snippet = record.get("snippet").object();
+    /// Reads what stands inside a record, and then forgets the record's fields.
+    fn below(&mut self, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if self.depth == MAX_NESTING {
+            return Err(ReadError::NestedTooDeep(self.line));
+        }
+        let enclosing = self.records.enclosing.len();
+        self.depth += 1;
+        let outcome = read(self);
+        self.depth -= 1;
+        self.records.enclosing.leave(enclosing);
+        outcome
+    }
+
+    fn read_known_wrapper(&mut self, record: &Object<'a>) -> Result<bool> {
         if record.has("includes") {
             self.includes = Includes::of(&record.get("includes").object());
         }
-
-        if let Some((key, list)) = list {
-            // Mastodon's likes and bookmarks are lists of addresses.
-            self.lists(record, list, key != "orderedItems", depth)?;
-        } else if has_text {
-            return Ok(false);
-        } else if record.has("noteTweet") {
+        let snippet = record.get("snippet").object();
+        if record.has("noteTweet") {
             self.long_post(&record.get("noteTweet").object())?;
         } else if snippet.has("topLevelComment") {
-            self.record(&snippet.get("topLevelComment").object(), depth)?;
-            self.list(record.get("replies").get("comments"), false, depth)?;
+            self.below(|page| {
+                page.record(&snippet.get("topLevelComment").object(), true)?;
+                page.list(record.get("replies").get("comments"), None)
+            })?;
         } else if snippet.has("textOriginal") || snippet.has("textDisplay") {
             self.post(Ok(platforms::youtube(record, &snippet)), &snippet)?;
-        } else if let Some(inner) = inner.map(Json::object).filter(|inner| wraps(record, inner)) {
-            self.record(&inner, depth)?;
-        } else if record.0.iter().all(|(key, _)| NOTICES.contains(&&**key) || key.starts_with("__"))
-        {
-            self.intake.skip(SkipReason::NotAPost, self.line);
-        } else if let Some(list) = self.bulk(record) {
-            self.lists(record, list, false, depth)?;
-        } else if let found @ [_, ..] = &self.lists_anywhere(record, depth)[..] {
-            found.iter().try_for_each(|&list| self.list(list, false, depth))?;
+        } else if let Some((post, found)) = platforms::bluesky_repost(record) {
+            self.post(found, &post)?;
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    /// A list of objects under an unfamiliar key that makes up nearly all of a record.
-    fn bulk(&self, record: &Object<'a>) -> Option<Json<'a>> {
-        let size: usize = record.values().map(|value| value.0.len()).sum();
-        record.values().find(|value| value.is_array_of('{') && value.0.len() * 10 >= size * 9)
-    }
-
-    /// Only a file of one object is searched so: in a row, a list is one of its values.
-    fn lists_anywhere(&self, record: &Object<'a>, depth: usize) -> Vec<Json<'a>> {
-        if self.is_all && depth == 1 { lists_within(record).collect() } else { Vec::new() }
-    }
-
-    /// Reads `main` and the lists of texts like it in `record`, such as `comments` beside `posts`.
-    fn lists(
-        &mut self,
-        record: &Object<'a>,
-        main: Json<'a>,
-        strings_are_posts: bool,
-        depth: usize,
-    ) -> Result<()> {
-        let keys = |list: Json<'a>| {
-            first_record(list).map(|it| it.0.into_iter().map(|(key, _)| key).collect::<Vec<_>>())
+    /// The member that a record only wraps. Otherwise its members are the columns of a row.
+    fn envelope(&self, record: &Object<'a>) -> Option<Json<'a>> {
+        let keys = &self.records.keys;
+        let (name, inner) =
+            record.0.iter().find(|(key, it)| it.is_object() && keys.of(key).is_envelope)?;
+        let mut others = record.0.iter().filter(|(key, _)| key != name);
+        let has_replies = |record: &Object| {
+            record.0.iter().any(|(key, it)| keys.of(key).is_replies && it.is_array())
         };
-        for (key, list) in &record.0 {
-            if std::ptr::eq(list.0, main.0) {
-                self.list(main, strings_are_posts, depth)?;
-            // An interface's `errors` have a `message` each.
-            } else if lists_texts(*list) && !NOTICES.contains(&&**key) {
-                if LISTS.contains(&&**key) || keys(*list) == keys(main) {
-                    self.intake.note(format!("The list \"{key:.64}\" was read as posts too."));
-                    self.list(*list, false, depth)?;
-                } else {
-                    self.intake.note(format!(
-                        "The list \"{key:.64}\" is of another shape, and was not read."
-                    ));
-                }
+        let is_wrapper = record.has("source_platform")
+            || has_replies(record)
+            || others.all(|(key, _)| keys.of(key).is_paging)
+            || Some(inner.object()).is_some_and(|inner| inner.has("record") || has_replies(&inner));
+        is_wrapper.then_some(*inner)
+    }
+
+    /// A thread's view has its post, and beside that the post before it and the replies.
+    fn unwrap(&mut self, record: &Object<'a>, inner: Json<'a>, is_item: bool) -> Result<()> {
+        if record.get("parent").get("post").is_object() {
+            self.record(&record.get("parent").object(), true)?;
+        }
+        let others = record.0.iter().filter(|(_, value)| !std::ptr::eq(value.0, inner.0));
+        let others = Object(others.cloned().collect());
+        let Records { keys, enclosing, .. } = &mut *self.records;
+        let mut lists = keys.lists_of_replies(&others);
+        // In a feed, `reply` only says what a post answers.
+        lists.retain(|list| list.value.is_array());
+        let inner = inner.object();
+        if !record.has("source_platform") && !inner.has("record") {
+            enclosing.enter(&others, &lists, false, keys);
+        }
+        self.record(&inner, is_item)?;
+        lists.iter().try_for_each(|list| self.list(list.value, None))
+    }
+
+    fn why_no_row(&self, record: &Object) -> Option<SkipReason> {
+        let keys = &self.records.keys;
+        let is_empty = |value: Json| value.is_array() && value.each().next().is_none();
+        let mut members =
+            record.0.iter().filter(|(key, value)| !keys.of(key).is_paging && !is_empty(*value));
+        match (members.next(), members.next()) {
+            (None, _) => Some(SkipReason::NotAPost),
+            (Some((key, _)), None) if keys.of(key).is_of_business => {
+                Some(SkipReason::BusinessReply)
             }
+            _ => None,
+        }
+    }
+
+    fn lists(&mut self, record: &Object<'a>, lists: &[List<'a>], has_text: bool) -> Result<()> {
+        let Records { keys, enclosing, .. } = &mut *self.records;
+        enclosing.enter(record, lists, has_text, keys);
+        let is_review = record
+            .0
+            .iter()
+            .any(|(key, _)| ["rating", "Rating", "stars"].iter().any(|it| key.contains(it)));
+        for (key, value) in record.0.iter().filter(|(_, value)| !has_text && value.is_array_of('{'))
+        {
+            let is_read = lists.iter().any(|list| std::ptr::eq(list.value.0, value.0));
+            if !is_read && !keys.of(key).is_aside && search::holds_sentence(*value, 0) {
+                self.intake.note(format!(
+                    "The list \"{key:.64}\" has no field that is named as a text, and was not read."
+                ));
+            }
+        }
+        for list in lists {
+            let before = self.records.enclosing.len();
+            if lists.len() > 1 && !has_text {
+                self.records.enclosing.add("list".to_owned(), &format!("{:.200}", list.key));
+            }
+            self.list(list.value, has_text.then_some(is_review))?;
+            self.records.enclosing.leave(before);
         }
         Ok(())
     }
 
-    fn list(&mut self, list: Json<'a>, strings_are_posts: bool, depth: usize) -> Result<()> {
-        list.items().into_iter().try_for_each(|item| {
+    /// If the items answer a post, `answers_review` says whether that has a rating.
+    fn list(&mut self, list: Json<'a>, answers_review: Option<bool>) -> Result<()> {
+        self.is_in_list = true;
+        for item in list.object().values().chain(list.items()) {
             self.move_to(item);
-            match item {
-                _ if item.is_object() => self.record(&item.object(), depth),
-                _ if strings_are_posts => self.records.read_scalar(item, self.line, self.intake),
-                _ => self.records.read_scalar(Json::NULL, self.line, self.intake),
+            let record = item.object();
+            if item.is_array_of('{') {
+                self.below(|page| page.list(item, answers_review))?;
+            } else if item.0.starts_with("\"http") && !item.0.contains(' ') {
+                // Mastodon's likes and bookmarks are lists of addresses.
+                self.skip(SkipReason::NotAPost)?;
+            } else if !item.is_object() {
+                self.records.read_scalar(item, self.line, self.intake)?;
+            } else if answers_review
+                .is_some_and(|it| self.records.keys.is_from_business(&record, it))
+            {
+                self.skip(SkipReason::BusinessReply)?;
+            } else {
+                self.record(&record, true)?;
             }
-        })
+        }
+        Ok(())
     }
 
     fn move_to(&mut self, value: Json) {
@@ -203,20 +264,29 @@ impl<'a> Page<'a, '_, '_> {
         }
     }
 
+    fn skip(&mut self, reason: SkipReason) -> Result<()> {
+        self.intake.skip(reason, self.line);
+        Ok(())
+    }
+
+    /// A record of no known platform, without the `lists` that are read after it.
+    fn row(&mut self, record: &Object<'a>, lists: &[List]) -> Result<()> {
+        let Records { fields, keys, enclosing, .. } = &mut *self.records;
+        let own = fields::flatten(record, lists, keys);
+        fields.push(own.into_iter().chain(enclosing.fields()), self.line, self.intake)
+    }
+
     /// `record` gives the post its other columns.
     fn post(&mut self, found: Found<'a>, record: &Object<'a>) -> Result<()> {
-        match found {
-            Ok(mut post) => {
-                if self.records.is_archive {
-                    post.platform = "Twitter archive";
-                }
-                self.records.fields.push_post(post, record, self.line, self.intake)
-            }
-            Err(reason) => {
-                self.intake.skip(reason, self.line);
-                Ok(())
-            }
+        let mut post = match found {
+            Ok(post) => post,
+            Err(reason) => return self.skip(reason),
+        };
+        let Records { fields, enclosing, is_archive, .. } = &mut *self.records;
+        if *is_archive {
+            post.platform = "Twitter archive";
         }
+        fields.push_post(post, record, enclosing.fields(), self.line, self.intake)
     }
 
     fn long_post(&mut self, note: &Object) -> Result<()> {
@@ -232,113 +302,4 @@ impl<'a> Page<'a, '_, '_> {
         intake.long_posts.add(time, text, intake.loaded.receipts.len(), self.line);
         intake.keep(size)
     }
-
-    /// The ways in which pandas writes a table as one object, and maps of words and polarities.
-    fn whole_table(&mut self, object: &Object<'a>) -> Result<bool> {
-        let is_score = |value: Json| {
-            table::number(&value.text()).is_some() || lexicon::polarity(&value.text()).is_some()
-        };
-        let is_named = |key: &str| names::is_text(key) || names::WORD.contains(&key);
-        let names_a_column = object.0.iter().any(|(key, values)| {
-            let first = values.object().values().chain(values.items()).next();
-            is_named(&names::key(key)) && first.is_some_and(Json::is_string)
-        });
-        let is_nested = |value: Json| value.is_object() || value.is_array();
-        // Rows are keyed by their number, or by an id.
-        let is_row = |(key, value): &&(Cow<str>, Json)| {
-            table::number(key).is_some() || has_text(&value.object())
-        };
-        let holds_rows = || {
-            object.values().all(Json::is_object)
-                && object.0.iter().filter(is_row).count() * 2 > object.0.len()
-                && (object.0.len() > MOST_ENVELOPE_PARTS || lists_within(object).next().is_none())
-        };
-        let lists_words = |(key, words): &(Cow<str>, Json)| {
-            lexicon::polarity(key).is_some() && (words.is_array_of('"') || words.is_array_of(']'))
-        };
-        let (fields, intake) = (&mut self.records.fields, &mut *self.intake);
-
-        if object.get("columns").is_array_of('"') && object.get("data").is_array_of('[') {
-            let names = object.get("columns").items();
-            for row in object.get("data").items() {
-                let cells =
-                    names.iter().zip(row.items()).map(|(name, cell)| (name.text(), cell.text()));
-                fields.push(cells, self.line, intake)?;
-            }
-        } else if names_a_column && object.values().all(is_nested) && is_rectangular(object) {
-            let columns: Vec<(_, Vec<Json>)> =
-                object.0.iter().map(|(name, values)| (name, cells(*values))).collect();
-            for row in 0..columns[0].1.len() {
-                let cells =
-                    columns.iter().map(|(name, cells)| ((*name).clone(), cells[row].text()));
-                fields.push(cells, self.line, intake)?;
-            }
-        } else if holds_rows() {
-            for row in object.values() {
-                self.move_to(row);
-                self.record(&row.object(), 1)?;
-            }
-        } else if !object.0.is_empty() && object.0.iter().all(lists_words) {
-            for (polarity, words) in &object.0 {
-                for word in words.items() {
-                    let cells =
-                        [("word".into(), word.text()), ("polarity".into(), polarity.clone())];
-                    fields.push(cells, self.line, intake)?;
-                }
-            }
-        } else if !object.0.is_empty() && object.values().all(is_score) {
-            for (word, score) in &object.0 {
-                let cells = [("word".into(), word.clone()), ("score".into(), score.text())];
-                fields.push(cells, self.line, intake)?;
-            }
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-}
-
-fn has_text(record: &Object) -> bool {
-    texts(record).next().is_some()
-}
-
-fn texts<'o, 'a>(record: &'o Object<'a>) -> impl Iterator<Item = (&'o str, Json<'a>)> {
-    let members = record.0.iter().map(|(key, value)| (&**key, *value));
-    members.filter(|(key, value)| value.is_string() && names::is_text(&names::key(key)))
-}
-
-/// Whether `list` starts as an array of records with a text. Only its first record need be whole.
-pub fn lists_texts(list: Json) -> bool {
-    first_record(list).is_some_and(|record| has_text(&record))
-}
-
-/// The lists of texts under any key, in `record` or one object deeper.
-fn lists_within<'a>(record: &Object<'a>) -> impl Iterator<Item = Json<'a>> {
-    let with_inner =
-        |value: Json<'a>| [value].into_iter().chain(value.object().0.into_iter().map(|it| it.1));
-    record.values().flat_map(with_inner).filter(|&value| lists_texts(value))
-}
-
-fn first_record(list: Json<'_>) -> Option<Object<'_>> {
-    let items = list.0.strip_prefix('[').filter(|_| list.is_array_of('{'))?;
-    Some(super::parse(items).ok()?.0)
-}
-
-/// Whether `outer` is an envelope, and not a row that has `inner` as one of its values.
-fn wraps(outer: &Object, inner: &Object) -> bool {
-    let marks = ["includes", "matching_rules", "__twarc", "source_platform", "kind"];
-    outer.0.len() == 1 || marks.iter().any(|mark| outer.has(mark)) || inner.has("record")
-}
-
-/// Whether every value is a column of the same rows.
-fn is_rectangular(object: &Object) -> bool {
-    let is_numbered =
-        |value: Json| value.object().0.iter().all(|(key, _)| table::number(key).is_some());
-    let mut lengths = object.values().map(|value| cells(value).len());
-    let first = lengths.next();
-    lengths.all(|length| Some(length) == first) && object.values().all(is_numbered)
-}
-
-fn cells(column: Json) -> Vec<Json> {
-    column.object().values().chain(column.items()).collect()
 }

@@ -10,6 +10,13 @@ use super::post::{Found, Post};
 use super::value::{Json, Object};
 use crate::base::view::SkipReason;
 
+/// X now says "post" where Twitter said "tweet".
+#[rustfmt::skip]
+const V2_KEYS: &[&str] = &[
+    "referenced_tweets", "edit_history_tweet_ids", "note_tweet", "referenced_posts",
+    "edit_history_post_ids", "note_post",
+];
+
 pub fn recognise<'a>(record: &Object<'a>, includes: &Includes<'a>) -> Option<Found<'a>> {
     let has_any = |keys: &[&str]| keys.iter().any(|key| record.has(key));
     let has_text = has_any(&["text", "full_text"]);
@@ -23,18 +30,42 @@ pub fn recognise<'a>(record: &Object<'a>, includes: &Includes<'a>) -> Option<Fou
         {
             Ok(snscrape(record))
         } else if has_text && has_any(&["id_str", "retweeted_status", "extended_tweet"]) {
-            Ok(v1(record))
-        } else if has_text
-            && has_any(&["referenced_tweets", "edit_history_tweet_ids", "note_tweet", "author_id"])
-        {
-            Ok(v2(record, includes))
+            let edits = record.get("edit_info").object();
+            let edits = edits.get("initial").or(edits.get("edit").get("editControlInitial"));
+            if_last(v1(record), edits.get("editTweetIds"))
+        } else if has_text && (has_any(V2_KEYS) || has_v2_author(record)) {
+            let versions =
+                record.get("edit_history_tweet_ids").or(record.get("edit_history_post_ids"));
+            if_last(v2(record, includes), versions)
         } else {
             return None;
         },
     )
 }
 
-pub fn v1<'a>(tweet: &Object<'a>) -> Post<'a> {
+/// Reviews and comments have an `author_id` too, but seldom a string of digits and no name.
+fn has_v2_author(record: &Object) -> bool {
+    let id = record.get("author_id");
+    id.is_string()
+        && id.text().bytes().all(|byte| byte.is_ascii_digit())
+        && !["author", "title"].iter().any(|key| record.get(key).is_string())
+}
+
+/// Each edit of a post has an id of its own.
+fn if_last<'a>(post: Post<'a>, versions: Json) -> Found<'a> {
+    // Nearly every post has one version.
+    let versions = if versions.0.contains(',') { versions.items() } else { Vec::new() };
+    match versions.split_last() {
+        Some((last, earlier))
+            if last.text() != post.id && earlier.iter().any(|it| it.text() == post.id) =>
+        {
+            Err(SkipReason::EarlierVersion)
+        }
+        _ => Ok(post),
+    }
+}
+
+fn v1<'a>(tweet: &Object<'a>) -> Post<'a> {
     let whole = |tweet: &Object<'a>| {
         let extended = tweet.get("extended_tweet").get("full_text");
         extended.or(tweet.get("full_text")).or(tweet.get("text"))
@@ -60,22 +91,27 @@ pub struct Includes<'a> {
 
 impl<'a> Includes<'a> {
     pub fn of(includes: &Object<'a>) -> Self {
-        let by_id = |key, value: fn(&Object<'a>) -> Json<'a>| {
-            let objects = includes.get(key).items().into_iter().map(Json::object);
+        let by_id = |list: Json<'a>, value: fn(&Object<'a>) -> Json<'a>| {
+            let objects = list.items().into_iter().map(Json::object);
             objects.map(|object| (object.text("id"), value(&object))).collect()
         };
-        Self { texts: by_id("tweets", v2_text), usernames: by_id("users", |u| u.get("username")) }
+        Self {
+            texts: by_id(includes.get("tweets").or(includes.get("posts")), v2_text),
+            usernames: by_id(includes.get("users"), |u| u.get("username")),
+        }
     }
 }
 
 fn v2_text<'a>(tweet: &Object<'a>) -> Json<'a> {
-    tweet.get("note_tweet").get("text").or(tweet.get("text"))
+    tweet.get("note_tweet").or(tweet.get("note_post")).get("text").or(tweet.get("text"))
 }
 
 fn v2<'a>(tweet: &Object<'a>, includes: &Includes<'a>) -> Post<'a> {
     let look_up = |map: &BTreeMap<_, Json<'a>>, id| map.get(&id).copied().unwrap_or(Json::NULL);
-    let mut referenced = tweet.get("referenced_tweets").items().into_iter().map(Json::object);
-    let original = referenced.find(|other| other.text("type") == "retweeted");
+    let referenced = tweet.get("referenced_tweets").or(tweet.get("referenced_posts"));
+    let mut referenced = referenced.items().into_iter().map(Json::object);
+    let original =
+        referenced.find(|other| matches!(&*other.text("type"), "retweeted" | "reposted"));
     let original_text = (original.as_ref())
         .map_or(Json::NULL, |other| v2_text(other).or(look_up(&includes.texts, other.text("id"))));
     let author = tweet.get("author").get("username");

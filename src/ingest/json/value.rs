@@ -32,6 +32,10 @@ impl<'a> Json<'a> {
         self.0.starts_with('[')
     }
 
+    pub fn is_nested(self) -> bool {
+        self.0.starts_with(['{', '['])
+    }
+
     /// Whether this is an array whose first item starts with `mark`.
     pub fn is_array_of(self, mark: char) -> bool {
         self.0.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(mark))
@@ -57,6 +61,18 @@ impl<'a> Json<'a> {
     /// Empty if this is not an array.
     pub fn items(self) -> Vec<Self> {
         if self.is_array() { serde_json::from_str(self.0).unwrap_or_default() } else { Vec::new() }
+    }
+
+    /// As `items`, but parsed one at a time, and as far as a cut array goes.
+    pub fn each(self) -> impl Iterator<Item = Self> {
+        let mut rest = self.0.strip_prefix('[');
+        std::iter::from_fn(move || {
+            let text = rest.take()?;
+            let mut values = serde_json::Deserializer::from_str(text).into_iter();
+            let item = values.next()?.ok()?;
+            rest = text[values.byte_offset()..].trim_start().strip_prefix(',');
+            Some(item)
+        })
     }
 
     /// A string's content, nothing for null, and the source of anything else.

@@ -6,14 +6,13 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::row::{Sample, number};
 use crate::base::formulas::unguard;
-use crate::ingest::html;
+use crate::ingest::{html, json};
 
 /// The habits of the tool that wrote a table.
 pub struct Habits {
     pub tool: Option<&'static str>,
     escapes_newlines: bool,
     writes_html: bool,
-    marks_deleted: bool,
     guards_formulas: bool,
 }
 
@@ -34,12 +33,7 @@ impl Habits {
             escapes_newlines: is_twarc && !is_own,
             guards_formulas: is_own,
             writes_html: sample.keys[text] == "textdisplay",
-            marks_deleted: has("subreddit") || has("selftext") || has("createdutc"),
         }
-    }
-
-    pub fn is_deleted(&self, text: &str) -> bool {
-        self.marks_deleted && matches!(text, "[deleted]" | "[removed]")
     }
 
     pub fn unguard<'a>(&self, cell: &'a str) -> &'a str {
@@ -49,6 +43,7 @@ impl Habits {
     pub fn restore<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let text = match text {
             _ if self.guards_formulas => Cow::Borrowed(unguard(text)),
+            _ if let Some(words) = json::words_in(text) => Cow::Owned(words),
             _ if self.writes_html => Cow::Owned(html::to_text(text)),
             _ if self.escapes_newlines && text.contains('\\') => {
                 Cow::Owned(text.replace("\\r", "").replace("\\n", "\n"))
@@ -58,6 +53,17 @@ impl Habits {
         let has_escape = text.contains('<') && text.contains("<U+");
         if has_escape { Cow::Owned(decode_r_escapes(&text)) } else { text }
     }
+}
+
+/// "[deleted]", or "[ Removed by Reddit on account of… ]".
+pub fn is_removed(text: &str) -> bool {
+    let Some(notice) = text.trim().strip_prefix('[').and_then(|it| it.strip_suffix(']')) else {
+        return false;
+    };
+    let mut words = notice.split_whitespace();
+    let is_gone =
+        |word: &str| ["removed", "deleted"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    words.next().is_some_and(is_gone) && matches!(words.next(), None | Some("by"))
 }
 
 /// Joins accents and Korean letters that macOS stores apart, so that equal words are equal.

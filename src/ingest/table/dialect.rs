@@ -47,7 +47,7 @@ pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
     let mut best = None;
     for separator in stated.as_ref().map_or(&SEPARATORS[..], std::slice::from_ref) {
         let rows = read(Some(*separator), true);
-        let found = match header::named(&rows, intake.reading) {
+        let found = match header::named(&rows, &intake.reading) {
             Some((at, known))
                 if rows[at].cells.len() > 1 && (at == 0 || fits(&rows[at..]) >= 0.5) =>
             {
@@ -63,7 +63,7 @@ pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
         }
     }
     let one_column = read(None, true);
-    let names_one_column = header::named(&one_column, intake.reading).is_some();
+    let names_one_column = header::named(&one_column, &intake.reading).is_some();
     Ok(match best {
         Some((known, separator, width)) if known > 0 || !names_one_column || separator == b'\t' => {
             Dialect { separator: Some(separator), is_quoted: true, width: Some(width) }

@@ -17,6 +17,8 @@ pub struct Header {
     /// Rows between the header and the data.
     pub subtitles: usize,
     pub names: Vec<String>,
+    /// What a survey asked in each column, where a second row says so.
+    pub questions: Vec<String>,
 }
 
 pub fn find(rows: &[Row], reading: &Reading) -> Header {
@@ -24,7 +26,9 @@ pub fn find(rows: &[Row], reading: &Reading) -> Header {
         Some((at, _)) => (at, true),
         None => by_shape(rows),
     };
-    let subtitles = if is_given && is_qualtrics(&rows[titles..]) { 2 } else { 0 };
+    let subtitles = if is_given { subtitles(&rows[titles..]) } else { 0 };
+    let asked = rows.get(titles + 1).filter(|_| subtitles > 0);
+    let questions = asked.iter().flat_map(|row| row.cells.iter()).map(str::to_owned).collect();
     let body = &rows[titles + usize::from(is_given) + subtitles..];
     let filled = body.iter().filter(|row| !row.is_blank() && !row.is_code_fence());
     let mut names: Vec<&str> = Vec::new();
@@ -51,7 +55,7 @@ pub fn find(rows: &[Row], reading: &Reading) -> Header {
         };
         names = if width == 1 { vec!["text"] } else { vec![""; width] };
     }
-    Header { titles, is_given, subtitles, names: distinct(&names) }
+    Header { titles, is_given, subtitles, names: distinct(&names), questions }
 }
 
 /// Whether the rows have a header that names a column of posts or of words, and data below it.
@@ -84,7 +88,7 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
             (names::ID.contains(&key.as_str()) || names::TIME.contains(&key.as_str()))
                 && Sample::new(&[], &rows[at + 1..]).share(column, is_datum) >= 0.9
         };
-        if is_qualtrics(&rows[at..]) {
+        if subtitles(&rows[at..]) > 0 {
             return Some((at, cells));
         }
         let is_header = (known >= 2
@@ -114,7 +118,7 @@ fn is_sentence(row: &Row) -> bool {
 
 fn is_content(key: &str, reading: &Reading) -> bool {
     let is_chosen = |name: &String| names::key(name) == key && number(key).is_none();
-    names::is_text(key) || names::WORD.contains(&key) || reading.text_column.iter().any(is_chosen)
+    names::is_text(key) || names::WORD.contains(&key) || reading.text_columns().any(is_chosen)
 }
 
 /// How many rows are titles, and whether the next differs from those below as a header does.
@@ -149,9 +153,23 @@ fn by_shape(rows: &[Row]) -> (usize, bool) {
     (titles, is_header)
 }
 
-/// Below its header, a Qualtrics export has a row of questions and a row of their ids.
-fn is_qualtrics(rows: &[Row]) -> bool {
-    rows.get(2).is_some_and(|ids| ids.width() > 1 && ids.get(0).starts_with("{\"ImportId\""))
+/// How many rows below the first belong to a survey's header. Qualtrics has a row of questions,
+/// which spells out `StartDate` as "Start Date", and in CSV a row of their ids. SurveyMonkey has a
+/// row with the kinds of answer.
+fn subtitles(rows: &[Row]) -> usize {
+    let [names, second, below @ ..] = rows else { return 0 };
+    if below.first().is_some_and(|ids| ids.width() > 1 && ids.get(0).starts_with("{\"ImportId\"")) {
+        return 2;
+    }
+    let is_spelled_out = |column: usize| {
+        let (name, cell) = (names.get(column), second.get(column));
+        let key = names::key(name);
+        name.len() < cell.len()
+            && (key.ends_with("date") || key.ends_with("id"))
+            && key == names::key(cell)
+    };
+    let is_kind = |column: usize| second.get(column) == "Open-Ended Response";
+    usize::from((0..second.cells.len()).any(|column| is_spelled_out(column) || is_kind(column)))
 }
 
 /// Whether a cell of `row` stands again in its column, as a label does and a name does not.

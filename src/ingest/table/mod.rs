@@ -1,18 +1,23 @@
 //! Rows and columns, from delimited text, a workbook or JSON records.
 
+mod chat;
 mod cleaning;
 mod delimited;
 mod dialect;
+mod garbled;
 mod header;
+mod joining;
 mod kept;
 mod posts;
 mod ratings;
 mod roles;
 mod row;
+mod texts;
+mod times;
 
 use std::mem;
 
-pub(super) use cleaning::composed;
+pub(super) use cleaning::{composed, is_removed};
 pub(super) use header::names_its_content;
 pub(super) use row::{Row, Sample, is_comment, number, words};
 
@@ -35,6 +40,9 @@ pub(super) type Rows<'a> = dyn FnMut(&mut Row) -> Result<bool> + 'a;
 /// Reads delimited or plain text.
 pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
     text.past_long_lines(|text| text.line_end(0))?;
+    if chat::is_chat(text.rest()) {
+        return chat::read(text, intake);
+    }
     let dialect = dialect::find(text, intake)?;
     intake.receipt.format = dialect.name().to_owned();
     let mut delimited = Delimited::new(dialect);
@@ -46,7 +54,7 @@ pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
 /// Finds the header, if there is one, and reads the rows below it.
 pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Intake) -> Result<()> {
     let (first_rows, mut outcome) = sample(rows);
-    let header = header::find(&first_rows, intake.reading);
+    let header = header::find(&first_rows, &intake.reading);
     let below = &first_rows[header.titles + usize::from(header.is_given)..];
     let (subtitles, body) = below.split_at(header.subtitles);
     for row in first_rows[..header.titles].iter().chain(subtitles) {
@@ -54,6 +62,7 @@ pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Int
     }
     let layout = Layout {
         names: header.names,
+        questions: header.questions,
         has_header: header.is_given,
         separator,
         title: first_rows[..header.titles].iter().flat_map(|row| row.cells.iter()).collect(),
@@ -72,13 +81,13 @@ pub(super) fn read_rows(rows: &mut Rows, separator: Option<u8>, intake: &mut Int
     outcome.and(table.finish(intake))
 }
 
-/// Finds the ratings of posts that were saved without a word on them.
+/// Finds the ratings of posts that were saved before ratings were.
 pub(super) fn find_ratings(corpus: &mut Corpus) {
     for at in 0..corpus.parts.len() {
         let end = corpus.parts.get(at + 1).map_or(corpus.len(), |next| next.first_post);
         let posts = corpus.parts[at].first_post..end.min(corpus.len());
         let kept = kept::Kept::of(corpus, posts, (0..corpus.columns.len()).collect());
-        corpus.parts[at].rated = ratings::find(corpus, &kept, None);
+        corpus.parts[at].rated = ratings::find(corpus, &kept, roles::Choice::Automatic);
     }
 }
 
@@ -101,12 +110,22 @@ pub(super) fn sample(rows: &mut Rows) -> (Vec<Row>, Result<()>) {
 pub(super) struct Layout {
     /// Distinct and not empty. JSON records may add to them.
     pub names: Vec<String>,
+    /// What a survey asked in each column, where its header has a row for that.
+    pub questions: Vec<String>,
     pub has_header: bool,
     pub separator: Option<u8>,
     /// What stood above the table.
     pub title: String,
     /// The rows come from a platform, so they are posts however short.
     pub holds_posts: bool,
+}
+
+impl Layout {
+    /// A column's question, or else its name.
+    fn question(&self, column: usize) -> &str {
+        let asked = self.questions.get(column).map(|it| it.trim());
+        asked.filter(|it| words(it) > 2).unwrap_or(&self.names[column])
+    }
 }
 
 /// Takes rows one by one, and holds the first of them until it can tell what they are.
@@ -118,7 +137,7 @@ pub(super) struct Table {
 }
 
 enum Reader {
-    Posts(PostReader),
+    Posts(Box<PostReader>),
     Words(WordReader),
 }
 
@@ -164,7 +183,7 @@ impl Table {
         let sample = Sample::new(&self.layout.names, &held);
         self.reader = Some(match WordReader::recognise(&self.layout, &sample, intake)? {
             Some(words) => Reader::Words(words),
-            None => Reader::Posts(PostReader::new(&self.layout, &sample, intake)?),
+            None => Reader::Posts(Box::new(PostReader::new(&self.layout, &sample, intake)?)),
         });
         held.iter().try_for_each(|row| self.push(row, intake))
     }

@@ -4,37 +4,39 @@ use std::borrow::Cow;
 
 use super::cleaning::{Habits, composed, id_in_link, is_rounded, plain_id};
 use super::kept::Kept;
-use super::roles::Roles;
-use super::{Layout, Row, Sample, ratings};
+use super::roles::{Choice, Roles};
+use super::{Layout, Row, Sample, garbled, ratings, times};
 use crate::base::Corpus;
-use crate::base::corpus::{NO_TIME, Part};
-use crate::base::settings::DateOrder;
-use crate::base::view::{Content, PostId, SkipReason};
+use crate::base::corpus::Part;
+use crate::base::view::{Content, SkipReason};
 use crate::ingest::Column;
 use crate::ingest::error::Result;
 use crate::ingest::intake::Intake;
-use crate::ingest::time::{Order, TimeReader, find_order};
 
 pub struct PostReader {
     roles: Roles,
     habits: Habits,
     /// For each of the table's columns, its place in `Corpus::columns` once it has one.
     places: Vec<Option<usize>>,
+    /// The place of the column that says which question a post answers, if each has its own.
+    question: Option<usize>,
     first_post: usize,
     rejoined_rows: u64,
+    repaired_rows: u64,
     rounded_ids: u64,
 }
 
 impl PostReader {
     pub fn new(layout: &Layout, sample: &Sample, intake: &mut Intake) -> Result<Self> {
         let roles = Roles::find(layout, sample, intake)?;
-        let habits = Habits::of(sample, roles.text);
+        let habits = Habits::of(sample, roles.texts.main);
         let name = |column: Option<usize>| column.map(|column| layout.names[column].clone());
         let receipt = &mut intake.receipt;
         receipt.content = Content::Posts;
-        receipt.columns.text = name(Some(roles.text));
+        let mut parts = roles.texts.parts.iter().map(|&column| layout.names[column].clone());
+        receipt.columns.text = parts.next();
+        receipt.columns.more_texts = parts.collect();
         receipt.columns.id = name(roles.id);
-        receipt.columns.time = name(roles.time);
         receipt.columns.author = name(roles.author);
         receipt.columns.source = name(roles.source);
         if let Some(tool) = habits.tool {
@@ -45,43 +47,51 @@ impl PostReader {
         let first_post = corpus.len();
         if first_post == 0 {
             *corpus = Corpus::default();
-            corpus.texts.name.clone_from(&layout.names[roles.text]);
+            if roles.texts.is_replaced(roles.texts.main) && !roles.texts.are_separate {
+                corpus.texts.name.clone_from(&layout.names[roles.texts.main]);
+            }
             corpus.ids.name = name(roles.id).unwrap_or_else(|| "id".to_owned());
         }
         let mut reader = Self {
             roles,
             habits,
             places: Vec::new(),
+            question: None,
             first_post,
             rejoined_rows: 0,
+            repaired_rows: 0,
             rounded_ids: 0,
         };
         reader.place_columns(layout, sample, corpus);
-        let place = |column: Option<usize>| reader.places[column?];
-        let (author, source) = (place(reader.roles.author), place(reader.roles.source));
-        corpus.parts.push(Part { first_post, file: receipt.name(), author, source, rated: None });
+        let Roles { author, source, language, .. } = reader.roles;
+        let [author, source, language] = [author, source, language].map(|it| reader.places[it?]);
+        let (file, source) = (receipt.name(), source.or(reader.question));
+        corpus.parts.push(Part { first_post, file, author, source, language, rated: None });
         Ok(reader)
     }
 
     /// A column with neither a name nor a value, as a trailing separator makes, gets no place.
     fn place_columns(&mut self, layout: &Layout, sample: &Sample, corpus: &mut Corpus) {
-        let has_id = self.roles.id.is_some();
-        let mut placed = usize::from(!has_id);
+        let mut placed = usize::from(self.roles.id.is_none());
         for (column, name) in layout.names.iter().enumerate() {
             let is_unused = name.starts_with("column ") && sample.values(column).next().is_none();
-            let is_other = self.is_other(column);
-            self.places.push((is_other && !is_unused).then(|| place(corpus, name)));
-            if self.first_post == 0 && column == self.roles.text {
-                corpus.text_place = placed;
-            } else if self.first_post == 0 && !is_other {
-                corpus.id_place = placed;
+            let is_kept = self.is_other(column) && !is_unused;
+            self.places.push(is_kept.then(|| place(corpus, name)));
+            placed += usize::from(is_kept);
+            if self.first_post == 0 && column == self.roles.texts.main {
+                (corpus.text_place, placed) = (placed, placed + 1);
+            } else if self.first_post == 0 && Some(column) == self.roles.id {
+                (corpus.id_place, placed) = (placed, placed + 1);
             }
-            placed += usize::from(!is_other || !is_unused);
+        }
+        if self.roles.texts.are_separate {
+            let is_taken = sample.column("question").is_some();
+            self.question = Some(place(corpus, if is_taken { "question (2)" } else { "question" }));
         }
     }
 
     fn is_other(&self, column: usize) -> bool {
-        column != self.roles.text && Some(column) != self.roles.id
+        !self.roles.texts.is_replaced(column) && Some(column) != self.roles.id
     }
 
     pub fn push(&mut self, row: &Row, layout: &Layout, intake: &mut Intake) -> Result<()> {
@@ -90,21 +100,46 @@ impl PostReader {
             intake.skip(SkipReason::Malformed, row.line);
             return Ok(());
         };
-        let text = self.text(&row);
-        let text = self.habits.restore(&text);
-        let text = &*composed(text.trim());
-        if text.is_empty() || self.habits.is_deleted(text) {
-            let reason = if text.is_empty() { SkipReason::NoText } else { SkipReason::Deleted };
-            intake.skip(reason, row.line);
-            return Ok(());
+        let repaired = garbled::repair_row(&row);
+        self.repaired_rows += u64::from(repaired.is_some());
+        let row = repaired.as_ref().unwrap_or(&row);
+        self.roles.texts.meet_columns(&layout.names);
+        if !self.roles.texts.are_separate {
+            return self.post(row, None, layout, intake);
         }
-        let id = self.id(&row, intake.row_number);
+        (0..self.roles.texts.parts.len())
+            .try_for_each(|at| self.post(row, Some(at), layout, intake))
+    }
+
+    /// Keeps the row as a post, or only its `part`th text.
+    fn post(
+        &mut self,
+        row: &Row,
+        part: Option<usize>,
+        layout: &Layout,
+        intake: &mut Intake,
+    ) -> Result<()> {
+        let text = match self.roles.texts.of_row(row, part, &self.habits) {
+            Ok(text) => text,
+            Err(reason) => {
+                intake.skip(reason, row.line);
+                return Ok(());
+            }
+        };
+        let text = &*composed(text.trim());
+        let mut id = self.id(row, intake.row_number);
 
         let corpus = &mut intake.loaded.corpus;
         let post = corpus.len();
+        let mut bytes = 3 * size_of::<u64>();
+        if let Some((part, place)) = part.zip(self.question) {
+            let question = layout.question(self.roles.texts.parts[part]);
+            corpus.columns[place].set(post, question);
+            bytes += question.len();
+            id = format!("{id}-{}", part + 1).into();
+        }
         corpus.texts.set(post, text);
         corpus.ids.set(post, &id);
-        let mut bytes = text.len() + id.len() + 3 * size_of::<u64>();
         self.places.resize(layout.names.len(), None);
         for (column, name) in layout.names.iter().enumerate().take(row.cells.len()) {
             let value = self.habits.unguard(row.get(column));
@@ -116,12 +151,12 @@ impl PostReader {
                 bytes += column.size() - before;
             }
         }
-        intake.keep(bytes)
+        intake.keep(bytes + text.len() + id.len())
     }
 
     /// A row with too many cells has its text put together again, if the surplus is surely text.
     fn fit<'a>(&mut self, row: &'a Row, layout: &Layout) -> Option<Cow<'a, Row>> {
-        let (text, width) = (self.roles.text, layout.names.len());
+        let (text, width) = (self.roles.texts.main, layout.names.len());
         let Some(separator) = layout.separator else { return Some(Cow::Borrowed(row)) };
         if row.cells.len() <= text {
             return None;
@@ -146,17 +181,6 @@ impl PostReader {
             .for_each(|c| fitted.cells.push(c));
         self.rejoined_rows += 1;
         Some(Cow::Owned(fitted))
-    }
-
-    fn text<'a>(&self, row: &'a Row) -> Cow<'a, str> {
-        let mut whole = self.roles.whole_texts.iter().map(|&column| row.get(column));
-        let text =
-            whole.find(|text| !matches!(*text, "" | "NA")).unwrap_or(row.get(self.roles.text));
-        match self.roles.title.map(|column| row.get(column)).filter(|title| !title.is_empty()) {
-            Some(title) if text.is_empty() || self.habits.is_deleted(text) => Cow::Borrowed(title),
-            Some(title) => Cow::Owned(format!("{title}\n\n{text}")),
-            None => Cow::Borrowed(text),
-        }
     }
 
     fn id<'a>(&mut self, row: &'a Row, row_number: u64) -> Cow<'a, str> {
@@ -187,64 +211,22 @@ impl PostReader {
                 self.rounded_ids
             ));
         }
-        if let Some(note) = self.read_times(intake) {
-            intake.note(note);
+        if self.repaired_rows > 0 {
+            intake.note(format!(
+                "Rows whose characters were garbled before they reached this file, and were \
+                 repaired: {}. A character of which a part was lost shows as \u{FFFD}.",
+                self.repaired_rows
+            ));
         }
-        let corpus = &mut intake.loaded.corpus;
+        let corpus = &intake.loaded.corpus;
         let places = self.places.iter().flatten().copied().collect();
         let kept = Kept::of(corpus, self.first_post..corpus.len(), places);
-        let rated = ratings::find(corpus, &kept, None);
-        if let Some(part) = corpus.parts.last_mut() {
-            part.rated = rated;
-        }
-    }
-
-    /// Comes last, because only the whole column can say whether days or months come first.
-    fn read_times(&self, intake: &mut Intake) -> Option<String> {
-        let Corpus { columns, times, ids, texts, .. } = &mut intake.loaded.corpus;
-        let column = |column: Option<usize>| Some(&columns[self.places[column?]?]);
-        let (dates, clocks) = (column(self.roles.time)?, column(self.roles.clock));
-        let posts = (self.first_post as u32..texts.len() as u32).map(PostId);
-        let found = find_order(posts.clone().map(|post| dates.get(post)));
-        let order = match (found, intake.reading.date_order) {
-            (_, Some(order @ DateOrder::YearFirst))
-            | (Order::Settled(order), _)
-            | (_, Some(order)) => order,
-            (Order::LikelyYearFirst(value), None) => {
-                intake.receipt.notes.push(format!(
-                    "Dates such as \"{value:.64}\" were read with the year first. Choose the date \
-                     order if that is wrong."
-                ));
-                DateOrder::YearFirst
-            }
-            (Order::Unclear(value), None) => {
-                return Some(format!(
-                    "Times were left out: \"{value}\" in \"{}\" could have its day or its month \
-                     first. Choose the date order to use them.",
-                    dates.name()
-                ));
-            }
+        let placed = |choice| match choice {
+            Choice::Column(column) => self.places[column].map_or(Choice::Nothing, Choice::Column),
+            choice => choice,
         };
-        let mut reader = TimeReader::new(Some(order));
-        let (mut unread, mut first_unread) = (0, None);
-        times.resize(self.first_post, NO_TIME);
-        for post in posts {
-            let date = dates.get(post);
-            let clock = clocks.and_then(|clocks| reader.read_time_of_day(clocks.get(post)));
-            let time = reader.read(date).map(|time| time + clock.unwrap_or(0));
-            times.push(time.unwrap_or(NO_TIME));
-            if time.is_none() && !matches!(date, "" | "NA") {
-                unread += 1;
-                first_unread = first_unread.or(Some(post));
-            }
-        }
-        let post = first_unread?;
-        Some(format!(
-            "Posts whose time could not be read: {unread}, such as \"{:.64}\" of post {}. Write \
-             times as 2024-01-31 18:30.",
-            dates.get(post),
-            ids.get(post)
-        ))
+        times::read(&kept, placed(self.roles.time), intake);
+        ratings::read(&kept, placed(self.roles.rating), intake);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Which column holds the rating that each author gave.
 
 use super::kept::Kept;
+use super::roles::Choice;
 use super::row::Sample;
 use crate::base::Corpus;
 use crate::base::rating::{Mark, Rated, scale_of};
+use crate::ingest::intake::Intake;
 use crate::ingest::names;
 
 #[rustfmt::skip]
@@ -28,7 +30,7 @@ const NOT_RATINGS: &[&str] = &[
     "confidence", "probability", "toxicity", "emotion", "relevance", "similarity", "spam",
     "helpful", "helpfulness", "useful", "vote", "votes", "likes", "karma", "weighted", "count",
     "num", "number", "total", "avg", "average", "mean", "aggregate", "id", "date", "time", "age",
-    "content", "text", "title",
+    "content", "text", "title", "parent",
 ];
 /// Beside these, a score counts votes or comes from a program.
 #[rustfmt::skip]
@@ -37,9 +39,24 @@ const OTHER_SCORES: &[&str] = &[
     "viewcount", "answercount", "creationdate", "expressions", "positiveexpressions",
 ];
 
-/// The ratings of the kept posts: those of the column at `chosen`, or else of the likeliest.
-pub fn find(corpus: &Corpus, kept: &Kept, chosen: Option<usize>) -> Option<Rated> {
-    let column = chosen.or_else(|| {
+/// Gives the kept posts, which are the last file's, their ratings.
+pub fn read(kept: &Kept, choice: Choice, intake: &mut Intake) {
+    let corpus = &mut intake.loaded.corpus;
+    let rated = find(corpus, kept, choice);
+    intake.receipt.columns.rating = rated.map(|it| corpus.columns[it.column].name.clone());
+    if let Some(part) = corpus.parts.last_mut() {
+        part.rated = rated;
+    }
+    if let (Choice::Column(place), None) = (choice, rated) {
+        let name = &corpus.columns[place].name;
+        let note =
+            format!("\"{name}\" holds no numbers, stars or yes and no, so no ratings were read.");
+        intake.note(note);
+    }
+}
+
+pub fn find(corpus: &Corpus, kept: &Kept, choice: Choice) -> Option<Rated> {
+    let column = choice.or_find(|| {
         let sample = kept.sample();
         let ranked = (0..kept.places.len()).rev().filter_map(|at| Some((rank(&sample, at)?, at)));
         ranked.max_by_key(|&(rank, _)| rank).map(|(_, at)| kept.places[at])
@@ -50,7 +67,7 @@ pub fn find(corpus: &Corpus, kept: &Kept, chosen: Option<usize>) -> Option<Rated
 
 /// `None` if the column holds no ratings.
 fn rank(sample: &Sample, column: usize) -> Option<impl Ord + Copy + use<>> {
-    let words = names::words(&sample.names[column]);
+    let words = &sample.words[column];
     let key = sample.keys[column].as_str();
     let has = |list: &[&str]| list.contains(&key) || words.iter().any(|it| list.contains(&&**it));
     let is_question = words.len() > 4;

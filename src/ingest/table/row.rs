@@ -90,12 +90,15 @@ pub fn words(cell: &str) -> usize {
 pub struct Sample<'a> {
     pub names: &'a [String],
     pub keys: Vec<String>,
+    pub words: Vec<Vec<String>>,
     pub rows: &'a [Row],
 }
 
 impl<'a> Sample<'a> {
     pub fn new(names: &'a [String], rows: &'a [Row]) -> Self {
-        Self { names, keys: names.iter().map(|name| names::key(name)).collect(), rows }
+        let unwrapped = names::unwrapped(names);
+        let keys = unwrapped.iter().map(|name| names::key(name)).collect();
+        Self { names, keys, words: unwrapped.into_iter().map(names::words).collect(), rows }
     }
 
     pub fn column(&self, key: &str) -> Option<usize> {
@@ -110,6 +113,12 @@ impl<'a> Sample<'a> {
     /// A column's filled cells. R writes `NA` for an empty one.
     pub fn values(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         self.rows.iter().map(move |row| row.get(column)).filter(|cell| !matches!(*cell, "" | "NA"))
+    }
+
+    /// The share of rows in which a column is filled.
+    pub fn fill(&self, column: usize) -> f32 {
+        let filled = self.values(column).filter(|cell| !names::is_missing(cell));
+        filled.count() as f32 / self.rows.len().max(1) as f32
     }
 
     /// The mean of `measure` over a column's filled cells; 0 if there are none.

@@ -51,8 +51,10 @@ pub fn read(bytes: &[u8]) -> Result<Settings, SettingsFileError> {
     if parse::<Head>(&text)?.format.is_none() {
         return parse(&text);
     }
-    parse::<Stamp>(&text)?.check_version()?;
-    Ok(parse::<Body<Settings>>(&text)?.settings)
+    let stamp = parse::<Stamp>(&text)?;
+    let version = stamp.format_version;
+    stamp.check_version()?;
+    Ok(parse::<Body<Settings>>(&text)?.settings.stored_at(version))
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SettingsFileError> {

@@ -27,14 +27,6 @@ fn every_usual_shape_gives_the_same_posts() {
 }
 
 #[test]
-fn a_post_with_replies_is_still_the_post() {
-    assert_eq!(
-        texts(&read(r#"{"text":"good","comments":[{"text":"no it is not, not at all"}]}"#)),
-        ["good"]
-    );
-}
-
-#[test]
 fn nested_and_late_keys_become_columns() {
     let file = "{\"text\":\"good\"}\n".repeat(300) + r#"{"text":"bad","film":{"name":"Hugo"}}"#;
     let loaded = read(file);

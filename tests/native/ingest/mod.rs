@@ -3,14 +3,18 @@
 mod damage;
 #[path = "../../../benches/support/formats.rs"]
 pub mod formats;
+mod garbled;
 mod json;
 mod lexicons;
 mod limits;
+mod nested;
 mod own_exports;
+mod parts;
 mod platforms;
 mod properties;
 mod ratings;
 mod real_files;
+mod scraped;
 mod several_files;
 mod tables;
 mod times;
@@ -57,6 +61,11 @@ fn ids(loaded: &Loaded) -> Vec<&str> {
     each(loaded, sentiloom::Corpus::id)
 }
 
+fn column<'a>(loaded: &'a Loaded, name: &str) -> Vec<&'a str> {
+    let column = loaded.corpus.column(name).unwrap_or_else(|| panic!("no column {name}"));
+    loaded.corpus.posts().map(|post| column.get(post)).collect()
+}
+
 fn skipped(loaded: &Loaded) -> Vec<(SkipReason, Vec<u64>)> {
     loaded.receipts[0].skipped.iter().map(|rows| (rows.reason, rows.lines.clone())).collect()
 }
@@ -64,4 +73,22 @@ fn skipped(loaded: &Loaded) -> Vec<(SkipReason, Vec<u64>)> {
 #[track_caller]
 fn problem(loaded: &Loaded) -> &str {
     &loaded.receipts.iter().find_map(|r| r.problem.as_ref()).expect("a problem").message
+}
+
+/// With its end, a byte or a stretch lost.
+fn damaged(sound: &[u8], random: &mut formats::Random) -> Vec<u8> {
+    let mut bytes = sound.to_vec();
+    let at = random.below(bytes.len());
+    match random.below(3) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] = random.pick(b"\"\n\r,{}[]\\\0\xFF"),
+        _ => drop(bytes.drain(at..bytes.len().min(at + 20))),
+    }
+    bytes
+}
+
+fn assert_posts_or_message(bytes: &[u8]) {
+    let loaded = read(bytes);
+    assert!(texts(&loaded).iter().all(|text| !text.is_empty()));
+    assert!(loaded.receipts.iter().all(|receipt| receipt.read > 0 || receipt.problem.is_some()));
 }

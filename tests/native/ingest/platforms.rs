@@ -32,6 +32,8 @@ fn each_format_gives_whole_texts_exact_ids_times_and_authors() {
         ("twitter-v1.jsonl", &[(NotAPost, 2)]),
         ("twitter-v2-flat.jsonl", &[]),
         ("twitter-v2-pages.jsonl", &[(Malformed, 1)]),
+        ("workbook.ods", &[]),
+        ("workbook.xls", &[]),
         ("workbook.xlsx", &[]),
         ("youtube.csv", &[]),
         ("youtube.json", &[]),

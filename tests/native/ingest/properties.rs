@@ -1,7 +1,5 @@
 //! Seeded round trips, and seeded damage.
 
-use sentiloom::Corpus;
-
 use super::formats::{Format, Random};
 use super::*;
 
@@ -49,18 +47,7 @@ fn a_damaged_file_gives_posts_or_a_message() {
     for format in Format::ALL {
         let sound = format.write(&formats::posts(4, 7));
         for _ in 0..60 {
-            let mut bytes = sound.clone();
-            let at = random.below(bytes.len());
-            match random.below(3) {
-                0 => bytes.truncate(at),
-                1 => bytes[at] = random.pick(b"\"\n\r,{}[]\\\0\xFF"),
-                _ => drop(bytes.drain(at..bytes.len().min(at + 20))),
-            }
-            let loaded = read(&bytes);
-            assert!(each(&loaded, Corpus::text).iter().all(|text| !text.is_empty()));
-            assert!(
-                loaded.receipts.iter().all(|receipt| receipt.read > 0 || receipt.problem.is_some())
-            );
+            assert_posts_or_message(&damaged(&sound, &mut random));
         }
     }
 }

@@ -77,3 +77,15 @@ fn a_program_can_give_ratings() {
     assert_eq!([corpus.rating(PostId(0)), corpus.rating(PostId(1))], [Some(9.0), None]);
     assert_eq!(corpus.rating_scale(), Some(RatingScale { lowest: 1.0, highest: 10.0 }));
 }
+
+#[test]
+fn the_user_may_choose_a_rating_or_none() {
+    let with = |name: &str| {
+        let reading = Reading { rating_column: Some(name.into()), ..Reading::default() };
+        read_with("text,stars,mark,inn\nfine bed,4,9,Elm\n", &reading)
+    };
+    assert_eq!(each(&with("mark"), Corpus::rating), [Some(9.0)]);
+    assert_eq!(with("mark").receipts[0].columns.rating.as_deref(), Some("mark"));
+    assert_eq!(with("").corpus.rating_scale(), None);
+    assert!(with("inn").receipts[0].notes[0].contains("no ratings were read"));
+}

@@ -72,3 +72,13 @@ fn the_airline_is_suggested_as_the_target() {
     let loaded = read(crate::shared::data("formats/kaggle-airline-tweets.csv"));
     assert_eq!(ingest::suggest_target_column(&loaded.corpus), Some("airline"));
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_bank_reviews_get_their_own_date_and_stars() {
+    let loaded = read(crate::shared::data("formats/bank-app-reviews.csv"));
+    let columns = &loaded.receipts[0].columns;
+    let chosen = [&columns.text, &columns.time, &columns.rating].map(Option::as_deref);
+    assert_eq!(chosen, ["review_text", "review_date", "rating"].map(Some));
+    assert!(columns.more_texts.is_empty());
+}

@@ -77,3 +77,48 @@ fn a_file_that_comes_twice_is_pointed_out() {
     assert!(loaded.receipts[0].notes.is_empty());
     assert!(loaded.receipts[1].notes[0].contains("a copy of a.txt"));
 }
+
+fn workbook(sheets: &[(&str, &[[&str; 2]])]) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
+        sheet.write_row_matrix(0, 0, rows.iter().copied()).unwrap();
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+#[test]
+fn choices_belong_to_a_file() {
+    let inns = |text| {
+        workbook(&[
+            ("Inns", &[["id", "text"], ["1", text]]),
+            ("Diners", &[["note", "text"], ["warm pie", "cold soup"]]),
+        ])
+    };
+    let (first, second) = (inns("fine bed"), inns("loud bar"));
+    let words = workbook(&[("Words", &[["word", "score"], ["warm", "1"], ["cold", "-1"]])]);
+    let files = [("in/a.xlsx", &first[..]), ("in/b.xlsx", &second), ("words.xlsx", &words)];
+    let diners = Reading { sheet: Some("Diners".into()), ..Reading::default() };
+
+    let all = read_all(&files, &diners);
+    assert_eq!((texts(&all), all.lexicons.len()), (vec!["cold soup"; 2], 1));
+
+    let own = Reading { text_column: Some("note".into()), ..diners };
+    let one = Reading { files: [("b.xlsx".into(), own.clone())].into(), ..Reading::default() };
+    assert_eq!(texts(&read_all(&files, &one)), ["fine bed", "warm pie"]);
+    let mistyped = Reading { files: [("c.xlsx".into(), own)].into(), ..Reading::default() };
+    let notes = read_all(&files, &mistyped).receipts[0].notes.concat();
+    assert!(notes.contains("\"c.xlsx\" were not used"), "{notes}");
+
+    let absent = Reading { sheet: Some("Bars".into()), ..Reading::default() };
+    assert!(
+        read_all(&files, &absent).require_posts().unwrap_err().to_string().contains("no sheet")
+    );
+}
+
+#[test]
+fn an_encoding_for_all_files_spares_those_in_utf_8() {
+    let files: [(&str, &[u8]); 2] = [("a.txt", b"caf\x8E"), ("b.txt", "café 한".as_bytes())];
+    let reading = Reading { encoding: Some("macintosh".into()), ..Reading::default() };
+    assert_eq!(texts(&read_all(&files, &reading)), ["café", "café 한"]);
+}

@@ -94,3 +94,31 @@ fn a_year_of_two_digits_is_the_part_that_varies_least() {
 fn a_column_of_dates_that_cannot_be_read_is_named() {
     assert!(read(table(&["2 weeks ago"])).receipts[0].notes[0].contains("2 weeks ago"));
 }
+
+#[test]
+fn the_time_of_writing_wins_over_those_of_loading_editing_and_visiting() {
+    let written = ["2022-01-05", "2023-04-09", "2024-08-19"];
+    for (other, values) in [
+        ("created_at", ["2025-06-01 12:00:00", "2025-06-01 12:00:01", "2025-06-01 12:00:02"]),
+        ("created_at", ["2025-06-01", "2025-06-08", "2025-06-15"]),
+        ("timestamp", ["", "2024-01-01", ""]),
+        ("updated_at", ["2022-02-05", "2023-05-09", "2024-09-19"]),
+        ("date_of_stay", ["2021-12-05", "2023-03-09", "2024-07-19"]),
+        ("scraped_at", ["2025-06-01", "2025-06-08", "2025-06-15"]),
+        ("author.joined", ["2012-01-05", "2013-04-09", "2014-08-19"]),
+        ("owner_reply_date", ["2022-02-05", "2023-05-09", "2024-09-19"]),
+    ] {
+        let rows =
+            values.iter().zip(written).map(|(value, day)| format!("{value},{day},fine bed\n"));
+        let loaded = read(format!("{other},postedOn,text\n{}", rows.collect::<String>()));
+        assert_eq!(loaded.receipts[0].columns.time.as_deref(), Some("postedOn"), "{other}");
+    }
+}
+
+#[test]
+fn the_whole_file_shows_which_time_varies() {
+    let rows =
+        "2025-06-01,2024-01-31,fine bed\n".repeat(300) + &"2025-06-01,2024-02-01,dull\n".repeat(9);
+    let loaded = read(format!("created_at,day,text\n{rows}"));
+    assert_eq!(loaded.corpus.time(PostId(0)), Some(MIDNIGHT));
+}

@@ -35,8 +35,8 @@ pub struct Overview {
     /// Why a tab cannot analyze them, with the next step.
     pub too_large: Option<String>,
     pub posts: u32,
-    /// The texts of the first few posts.
-    pub preview: Vec<String>,
+    /// The first few posts of each file: its name, and a text.
+    pub preview: Vec<(String, String)>,
     /// Every column but the text and the id.
     pub columns: Vec<String>,
     /// The columns that look like labels.

@@ -7,7 +7,7 @@ use std::io::Read;
 use sentiloom::Settings;
 use sentiloom::export::{self, Run, settings_file};
 use sentiloom::ingest::{self, Input, Loaded};
-use sentiloom::view::{Receipt, Scope};
+use sentiloom::view::{PostId, Receipt, Scope};
 use sentiloom_protocol::{
     Event, FindSettings, Load, NamedBlob, Overview, WriteExport, WriteScoped,
 };
@@ -16,7 +16,7 @@ use crate::session::{Answer, Session};
 use crate::{blob, room};
 
 const LARGEST_SETTINGS: f64 = 16e6;
-const PREVIEW_POSTS: usize = 5;
+const PREVIEW_POSTS: u32 = 5;
 const SUGGESTED_TARGETS: usize = 12;
 
 pub fn find_settings(_: &mut Session, call: FindSettings) -> Answer<Option<(usize, Settings)>> {
@@ -52,8 +52,12 @@ pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Over
 
 fn overview(loaded: &Loaded, files: &[NamedBlob]) -> Overview {
     let corpus = &loaded.corpus;
-    let preview =
-        corpus.posts().take(PREVIEW_POSTS).map(|post| sentiloom::opening(corpus.text(post)));
+    let opens_file = |post: &PostId| {
+        let earlier = post.0.checked_sub(PREVIEW_POSTS);
+        earlier.is_none_or(|earlier| corpus.file(PostId(earlier)) != corpus.file(*post))
+    };
+    let shown = |post| (corpus.file(post).to_owned(), sentiloom::opening(corpus.text(post)));
+    let preview = corpus.posts().filter(opens_file).map(shown);
     Overview {
         receipts: loaded.receipts.clone(),
         files_of_use: part_of_use(files, &loaded.receipts),

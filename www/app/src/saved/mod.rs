@@ -113,7 +113,7 @@ impl App {
             fail("A newer Sentiloom saved this work. Reload the page to update it.");
             return None;
         };
-        self.load(files, settings).await?;
+        self.load(files, settings.stored_at(work.version)).await?;
         let analyzed = work.analyzed;
         self.continue_saved(work);
         self.update(|state| state.view = view);

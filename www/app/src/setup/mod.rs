@@ -1,6 +1,7 @@
 //! The screen between the files and their analysis.
 
 mod advanced;
+mod choices;
 mod lexicons;
 mod reading;
 mod receipts;

@@ -3,6 +3,7 @@
 use sentiloom::view::{Content, Receipt, Skipped};
 use yew::prelude::*;
 
+use super::choices;
 use crate::app::{App, use_app};
 use crate::format::{counted, grouped};
 use crate::intake::take_picked;
@@ -52,17 +53,19 @@ fn receipt(app: &App, receipt: &Receipt) -> Html {
         }
         Content::Nothing => "nothing read".to_owned(),
     };
-    let column = |role, name: &Option<String>| Some(format!("{role} from “{}”", name.as_ref()?));
-    let facts = [Some(receipt.format.clone()), Some(receipt.encoding.clone()), Some(read)]
-        .into_iter()
-        .chain([column("text", &receipt.columns.text), column("ids", &receipt.columns.id)]);
-    let facts: Vec<String> = facts.flatten().filter(|fact| !fact.is_empty()).collect();
+    let facts = [receipt.format.clone(), receipt.encoding.clone(), read].into_iter();
+    let facts: Vec<String> =
+        facts.chain(receipt.columns.describe()).filter(|fact| !fact.is_empty()).collect();
 
     let name = receipt.file.clone();
     let remove = app.on(move |app, _| {
         let mut others = app.now().chosen_files().to_vec();
         others.retain(|file| file.name != name);
-        app.change_files(others, app.now().chosen().reading.clone());
+        let state = app.now();
+        let receipts = state.chosen_overview().into_iter().flat_map(|overview| &overview.receipts);
+        let reading =
+            choices::by_file(&state.chosen().reading, receipts.filter(|it| it.file != name));
+        app.change_files(others, reading);
     });
     html! {
         <li>
