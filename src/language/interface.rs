@@ -93,9 +93,10 @@ pub(crate) trait Language: Sync + Send {
         Vec::new()
     }
 
-    /// Whether a post that its script gave to this language is in another. It is not yet marked.
-    fn is_foreign(&self, _text: &str, _post: &[Token], _vocabulary: &Vocabulary) -> bool {
-        false
+    /// The log odds, by its words, that a post which its script gave to this language is in
+    /// another. `None` if the script leaves no doubt. The post may not yet be marked.
+    fn foreignness(&self, _text: &str, _post: &[Token], _vocabulary: &Vocabulary) -> Option<f32> {
+        None
     }
 
     /// Given one sentence, with its targets and quotes marked, sets each token's tag, negator and

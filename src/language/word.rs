@@ -117,4 +117,6 @@ pub(crate) struct Word {
     pub leaning: f32,
     /// It is an everyday word of its language.
     pub known: bool,
+    /// The log odds that it adds to its post being in another language with the same letters.
+    pub foreignness: f32,
 }

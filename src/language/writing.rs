@@ -40,6 +40,11 @@ pub(crate) trait Writing: Sync {
         false
     }
 
+    /// Whether it is a word at all, however rare.
+    fn is_listed(&self, _word: &str) -> bool {
+        false
+    }
+
     /// Whether it is an everyday word even when it has a capital, and so no name.
     fn is_everyday(&self, _word: &str) -> bool {
         false

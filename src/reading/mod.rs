@@ -1,6 +1,7 @@
 //! Posts in, `Tokens` out: documents, their targets, and words with their spans and roles.
 
 mod clusters;
+mod foreign;
 mod handles;
 mod names;
 mod quotes;

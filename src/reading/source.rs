@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::quotes;
+use super::{foreign, quotes};
 use crate::base::ragged::{Block, block_ranges};
 use crate::base::view::{LanguageCode, Progress, Stage};
 use crate::base::{Corpus, DocumentId, DocumentIds, parallel};
@@ -169,7 +169,14 @@ impl Source<'_> {
         let State::Cut(code) = state else { return state };
         self.documents.mark_names(document, text, post, vocabulary);
         let language = &self.languages[code];
-        if self.forced.is_none() && language.is_foreign(text, post, vocabulary) {
+        // Most posts have too few doubtful words to be worth weighing.
+        let most: f32 = post.iter().map(|token| vocabulary[token].foreignness.max(0.0)).sum();
+        if self.forced.is_none()
+            && most >= foreign::SURE
+            && language
+                .foreignness(text, post, vocabulary)
+                .is_some_and(|odds| odds >= foreign::SURE)
+        {
             return State::Foreign(code);
         }
         quotes::mark(post, text, vocabulary);

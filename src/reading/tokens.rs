@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cut, Source, clusters, names};
+use super::{Cut, Source, clusters, foreign, names};
 use crate::base::ragged::{Block, Ragged};
 use crate::base::view::{LanguageCode, Progress, Stage};
 use crate::base::{DocumentId, DocumentIds, parallel};
@@ -35,26 +35,32 @@ impl Tokens {
         let Cut { mut blocks, states, spellings, counts } = source.cut_rest(ahead, progress);
         let vocabulary = Vocabulary::new(spellings, Some(&counts), source.languages);
         progress(Progress { stage: Stage::Syntax, done: 0.0 });
-        let (mut language, mut fingerprints) = (Vec::new(), Vec::new());
+        let (mut finished, mut fingerprints) = (Vec::new(), Vec::new());
         let mark = |block: &mut Block<Token>| -> Vec<_> {
             let rows = block.rows();
             let mark_row = |document: DocumentId| {
                 let post = block.row_mut(document);
-                let code =
-                    source.finish(document, states[document.index()], post, &vocabulary).language();
-                (code, code.and_then(|_| clusters::fingerprint(post, &vocabulary)))
+                let state = source.finish(document, states[document.index()], post, &vocabulary);
+                (state, state.language().and_then(|_| clusters::fingerprint(post, &vocabulary)))
             };
             rows.map(mark_row).collect()
         };
         parallel::map_in_waves(blocks.iter_mut().collect(), mark, |marked, done| {
-            for (code, fingerprint) in marked {
-                language.push(code);
+            for (state, fingerprint) in marked {
+                finished.push(state);
                 fingerprints.push(fingerprint);
             }
             progress(Progress { stage: Stage::Syntax, done });
         });
+        let rows = Ragged::from_blocks(blocks);
+        if source.forced.is_none() {
+            foreign::settle(source, &rows, &vocabulary, &mut finished);
+        }
+        let language: Vec<_> = finished.into_iter().map(|state| state.language()).collect();
+        let fingerprints = fingerprints.into_iter().zip(&language).map(|(it, code)| code.and(it));
+        let fingerprints = fingerprints.collect();
         let mut tokens = Self {
-            rows: Ragged::from_blocks(blocks),
+            rows,
             language,
             cluster: clusters::first_of_each(fingerprints),
             is_kept: Vec::new(),

@@ -10,6 +10,7 @@ mod exports;
 mod findings;
 mod invented;
 mod korean;
+mod languages;
 mod layers;
 mod pipeline;
 mod quality;

@@ -174,7 +174,8 @@ impl Dictionary {
         };
         let known = listed.cost.is_some() || role != Role::Content || inflects_known();
         let leaning = if role == Role::Name { 0.0 } else { listed.leaning };
-        Word { role, sense, leaning, known }
+        let foreignness = super::foreign::of_word(form, role, known, self);
+        Word { role, sense, leaning, known, foreignness }
     }
 
     /// Our own lists decide; the open lexicons fill their gaps.

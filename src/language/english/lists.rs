@@ -17,6 +17,7 @@ pub(super) const CONNOTATIONS: &str = list!("connotations.tsv");
 pub(super) const NOT_OPINIONS: &str = list!("not-opinions.txt");
 pub(super) const NEUTRAL: &str = list!("neutral.txt");
 pub(super) const GROUPS: &str = list!("groups.txt");
+pub(super) const FOREIGN: &str = list!("foreign.tsv");
 pub(super) const NAMES: &str = list!("names.txt");
 pub(super) const SPELLINGS: &str = list!("spellings.tsv");
 pub(super) const EMOTICONS: &str = list!("emoticons.tsv");

@@ -73,8 +73,8 @@ impl Language for English {
         lists::NEUTRAL
     }
 
-    fn is_foreign(&self, text: &str, post: &[Token], vocabulary: &Vocabulary) -> bool {
-        foreign::is_foreign(text, post, vocabulary)
+    fn foreignness(&self, text: &str, post: &[Token], vocabulary: &Vocabulary) -> Option<f32> {
+        Some(foreign::of_post(text, post, vocabulary))
     }
 
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
@@ -136,6 +136,10 @@ impl Writing for English {
 
     fn is_seed(&self, word: &str) -> bool {
         self.describe(word).sense.is_some_and(|sense| sense.seed)
+    }
+
+    fn is_listed(&self, word: &str) -> bool {
+        Dictionary::built_in().cost(word).is_some()
     }
 
     fn is_everyday(&self, word: &str) -> bool {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::view::Span;
-use crate::language::writing::may_be_ending;
+use crate::language::writing::{in_any, may_be_ending};
 
 /// The most characters that may stand between two words of a name: "Impossible - Ghost".
 const WIDEST_GAP: usize = 3;
@@ -137,6 +137,7 @@ impl<T: Copy> Matcher<T> {
                     !next.is_alphanumeric()
                         || starts_word(character, next, in_tag)
                         || may_be_ending(character)
+                        || in_tag && runs_into_word(text, end)
                 })
             {
                 longest = Some((value, end));
@@ -153,6 +154,21 @@ fn starts_word(before: char, here: char, in_tag: bool) -> bool {
         || in_tag
             && (before.is_lowercase() && here.is_uppercase()
                 || before.is_numeric() != here.is_numeric())
+}
+
+/// A tag in one letter case does not show where its words part: "@acmeair" is "@AcmeAir". The name
+/// ends at `end`, and everyday words must follow it, unless the whole is one: "#homework".
+fn runs_into_word(tag: &str, end: usize) -> bool {
+    const SHORTEST_NAME: usize = 4;
+    let is_word = |word: &str| in_any(|writing| writing.is_everyday(word));
+    let length = tag[end..].bytes().take(24).take_while(u8::is_ascii_alphabetic).count();
+    let whole = tag[..end + length].to_ascii_lowercase();
+    let rest = &whole[end..];
+    let are_two = |at: usize| is_word(&rest[..at]) && is_word(&rest[at..]);
+    let are_words = || length > 2 && is_word(rest) || (3..length.saturating_sub(2)).any(are_two);
+    end >= SHORTEST_NAME
+        && (matches!(rest, "uk" | "us" | "usa" | "hq") || are_words())
+        && !in_any(|writing| writing.is_listed(&whole))
 }
 
 #[cfg(test)]
@@ -193,6 +209,14 @@ mod tests {
     fn a_name_is_not_found_inside_a_word() {
         assert!(found("Ted", "united, tedious and #wanted").is_empty());
         assert!(found("C++", "plan C").is_empty() && found("Nova 3", "Nova 3.5").is_empty());
+    }
+
+    #[test]
+    fn a_tag_in_one_letter_case_parts_before_an_everyday_word() {
+        let tags = "@AcmeAir @acmeair @ACMEAIR #acmeairfail @acmeuk";
+        assert_eq!(found("Acme", tags), ["Acme", "acme", "ACME", "acme", "acme"]);
+        assert!(found("Acme", "acmeair @acmeology").is_empty());
+        assert!(found("Home", "#homework").is_empty());
     }
 
     #[test]
