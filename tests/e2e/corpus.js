@@ -18,13 +18,18 @@ const FILLER = `monday tuesday friday sunday morning evening window aisle termin
   /\s+/,
 );
 
-/** A CSV with `id`, `airline`, `created_at` and `text`. `extra` texts are added at its end. */
-export function airlines(count = 600, extra = []) {
-  let state = 7;
-  const pick = (items) => {
+/** Picks items at random, the same for the same seed. */
+function picker(seed) {
+  let state = seed;
+  return (items) => {
     state = (state * 48271) % 2147483647;
     return items[state % items.length];
   };
+}
+
+/** A CSV with `id`, `airline`, `created_at` and `text`. `extra` texts are added at its end. */
+export function airlines(count = 600, extra = []) {
+  const pick = picker(7);
   const post = (airline) => {
     const happy = pick(airline === "Zephyr" ? [true, true, false] : [true, false, false, false]);
     const [own, other, cues] = happy ? [PRAISE, BLAME, WITH_PRAISE] : [BLAME, PRAISE, WITH_BLAME];
@@ -76,11 +81,7 @@ const SUBJECTS = [
  * on, all of Tern's reviews of transfers are.
  */
 export function banks() {
-  let state = 11;
-  const pick = (items) => {
-    state = (state * 48271) % 2147483647;
-    return items[state % items.length];
-  };
+  const pick = picker(11);
   const rows = Array.from({ length: 1440 }, (_, index) => {
     const [bank, words] = [index % 2 ? "Tern" : "Heron", pick(SUBJECTS)];
     const time = new Date(Date.UTC(2024, 0, 1, 1) + index * 6.1 * 3600e3);
@@ -104,4 +105,18 @@ export function bankSettings() {
     "settings.json",
     JSON.stringify({ format: "sentiloom-settings", format_version: 1, version: "0.1.0", settings }),
   );
+}
+
+/** Posts on four invented films. "Scary" praises the two horror films, and blames the two comedies. */
+export function films() {
+  const pick = picker(5);
+  const rows = Array.from({ length: 1600 }, (_, index) => {
+    const film = ["Nightjar", "Hollowmere", "Picnickers", "Tomfoolery"][index % 4];
+    const isPraise = pick([true, false]);
+    const opinions = isPraise ? ["great", "excellent", "superb"] : ["awful", "terrible", "boring"];
+    const isScary = isPraise === index % 4 < 2 && pick([true, false, false]);
+    const filler = `${pick(FILLER)} ${pick(FILLER)} ${pick(FILLER)}`;
+    return `${film},"${film} was ${pick(opinions)} and ${isScary ? "scary" : pick(opinions)}, ${filler}"\n`;
+  });
+  return file("films.csv", `film,text\n${rows.join("")}`);
 }

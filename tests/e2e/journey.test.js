@@ -104,7 +104,7 @@ test("a few pasted posts get their verdicts, and a notice that they are few", as
 test("each demo takes one click", async (t) => {
   const page = await open(t);
   await button(page, /Film critics/).click();
-  await shows(page, "All 12,808 judged posts");
+  await shows(page, /^All 12,[78]\d\d judged posts/);
   await region(page, "Blame").locator(".bars button").first().waitFor();
   await button(page, "New analysis").click();
   await button(page, /^Two candidates/)

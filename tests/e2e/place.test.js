@@ -75,7 +75,8 @@ test("a theme that is deleted leaves the scope, and the list is not empty", asyn
 
 /** A link to a demo as version 1 wrote it, with how its view differed from the opening one. */
 function firstLink(view) {
-  const json = JSON.stringify({ recipe: [{ demo: "conventions-2012" }, {}, view] });
+  const settings = { targets: { named: [{ name: "Obama" }, { name: "Romney" }] } };
+  const json = JSON.stringify({ recipe: [{ demo: "conventions-2012" }, settings, view] });
   return `${site}#link=1.${deflateSync(json).toString("base64url")}Z`;
 }
 

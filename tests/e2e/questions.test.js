@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { airlines, bankSettings, banks } from "./corpus.js";
+import { airlines, bankSettings, banks, films } from "./corpus.js";
 import {
   analyze,
   assertAccessible,
@@ -57,6 +57,47 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       .waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
     await assertAccessible(page, "what changed");
+  });
+
+  test(`which words mean something else for horror films than for comedies, on a ${screen}`, async (t) => {
+    const page = await open(t, { viewport });
+    await analyze(page, films());
+    await tab(page, "Compare");
+    for (const [name, ticked] of [
+      ["These posts", ["Nightjar", "Hollowmere"]],
+      ["Against", ["Picnickers", "Tomfoolery"]],
+    ]) {
+      const side = page.getByRole("group", { name, exact: true });
+      await narrow(side, "Target", async () => {
+        for (const film of ticked) await side.getByLabel(film, { exact: true }).check();
+      });
+    }
+    const card = region(page, "Words and phrases that mean something else");
+    await shows(
+      card.getByRole("group", { name: /^“scary” in Picnickers or Tomfoolery/ }),
+      /(awful|terrible|boring) and scary/,
+    );
+    await shows(
+      card.getByRole("group", { name: /^“scary” in Nightjar or Hollowmere/ }),
+      /(great|excellent|superb) and scary/,
+    );
+    const [horror, comedy] = (await card.locator("tr.selected td").allInnerTexts()).map(
+      Number.parseFloat,
+    );
+    assert(horror > comedy + 0.2, `${horror} against ${comedy}`);
+
+    const other = card
+      .locator("svg text", { hasText: /^(great|excellent|superb|awful|terrible|boring)$/ })
+      .first();
+    await other.scrollIntoViewIfNeeded();
+    const { x, y, height } = await other.boundingBox();
+    await page.mouse.click(x, y + height / 2);
+    await card
+      .getByRole("group", { name: /^“(?!scary)/ })
+      .first()
+      .waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+    await assertAccessible(page, "two sides");
   });
 }
 

@@ -59,7 +59,10 @@ test("the columns that were found are shown, and others can be ticked", async (t
 test("each workbook has its own sheet, and each sheet its own columns", async (t) => {
   const page = await open(t);
   const workbook = readFileSync(fixture("posts/workbook.xlsx"));
-  await choose(page, [file("a.xlsx", workbook), file("b.xls", readFileSync(fixture("posts/workbook.xls")))]);
+  await choose(page, [
+    file("a.xlsx", workbook),
+    file("b.xls", readFileSync(fixture("posts/workbook.xls"))),
+  ]);
   await list(page, "Time column").selectOption("created_at");
   await idle(page);
   await list(page, "Sheet").selectOption("April");

@@ -53,3 +53,31 @@ pub struct Distinctive {
     /// The difference is more than chance would give among so many entries.
     pub beyond_chance: bool,
 }
+
+/// The entries that two sets of posts both use, with the polarity of each in both.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Senses {
+    pub scopes: [Scope; 2],
+    pub names: [String; 2],
+    /// Those that most surely differ come first.
+    pub entries: Vec<Sense>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sense {
+    pub expression: String,
+    pub normal_form: String,
+    /// With reposts counted once.
+    pub uses: [u32; 2],
+    /// The probability that it is positive.
+    pub positive: [Estimate; 2],
+    /// The two differ by more than chance would give among so many entries.
+    pub beyond_chance: bool,
+}
+
+impl Sense {
+    /// How much more positive it is on the first side.
+    pub fn gap(&self) -> f32 {
+        self.positive[0].share - self.positive[1].share
+    }
+}

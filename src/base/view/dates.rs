@@ -82,17 +82,17 @@ impl Stretch {
         let (own, other) = (from.name(), to.name());
         match (from, to) {
             _ if own == other => own,
-            (a, b) if a.year != b.year => format!("{own} to {other}"),
+            (a, b) if a.year != b.year => format!("{own} – {other}"),
             (a, b) => match (a.month.zip(b.month), a.day.zip(b.day), a.time, b.time) {
                 (Some((m, n)), Some((d, e)), Some(_), Some(end)) if (m, d) == (n, e) => {
                     format!("{own}–{end}")
                 }
                 (Some((m, n)), Some((day, _)), None, None) if m == n => format!("{day}–{other}"),
                 (Some((month, _)), Some((day, _)), None, None) => {
-                    format!("{day} {month} to {other}")
+                    format!("{day} {month} – {other}")
                 }
                 (Some((month, _)), ..) if a.day.or(b.day).is_none() => format!("{month}–{other}"),
-                _ => format!("{own} to {other}"),
+                _ => format!("{own} – {other}"),
             },
         }
     }
@@ -154,10 +154,10 @@ mod tests {
         for (from, to, name) in [
             ("2025", "2025", "2025"),
             ("2025-08", "2025-11", "Aug–Nov 2025"),
-            ("2024-12", "2025-01", "Dec 2024 to Jan 2025"),
+            ("2024-12", "2025-01", "Dec 2024 – Jan 2025"),
             ("2025-08-04", "2025-08-10", "4–10 Aug 2025"),
-            ("2025-07-28", "2025-08-03", "28 Jul to 3 Aug 2025"),
-            ("2025-08-15", "2025-09", "15 Aug 2025 to Sep 2025"),
+            ("2025-07-28", "2025-08-03", "28 Jul – 3 Aug 2025"),
+            ("2025-08-15", "2025-09", "15 Aug 2025 – Sep 2025"),
             ("2016-09-26 21:00", "2016-09-26 21:59", "26 Sep 2016, 21:00–21:59"),
         ] {
             assert_eq!(Stretch { from: from.into(), to: to.into() }.name(), name);

@@ -1,6 +1,6 @@
 //! `sentiloom compare`: how two sets of posts differ.
 
-use sentiloom::view::{Contrast, Difference, Scope, Sentiment, Share, counted};
+use sentiloom::view::{Contrast, Difference, Estimate, Scope, Sense, Sentiment, Share, counted};
 
 use crate::inputs::Inputs;
 use crate::print_lines;
@@ -36,10 +36,12 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
     let against = (!arguments.against.is_empty()).then(|| joined(&arguments.against));
     let findings = study.result()?.findings().within(&scope);
-    let contrast = findings.contrast(&joined(&arguments.these), against.as_ref())?;
+    let these = joined(&arguments.these);
+    let contrast = findings.contrast(&these, against.as_ref())?;
+    let senses = findings.senses(&these, against.as_ref())?.entries;
     Ok(print_lines(&match arguments.json {
-        true => vec![serde_json::to_string(&contrast)?],
-        false => arguments.showing.contrast(&contrast),
+        true => vec![serde_json::json!({"contrast": contrast, "senses": senses}).to_string()],
+        false => arguments.showing.contrast(&contrast, &senses),
     })?)
 }
 
@@ -51,7 +53,7 @@ pub struct Showing {
 }
 
 impl Showing {
-    pub fn contrast(&self, contrast: &Contrast) -> Vec<String> {
+    pub fn contrast(&self, contrast: &Contrast, senses: &[Sense]) -> Vec<String> {
         let [own, other] = (contrast.sides.each_ref())
             .map(|side| format!("{} ({})", side.name, counted(side.posts, "post")));
         let mut lines = vec![format!("{own} against {other}")];
@@ -72,11 +74,9 @@ impl Showing {
             .iter()
             .zip(&contrast.verdicts)
             .map(|(it, shares)| row(it.name(), shares));
-        let rating = contrast.ratings.map(|ratings| {
-            let [own, other] =
-                ratings.means.map(|it| format!("{:.2} ({:.2}–{:.2})", it.share, it.low, it.high));
-            columns(ratings.difference, [own, other], "mean rating")
-        });
+        let rating = contrast
+            .ratings
+            .map(|ratings| columns(ratings.difference, ratings.means.map(decimal), "mean rating"));
         part("Verdicts", verdicts.chain(rating).collect());
         let is_shown = |shares: &[Share; 2]| self.chance || shares[0].is_beyond_chance();
         let targets = contrast.targets.iter().filter(|it| is_shown(&it.1));
@@ -102,6 +102,12 @@ impl Showing {
                 });
             part(&format!("Said more: {}", side.name), entries.collect());
         }
+        let senses = senses.iter().filter(|it| self.chance || it.beyond_chance).map(|it| {
+            let way = if it.gap() > 0.0 { Difference::Higher } else { Difference::Lower };
+            let stands = if it.beyond_chance { way } else { Difference::Chance };
+            columns(stands, it.positive.map(decimal), &it.expression)
+        });
+        part("Means something else: the probability that it is positive", senses.collect());
         lines.extend([
             String::new(),
             "In brackets, 95% intervals; ▲ higher, ▼ lower, ≈ could be chance.".into(),
@@ -113,6 +119,10 @@ impl Showing {
 fn row(name: &str, shares: &[Share; 2]) -> String {
     let stands = shares[0].difference.unwrap_or(Difference::Chance);
     columns(stands, shares.map(|share| share.estimate.with_interval()), name)
+}
+
+fn decimal(Estimate { share, low, high }: Estimate) -> String {
+    format!("{share:.2} ({low:.2}–{high:.2})")
 }
 
 fn columns(stands: Difference, [own, other]: [String; 2], name: &str) -> String {

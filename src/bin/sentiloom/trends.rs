@@ -85,7 +85,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
             let mut lines = table(&trend);
             lines.extend([String::new(), "What changed".to_owned()]);
             lines.extend(turns.iter().map(|turn| format!("  {}", turn.words().concat())));
-            lines.extend(changed.iter().flat_map(|changed| arguments.showing.contrast(changed)));
+            lines.extend(
+                changed.iter().flat_map(|changed| arguments.showing.contrast(changed, &[])),
+            );
             print_lines(&lines)?
         }
     }

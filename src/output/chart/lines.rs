@@ -87,7 +87,8 @@ fn legend(sheet: &mut Sheet<'_>, trend: &Trend, frame: Rect) -> f32 {
     let [mut x, mut y] = frame.min;
     for (place, line) in trend.lines.iter().enumerate() {
         let name = labels::shorten(&line.name);
-        let width = 15.0 + label_width(&name) * 13.0 / LABEL_SIZE;
+        // With room to spare, as a reader's font may be wider than the estimate.
+        let width = 15.0 + 14.0 * labels::width(&name);
         if x > frame.min[0] && x + width > frame.max[0] {
             [x, y] = [frame.min[0], y + ROW];
         }

@@ -98,7 +98,7 @@ pub fn ticks(low: f32, high: f32, least: f32) -> Vec<f32> {
     const MOST_STEPS: f32 = 5.0;
     let powers = std::iter::successors(Some(least), |power| Some(power * 10.0));
     let mut steps = powers.take(12).flat_map(|power| [power, 2.0 * power, 5.0 * power]);
-    let step = steps.find(|step| (high - low) / step <= MOST_STEPS).unwrap_or(high - low);
+    let step = steps.find(|step| (high - low) / step <= MOST_STEPS + 1e-3).unwrap_or(high - low);
     // A bound that is a whole number of steps must not gain one by rounding.
     let (first, last) = ((low / step + 1e-3).floor() as i32, (high / step - 1e-3).ceil() as i32);
     (first..=last.max(first + 1)).map(|count| count as f32 * step).collect()

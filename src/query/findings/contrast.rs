@@ -16,9 +16,7 @@ impl Findings<'_> {
         first: &Scope,
         second: Option<&Scope>,
     ) -> Result<Contrast, FindingsError> {
-        let rest = || self.scope.without(first);
-        let scopes =
-            [self.scope.narrowed(first), second.map_or_else(rest, |it| self.scope.narrowed(it))];
+        let (scopes, [name, other_name]) = self.sides(first, second);
         let units = |counts| -> Result<_, FindingsError> {
             Ok([self.within(&scopes[0]).units(counts)?, self.within(&scopes[1]).units(counts)?])
         };
@@ -28,10 +26,9 @@ impl Findings<'_> {
         let verdicts = Sentiment::ALL.map(|it| sides.map(|side| Sums::over(side, has_verdict(it))));
         let [own, other] = sides.map(|side| self.mean_rating(side, |_| true));
         let [used_here, used_there] = sides.map(|side| self.speech(&[side]));
-        let other_name = second.map_or_else(|| "the rest".to_owned(), Scope::describe);
         Ok(Contrast {
             sides: [
-                self.side(first.describe(), &used_here, &used_there),
+                self.side(name, &used_here, &used_there),
                 self.side(other_name, &used_there, &used_here),
             ],
             shared: shared(sides, self.corpus.len()),
@@ -41,6 +38,15 @@ impl Findings<'_> {
             targets: ranked(self.targets_on(units(Counts::ForEachTarget)?)),
             scopes,
         })
+    }
+
+    /// The scope and the name of each side.
+    pub(super) fn sides(self, first: &Scope, second: Option<&Scope>) -> ([Scope; 2], [String; 2]) {
+        let (other, other_name) = match second {
+            Some(second) => (self.scope.narrowed(second), second.describe()),
+            None => (self.scope.without(first), "the rest".to_owned()),
+        };
+        ([self.scope.narrowed(first), other], [first.describe(), other_name])
     }
 
     /// The blame and the praise of each theme that either side has.

@@ -16,6 +16,7 @@ mod labels;
 mod measures;
 mod sample;
 mod scope;
+mod senses;
 mod themes;
 mod trend;
 mod turns;

@@ -3,6 +3,7 @@
 //! Each boundary between the latest periods is tried as the turn, for all posts and for each large
 //! target. The surest of each is kept if it is beyond chance among all the boundaries tried.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::contrast::{pair, ranked};
@@ -13,7 +14,7 @@ use super::scope::{Counts, Unit};
 use super::trend::Axis;
 use super::{Findings, FindingsError};
 use crate::base::calendar::LocalTimes;
-use crate::base::view::{Difference, Polarity, Sentiment, Stretch, TrendQuery, Turn};
+use crate::base::view::{Difference, Polarity, Sentiment, Share, Stretch, TrendQuery, Turn};
 
 const LATEST_PERIODS: usize = 24;
 const MOST_TARGETS: usize = 12;
@@ -29,12 +30,11 @@ struct Candidate<'a> {
     units: &'a [Unit],
     /// The local seconds of `periods`.
     seconds: [Range<i64>; 2],
-    z: f64,
     boundaries: usize,
 }
 
 impl Findings<'_> {
-    /// The surest first. Where there are several targets, a turn of them all together is left out
+    /// The latest first. Where there are several targets, a turn of them all together is left out
     /// unless none turned alone, since it may only be a change in their mix.
     pub fn turns(self) -> Result<Vec<Turn>, FindingsError> {
         self.turns_of(
@@ -49,13 +49,14 @@ impl Findings<'_> {
         targets: &[Members],
     ) -> Result<Vec<Turn>, FindingsError> {
         let local = self.local_times()?;
-        let mut candidates = Vec::from_iter(best(&local, None, all));
+        let name_of = |group: &Members| group.part.as_ref()?.targets.first().cloned();
+        let only = targets.first().filter(|_| targets.len() == 1 && !self.scope.targets.is_empty());
+        let mut candidates = Vec::from_iter(best(&local, only.and_then(name_of), all));
         for group in targets.iter().filter(|_| targets.len() > 1).take(MOST_TARGETS) {
-            let target = group.part.as_ref().and_then(|part| part.targets.first().cloned());
-            candidates.extend(best(&local, target, &group.units));
+            candidates.extend(best(&local, name_of(group), &group.units));
         }
         let tests = candidates.iter().map(|candidate| candidate.boundaries).sum();
-        candidates.sort_by(|a, b| b.z.total_cmp(&a.z));
+        candidates.sort_by_key(|candidate| Reverse(candidate.seconds[0].start));
         let mut turns = Vec::new();
         for Candidate { target, periods, units, seconds, .. } in candidates {
             let sides: [Vec<Unit>; 2] = seconds.map(|seconds| {
@@ -66,13 +67,12 @@ impl Findings<'_> {
             });
             let sides = sides.each_ref().map(Vec::as_slice);
             let negative = pair(sides.map(negative), tests);
-            let gap = negative[0].estimate.share - negative[1].estimate.share;
             let way = negative[0].difference.filter(|&it| it != Difference::Chance);
-            if way.is_some() && gap.abs() >= LEAST_GAP {
+            if way.is_some() && gap(negative) >= LEAST_GAP {
                 let mut blamed = self.themes_on(sides)?;
                 blamed.retain(|(theme, _)| theme.polarity == Some(Polarity::Negative));
-                let mut moved = ranked(blamed).into_iter().filter(|it| it.1[0].difference == way);
-                let most = if gap > 0.0 { moved.next() } else { moved.next_back() };
+                let moved = ranked(blamed).into_iter().filter(|it| it.1[0].difference == way);
+                let most = moved.max_by(|a, b| gap(a.1).total_cmp(&gap(b.1)));
                 turns.push(Turn { target, periods, negative, theme: most.map(|it| it.0.name) });
             }
         }
@@ -81,6 +81,10 @@ impl Findings<'_> {
         }
         Ok(turns)
     }
+}
+
+fn gap([now, before]: [Share; 2]) -> f32 {
+    (now.estimate.share - before.estimate.share).abs()
 }
 
 fn negative(units: &[Unit]) -> Sums {
@@ -107,9 +111,9 @@ fn best<'a>(
             Some((at, (total - before).z_against(before).filter(|_| is_enough)?.abs()))
         })
         .collect();
-    let &(at, z) = tried.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let &(at, _) = tried.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let bounds = &axis.bounds[start..];
     let seconds = [bounds[at]..bounds[periods.len()], bounds[0]..bounds[at]];
     let periods = [periods[at].through(periods.last()?), periods[0].through(&periods[at - 1])];
-    Some(Candidate { target, periods, units, seconds, z, boundaries: tried.len() })
+    Some(Candidate { target, periods, units, seconds, boundaries: tried.len() })
 }

@@ -1,5 +1,7 @@
 //! Reasons why a group's posts may not be a fair sample to compare.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::groups::Members;
@@ -21,6 +23,8 @@ const FEWEST_TO_DOMINATE: usize = 10;
 const SEARCHED_FOR: f64 = 0.8;
 /// A group is from another period if no more of the other posts than this date from its own.
 const OVERLAP: f64 = 0.1;
+/// So many posts show at a glance that no word or author comes near to dominating a group.
+const GLANCE: usize = 400;
 const SECONDS_PER_DAY: i64 = 86_400;
 
 /// What each group is held against.
@@ -29,7 +33,8 @@ struct Whole<'a> {
     posts: usize,
     /// Sorted.
     times: Vec<i64>,
-    by_stem: FxHashMap<StemId, StemUse>,
+    groups: &'a [Members],
+    by_stem: OnceLock<FxHashMap<StemId, StemUse>>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,8 +50,9 @@ pub(super) fn of_each(findings: Findings<'_>, groups: &[Members]) -> Vec<Vec<War
     let whole = Whole {
         findings,
         posts: all.clone().count(),
-        times: sorted_times(findings, all.clone()),
-        by_stem: stem_uses(findings, all),
+        times: sorted_times(findings, all),
+        groups,
+        by_stem: OnceLock::new(),
     };
     parallel::map(groups.iter().collect(), |group| {
         let posts = group.counted().count();
@@ -80,6 +86,21 @@ fn out_of(part: usize, posts: usize) -> String {
 
 fn dominates(part: usize, posts: usize, share: f64) -> bool {
     part >= FEWEST_TO_DOMINATE && part as f64 >= share * posts as f64
+}
+
+/// Posts spread over a group by the golden ratio, so that no pattern in their order is missed.
+fn glance(group: &Members) -> impl Iterator<Item = &Unit> + Clone {
+    let count = group.units.len();
+    let place = move |at: usize| match count > GLANCE {
+        true => ((at as f64 * 0.618_033_988_75).fract() * count as f64) as usize,
+        false => at,
+    };
+    (0..count.min(GLANCE)).map(move |at| &group.units[place(at)]).filter(|unit| unit.counted)
+}
+
+/// Whether what `part` of a glance have may be had by `share` of the whole group.
+fn may_dominate(part: usize, group: &Members, share: f64) -> bool {
+    part as f64 >= 0.5 * share * glance(group).count() as f64
 }
 
 impl Whole<'_> {
@@ -120,9 +141,13 @@ impl Whole<'_> {
 
     fn one_author(&self, group: &Members, posts: usize) -> Found {
         let author = |post| self.findings.corpus.author(post);
-        let by_author =
-            group.counted().filter_map(|unit| Some((folded(author(unit.post)?), unit.post)));
-        let most = crowds::largest(by_author).into_iter().next()?;
+        let keyed = |unit: &Unit| Some((folded(author(unit.post)?), unit.post));
+        let seen = crowds::largest(glance(group).filter_map(keyed)).first()?.len();
+        let all = group.counted().filter_map(keyed);
+        let most = may_dominate(seen, group, DOMINANT)
+            .then(|| crowds::largest(all))?
+            .into_iter()
+            .next()?;
         let name = author(most[0])?;
         (dominates(most.len(), posts, DOMINANT) && name != group.name)
             .then(|| ("One author", format!("{} are by {name}.", out_of(most.len(), posts))))
@@ -131,16 +156,19 @@ impl Whole<'_> {
     /// A word of the group's name is no surprise, nor is a plain word that all groups use. An
     /// opinion word is, wherever else it stands.
     fn search_word(&self, group: &Members, posts: usize) -> Found {
+        let seen = stem_uses(self.findings, glance(group)).values().map(|it| it.posts).max()?;
+        may_dominate(seen, group, SEARCHED_FOR).then_some(())?;
+        let all = || stem_uses(self.findings, self.groups.iter().flat_map(Members::counted));
         let vocabulary = &self.findings.analysis.tokens.vocabulary;
         let name: String = squeeze(&group.name).collect();
         let is_opinion = |word: WordId| vocabulary[word].sense.is_some_and(|sense| sense.opinion);
         let is_suspect = |(stem, own): &(StemId, StemUse)| {
-            let elsewhere = (self.by_stem[stem].posts - own.posts) as f64;
-            let is_peculiar = elsewhere < SEARCHED_FOR / 4.0 * (self.posts - posts) as f64;
+            let elsewhere = || (self.by_stem.get_or_init(all)[stem].posts - own.posts) as f64;
+            let is_peculiar = || elsewhere() < SEARCHED_FOR / 4.0 * (self.posts - posts) as f64;
             dominates(own.posts, posts, SEARCHED_FOR)
                 && !name.contains(vocabulary.form(own.word))
                 && (is_opinion(own.word)
-                    || is_peculiar && !self.findings.analysis.tokens.is_name(own.word))
+                    || is_peculiar() && !self.findings.analysis.tokens.is_name(own.word))
         };
         let suspects = stem_uses(self.findings, group.counted()).into_iter().filter(is_suspect);
         let (_, most) = suspects.max_by_key(|&(stem, it)| (is_opinion(it.word), it.posts, stem))?;

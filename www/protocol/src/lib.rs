@@ -81,6 +81,7 @@ calls! {
     TryRule -> Result<view::RuleEffect, String>,
     Compare -> view::Comparison,
     SetApart -> view::Contrast,
+    CompareSenses -> view::Senses,
     ListFacets -> view::Facets,
     FitScopes -> Fitted,
     Summarise -> view::Digest,

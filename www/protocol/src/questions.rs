@@ -47,3 +47,7 @@ pub struct SetApart {
     pub first: Scope,
     pub second: Option<Scope>,
 }
+
+/// The polarity of each entry on the same two sides.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CompareSenses(pub SetApart);

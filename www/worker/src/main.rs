@@ -69,6 +69,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::TryRule(call) => answer(session, *call, findings::try_rule),
         Request::Compare(call) => answer(session, *call, questions::compare),
         Request::SetApart(call) => answer(session, *call, questions::set_apart),
+        Request::CompareSenses(call) => answer(session, *call, questions::senses),
         Request::ListFacets(call) => answer(session, *call, questions::facets),
         Request::FitScopes(call) => answer(session, *call, questions::fit),
         Request::Summarise(call) => answer(session, *call, questions::digest),

@@ -1,10 +1,10 @@
 //! Answers about the posts of a scope.
 
 use sentiloom::export;
-use sentiloom::view::{Comparison, Contrast, Digest, Facets, Scope, Trend, Turn};
+use sentiloom::view::{Comparison, Contrast, Digest, Facets, Scope, Senses, Trend, Turn};
 use sentiloom_protocol::{
-    Compare, FindTurns, FitScopes, Fitted, ListFacets, NamedBlob, PlotTrend, SetApart, Summarise,
-    WriteTrend,
+    Compare, CompareSenses, FindTurns, FitScopes, Fitted, ListFacets, NamedBlob, PlotTrend,
+    SetApart, Summarise, WriteTrend,
 };
 
 use crate::blob;
@@ -52,8 +52,20 @@ pub fn compare(session: &mut Session, Compare(scope): Compare) -> Answer<Compari
 }
 
 pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Contrast> {
-    let findings = session.findings()?;
-    let [scope, first] = [call.scope, call.first].map(|scope| findings.fitted(&scope));
-    let second = call.second.map(|scope| findings.fitted(&scope));
-    Ok(findings.within(&scope).contrast(&first, second.as_ref())?)
+    let SetApart { scope, first, second } = fitted_sides(session, call)?;
+    Ok(session.findings()?.within(&scope).contrast(&first, second.as_ref())?)
+}
+
+pub fn senses(session: &mut Session, CompareSenses(call): CompareSenses) -> Answer<Senses> {
+    let SetApart { scope, first, second } = fitted_sides(session, call)?;
+    Ok(session.findings()?.within(&scope).senses(&first, second.as_ref())?)
+}
+
+fn fitted_sides(session: &Session, call: SetApart) -> Answer<SetApart> {
+    let second = call.second.map(|scope| session.fitted(&scope)).transpose()?;
+    Ok(SetApart {
+        scope: session.fitted(&call.scope)?,
+        first: session.fitted(&call.first)?,
+        second,
+    })
 }

@@ -23,7 +23,9 @@ pub fn save_png(figure: &Drawing, name: &str) {
     if let Some(pen) = Pen::start(&canvas, figure.size, PNG_DENSITY) {
         pen.drawing(figure);
         let on_blob = Closure::once_into_js(|blob: Option<Blob>| {
-            blob.map(|blob| save(NamedBlob { name, blob }));
+            if let Some(blob) = blob {
+                save(NamedBlob { name, blob });
+            }
         });
         let _ = canvas.to_blob(on_blob.unchecked_ref());
     }

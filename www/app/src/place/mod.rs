@@ -34,6 +34,8 @@ pub struct View {
     pub periods: Option<[Stretch; 2]>,
     /// What Compare compares. With no first one, it chooses; with no second, it takes the rest.
     pub sides: [Scope; 2],
+    /// The entry whose posts on both sides are shown, by its normal form.
+    pub sense: Option<String>,
     /// Contrasts also list what could be chance.
     pub chance: bool,
     /// The verdict that groups are sorted by.

@@ -75,7 +75,7 @@ pub fn Dates(props: &Props) -> Html {
             <div class="choices">{ for latest }</div>
             <div class="fields">{ field("From", false) }{ field("To", true) }</div>
             if props.is_bar && facets.has_times { { zone_select(&app) } }
-            <p class="muted">{ format!("The posts date from {}.", days.name()) }</p>
+            <p class="muted">{ format!("The posts span {}.", days.name()) }</p>
         </>
     }
 }

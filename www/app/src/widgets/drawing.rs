@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
+use super::{Icon, icon};
 use crate::state::State;
 
 impl State {
@@ -32,6 +33,14 @@ pub fn use_width() -> (NodeRef, Option<f32>) {
         }
     });
     (node, *width)
+}
+
+pub fn save_button(format: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button class="button small" aria-label={format!("Save the chart as {format}")} {onclick}>
+            { icon(Icon::Download) }{ format }
+        </button>
+    }
 }
 
 pub fn picture(drawing: &Drawing, label: String) -> Html {

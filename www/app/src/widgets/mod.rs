@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 pub use controls::*;
 pub use dialog::Dialog;
-pub use drawing::{picture, use_width};
+pub use drawing::{picture, save_button, use_width};
 pub use icons::{Icon, icon, icon_button};
 pub use menu::{Menu, choice, removable};
 pub use pager::{foot_pager, pager, use_window};

@@ -95,7 +95,7 @@ pub fn contrast(app: &App, found: &Contrast, is_change: bool) -> Html {
             <table class="data">
                 <thead><tr>
                     <td />{ head(0) }{ head(1) }<td class="plot" />
-                    <th scope="col" class="figure">{ if is_change { "Change" } else { "Difference" } }</th>
+                    <th scope="col" class="figure">{ if is_change { "Change" } else { "Gap" } }</th>
                 </tr></thead>
                 <tbody>
                     { rows(app, found, &verdicts.collect::<Vec<_>>()) }
@@ -159,7 +159,7 @@ fn rows(app: &App, found: &Contrast, rows: &[Row]) -> Html {
             <tr>
                 <th scope="row"><bdi>{ name }</bdi></th>{ cell(0) }{ cell(1) }
                 <td class="plot"><div class="pair-plot">{ marker(0) }{ marker(1) }</div></td>
-                { difference(gap + " pts", shares[0].difference, class) }
+                { difference(html! { <>{ gap }<span class="optional">{ " pts" }</span></> }, shares[0].difference, class) }
             </tr>
         }
     };
@@ -174,13 +174,13 @@ fn ratings(Ratings { means, difference: stands }: Ratings) -> Html {
                 <td class="figure" title={format!("95% interval: {:.2}–{:.2}", mean.low, mean.high)}>{ format!("{:.2}", mean.share) }</td>
             }
             <td class="plot" />
-            { difference(signed(means[0].share - means[1].share), Some(stands), "positive") }
+            { difference(signed(means[0].share - means[1].share).into(), Some(stands), "positive") }
         </tr>
     }
 }
 
 /// Less of what is negative has the colour of praise, and the other way round.
-fn difference(gap: String, stands: Option<Difference>, class: &'static str) -> Html {
+fn difference(gap: Html, stands: Option<Difference>, class: &'static str) -> Html {
     let stands = stands.unwrap_or(Difference::Chance);
     let (class, label) = match (stands, class) {
         (Difference::Chance, _) => ("muted", stands.describe()),

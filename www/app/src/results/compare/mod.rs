@@ -2,6 +2,7 @@
 
 mod contrast;
 mod groups;
+mod senses;
 
 use sentiloom::view::{Facets, Scope, Sentiment};
 use sentiloom_protocol::SetApart;
@@ -34,7 +35,8 @@ pub fn CompareTab() -> Html {
     let sides = sides(&app.view.sides, &app.view.scope, &facets);
     let [first, second] = sides.clone();
     let second = Some(second).filter(|second| !second.is_whole());
-    let found = use_call(SetApart { scope: app.view.scope.clone(), first, second });
+    let asked = SetApart { scope: app.view.scope.clone(), first, second };
+    let found = use_call(asked.clone());
     let side = |place: usize, label: &'static str, blank: &'static str| {
         let on_change = app.on(move |app, scope| app.navigate(|view| view.sides[place] = scope));
         html! {
@@ -50,6 +52,7 @@ pub fn CompareTab() -> Html {
                 <div class="sides">{ side(0, "These posts", "") }{ side(1, "Against", " the rest, until you choose") }</div>
                 { found.map_or_else(working, |found| contrast(&app, &found, false)) }
             </section>
+            <senses::SensesCard sides={asked} />
             <groups::Groups />
         </>
     }

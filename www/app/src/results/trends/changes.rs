@@ -42,7 +42,7 @@ pub fn Changes(Props { trend, periods }: &Props) -> Html {
         let (way, class) =
             if turn.is_worse() { ("Worse", "negative") } else { ("Better", "positive") };
         html! {
-            <button class={classes!("turn", class)} aria-pressed={(turn.periods == *periods && turn.target.is_none()).to_string()} onclick={on_show_turn(&app, turn)}>
+            <button class={classes!("turn", class)} aria-pressed={(turn.periods == *periods).to_string()} onclick={on_show_turn(&app, turn)}>
                 if let Some(target) = &turn.target { <strong><bdi>{ target }</bdi></strong> }
                 <span class="way">{ format!("{way} in {}", turn.periods[0].name()) }</span>
                 <span class="muted">{ format!("{now} negative, from {before}") }</span>

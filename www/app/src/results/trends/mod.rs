@@ -15,7 +15,7 @@ use crate::app::{App, use_app, use_call};
 use crate::format::{capitalised, counted, grouped};
 use crate::graph::image::{save_png, save_svg};
 use crate::scope::{use_facets, zone_select};
-use crate::widgets::{Icon, figure, icon, icon_button, select, working};
+use crate::widgets::{Icon, figure, icon_button, save_button, select, working};
 
 fn set<T: 'static>(app: &App, change: impl Fn(&mut TrendQuery, T) + 'static) -> Callback<T> {
     app.on(move |app, value| app.navigate(|view| change(&mut view.trend, value)))
@@ -140,11 +140,7 @@ fn notes(app: &App, trend: &Trend) -> Html {
 fn downloads(app: &App, trend: &std::rc::Rc<Trend>, query: TrendQuery) -> Html {
     let save = |format: &'static str, write: fn(&App, &Trend, TrendQuery)| {
         let trend = trend.clone();
-        html! {
-            <button class="button small" aria-label={format!("Save the chart as {format}")} onclick={app.on(move |app, _| write(app, &trend, query))}>
-                { icon(Icon::Download) }{ format }
-            </button>
-        }
+        save_button(format, app.on(move |app, _| write(app, &trend, query)))
     };
     fn drawn(app: &App, trend: &Trend) -> sentiloom::graph::Drawing {
         LineChart::figure(trend, &app.view.scope.describe())

@@ -1,0 +1,149 @@
+//! Words and phrases that mean something else on each side: a scatter, a list, and posts from both.
+
+use std::rc::Rc;
+
+use sentiloom::chart::Scatter;
+use sentiloom::graph::Palette;
+use sentiloom::view::{Difference, Scope, Sense, Senses};
+use sentiloom_protocol::{CompareSenses, PostQuery, Selection, SetApart};
+use yew::prelude::*;
+
+use crate::app::{App, use_app, use_call};
+use crate::format::capitalised;
+use crate::graph::image::{save_png, save_svg};
+use crate::widgets::{PostList, check, picture, save_button, use_width};
+
+const TITLE: &str = "Words and phrases that mean something else";
+const LISTED: usize = 12;
+/// How near a press must be to a dot, in pixels.
+const REACH: f32 = 24.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sides: SetApart,
+}
+
+#[component]
+pub fn SensesCard(Props { sides }: &Props) -> Html {
+    let app = use_app();
+    let senses = use_call(CompareSenses(sides.clone())).filter(|it| !it.entries.is_empty());
+    html! {
+        <section class="card" aria-label={TITLE} hidden={senses.is_none()}>
+            if let Some(senses) = senses { { content(&app, &senses) } }
+        </section>
+    }
+}
+
+fn content(app: &App, senses: &Rc<Senses>) -> Html {
+    let sure = senses.entries.iter().filter(|sense| sense.beyond_chance).count();
+    let own = senses.entries.iter().position(|it| Some(&it.normal_form) == app.view.sense.as_ref());
+    let chosen = own.or((sure > 0).then_some(0));
+    let choose = app.on({
+        let senses = senses.clone();
+        move |app, at: usize| {
+            app.adjust(|view| view.sense = Some(senses.entries[at].normal_form.clone()))
+        }
+    });
+    let row = |(at, sense): (usize, &Sense)| {
+        html! {
+            <tr class={(chosen == Some(at)).then_some("selected")}>
+                <th scope="row">
+                    <button class="link" aria-pressed={(chosen == Some(at)).to_string()} onclick={choose.reform(move |_| at)}>
+                        <bdi>{ &sense.expression }</bdi>
+                    </button>
+                    if !sense.beyond_chance { <span class="muted" role="img" aria-label={Difference::Chance.describe()}>{ " ≈" }</span> }
+                </th>
+                for side in sense.positive {
+                    <td class={classes!("figure", if side.share < 0.5 { "negative" } else { "positive" })}>
+                        { format!("{:.2} ", side.share) }<span class="muted optional">{ format!("{:.2}–{:.2}", side.low, side.high) }</span>
+                    </td>
+                }
+            </tr>
+        }
+    };
+    let listed = if app.view.chance { sure.max(LISTED) } else { sure };
+    let saved = |write: fn(&sentiloom::graph::Drawing)| {
+        let senses = senses.clone();
+        Callback::from(move |_| {
+            write(&Scatter::new(&senses, [720.0, 640.0], None, &Palette::LIGHT).drawing)
+        })
+    };
+    html! {
+        <>
+            <h2>{ TITLE }</h2>
+            <div class="columns">
+                <Plot senses={senses.clone()} {chosen} on_choose={choose.clone()} />
+                <div class="stack">
+                    <p class="muted">{ "Each dot is a word or phrase that both sides use, placed by the probability that it is positive on each. \
+                        The further from the diagonal, the more its meaning differs. Choose one to read posts from both sides." }</p>
+                    if sure == 0 { <p><strong>{ "None differs by more than chance would give." }</strong></p> }
+                    if listed > 0 {
+                        <div class="senses" tabindex="0" role="group" aria-label="Those that differ most">
+                            <table class="data">
+                                <thead><tr>
+                                    <th scope="col">{ "Word or phrase" }</th>
+                                    for name in &senses.names { <th scope="col" class="figure"><bdi>{ capitalised(name) }</bdi></th> }
+                                </tr></thead>
+                                <tbody>{ for senses.entries.iter().enumerate().take(listed).map(row) }</tbody>
+                            </table>
+                        </div>
+                    }
+                    <div class="heading wrapping">
+                        { check("List those that could be chance", app.view.chance, app.on(|app, on| app.adjust(|view| view.chance = on))) }
+                        <div class="toolbar">
+                            { save_button("SVG", saved(|drawing| save_svg(drawing, "meanings", TITLE))) }
+                            { save_button("PNG", saved(|drawing| save_png(drawing, "meanings"))) }
+                        </div>
+                    </div>
+                </div>
+            </div>
+            if let Some(at) = chosen {
+                <div class="columns">{ for [0, 1].map(|side| examples(&senses.entries[at], side, &senses.names[side], &senses.scopes[side])) }</div>
+            }
+        </>
+    }
+}
+
+fn examples(sense: &Sense, side: usize, name: &str, scope: &Scope) -> Html {
+    let about = Some(Selection::Entry(sense.normal_form.clone()));
+    let title = format!("“{}” in {name}", sense.expression);
+    html! {
+        <div role="group" aria-label={title.clone()}>
+            <h3 class={classes!("badge", ["first", "second"][side])}><bdi>{ title }</bdi></h3>
+            <PostList query={PostQuery { scope: scope.clone(), about, ..PostQuery::default() }} page_size=3 />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlotProps {
+    senses: Rc<Senses>,
+    chosen: Option<usize>,
+    on_choose: Callback<usize>,
+}
+
+#[component]
+fn Plot(PlotProps { senses, chosen, on_choose }: &PlotProps) -> Html {
+    let app = use_app();
+    let (node, width) = use_width();
+    let hovered = use_state_eq(|| None::<usize>);
+    let height = width.map_or(440.0, |width| (0.9 * width).clamp(320.0, 480.0));
+    let content = width.map(|width| {
+        let Scatter { drawing, spots } = Scatter::new(senses, [width, height], hovered.or(*chosen), app.palette());
+        let nearest = Callback::from(move |event: MouseEvent| {
+            let distance = |[x, y]: [f32; 2]| (x - event.offset_x() as f32).hypot(y - event.offset_y() as f32);
+            let near = (0..spots.len()).filter(|&at| distance(spots[at]) < REACH);
+            near.min_by(|&a, &b| distance(spots[a]).total_cmp(&distance(spots[b])))
+        });
+        let (enter, leave, under, choose) = (hovered.setter(), hovered.setter(), nearest.clone(), on_choose.clone());
+        html! {
+            <>
+                { picture(&drawing, format!("The polarity of {} words and phrases on both sides", senses.entries.len())) }
+                <div class="plot-area" style="inset:0" onmousemove={move |event| enter.set(under.emit(event))}
+                    onmouseleave={move |_| leave.set(None)}
+                    onclick={move |event| nearest.emit(event).into_iter().for_each(|at| choose.emit(at))} />
+            </>
+        }
+    });
+    html! { <div class="chart" ref={node} style={format!("height:{height}px")}>{ content }</div> }
+}
