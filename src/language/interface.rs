@@ -6,7 +6,7 @@ use std::ops::Range;
 use compact_str::CompactString;
 
 use super::syntax::Tag;
-use super::{Flags, Role, Sense, Token, Tuning, Vocabulary, Word, span_of};
+use super::{Flags, Meaning, Role, Sense, Sentence, Token, Tuning, Vocabulary, Word, span_of};
 use crate::base::view::{Shifter, Span};
 
 /// Takes a token's form, its span in the original text, and its flags.
@@ -142,6 +142,29 @@ pub(crate) trait Language: Sync + Send {
         _vocabulary: &Vocabulary,
     ) -> bool {
         false
+    }
+
+    /// A list of words that go with any subject, and so name no feature.
+    fn plain_words(&self) -> &'static str;
+
+    /// Appends the runs of tokens that the opinion is said of, in their order.
+    fn features(&self, sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Range<usize>>);
+
+    /// Whether a noun is used as one would name the target by its kind: "this app".
+    fn calls_the_whole(&self, post: &[Token], noun: usize, vocabulary: &Vocabulary) -> bool;
+
+    fn meaning(&self, _stem: &str) -> Option<Meaning> {
+        None
+    }
+
+    /// Whether a word of opinion names a subject too, as "slow" does.
+    fn is_specific(&self, _stem: &str) -> bool {
+        false
+    }
+
+    /// The stems of those forms of a word that do not share its own: "lost" for "lose".
+    fn irregular_stems(&self, _stem: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// A use of `phrase` as a reader would write it alone.

@@ -139,6 +139,12 @@ pub(crate) fn span_of(tokens: &[Token]) -> Span {
     }
 }
 
+/// The tokens that a span overlaps.
+pub(crate) fn tokens_in(tokens: &[Token], span: Span) -> Range<usize> {
+    let start = tokens.partition_point(|token| token.span().end <= span.start);
+    start..start + tokens[start..].iter().take_while(|it| it.span().start < span.end).count()
+}
+
 pub(crate) fn head_of(tokens: &[Token], index: usize) -> Option<usize> {
     follow(index, tokens[index].head)
 }
@@ -168,7 +174,15 @@ pub(crate) fn clauses_mut(tokens: &mut [Token]) -> impl Iterator<Item = &mut [To
 
 /// The sentence that holds the token at `index`.
 pub(crate) fn sentence_around(tokens: &[Token], index: usize) -> Range<usize> {
-    let starts = |token: &Token| token.is(Flags::STARTS_SENTENCE);
+    stretch_around(tokens, index, Flags::STARTS_SENTENCE)
+}
+
+pub(crate) fn clause_around(tokens: &[Token], index: usize) -> Range<usize> {
+    stretch_around(tokens, index, Flags::STARTS_CLAUSE)
+}
+
+fn stretch_around(tokens: &[Token], index: usize, opener: Flags) -> Range<usize> {
+    let starts = |token: &Token| token.is(opener);
     let start = tokens[..=index].iter().rposition(starts).unwrap_or(0);
     start
         ..tokens[index + 1..]

@@ -8,13 +8,15 @@ use super::search::Search;
 use crate::base::FindingsError;
 use crate::base::calendar::{LocalTimes, written};
 use crate::base::view::{
-    Among, EntryId, Label, Page, PostId, PostOrder, PostQuery, PostRow, ShiftedRow, TargetId,
-    Verdict, Window,
+    Among, EntryId, Label, Page, Polarity, PostId, PostOrder, PostQuery, PostRow, ShiftedRow,
+    TargetId, Verdict, Window,
 };
 use crate::study::analysis::Analysis;
 
 /// Of a shifted expression. Its evidence has the rest.
 const EXAMPLES: usize = 2;
+/// Under one post.
+const MOST_FEATURES: usize = 12;
 
 /// The posts that a search found, kept so that turning a page does not search again.
 pub struct FoundPosts {
@@ -91,6 +93,26 @@ impl Analysis {
         Ok(FoundPosts { posts, focus, local: findings.local_times()? })
     }
 
+    fn features_in(&self, post: PostId, verdict: &Verdict<'_>) -> Vec<(String, Polarity)> {
+        let mut documents = self.documents.of_post(post);
+        let document = documents.find(|&it| self.documents[it].target == verdict.target);
+        let Some(document) = document.filter(|_| verdict.reason.is_none()) else {
+            return Vec::new();
+        };
+        let mut shown = Vec::new();
+        for feature in self.features().of(document) {
+            let span = self.span_of_noun(document, feature.tokens.clone());
+            let words = excerpt::opening(span.of(self.corpus().text(post))).to_lowercase();
+            let mention = &verdict.mentions[feature.mention];
+            let said = (words, mention.polarity);
+            if shown.len() < MOST_FEATURES && mention.contribution != 0.0 && !shown.contains(&said)
+            {
+                shown.push(said);
+            }
+        }
+        shown
+    }
+
     pub(super) fn row(
         &self,
         post: PostId,
@@ -114,6 +136,8 @@ impl Analysis {
             reason: verdict.reason,
             background: verdict.background,
             target: target.map(|name| excerpt::opening(name)),
+            features: self.features_in(post, verdict),
+            rating: corpus.rating(post),
             author: corpus.author(post).map(excerpt::opening),
             time: corpus.time(post).map(|time| written(time, true)),
         }

@@ -149,6 +149,12 @@ impl Tokens {
         self.documents().filter(|&document| self.is_learned(document))
     }
 
+    /// Learned documents with about `most_tokens` in all, spread evenly over the corpus.
+    pub fn spread(&self, most_tokens: usize) -> impl Iterator<Item = DocumentId> {
+        let size: usize = self.learned().map(|document| self.of(document).len()).sum();
+        self.learned().step_by(size / most_tokens + 1)
+    }
+
     /// Whether a word is, in this corpus, the name of a person, place, title or group.
     pub fn is_name(&self, word: WordId) -> bool {
         self.is_name[word.index()]

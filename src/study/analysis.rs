@@ -151,6 +151,7 @@ impl Analysis {
             self.inputs(&settings).learn(&mut |_| ())?;
         let replaced = std::mem::replace(&mut self.lexicon, lexicon);
         (self.settings, self.before, self.model) = (settings, None, OnceLock::new());
+        self.memo.forget_themes();
         self.summary = summary::of(self, true);
         Ok(replaced)
     }

@@ -3,12 +3,14 @@
 pub(crate) mod analysis;
 mod corrections;
 pub(crate) mod exclusions;
+pub(crate) mod features;
 pub(crate) mod job;
 mod kinds;
 mod model;
 pub(crate) mod posts;
 mod shifts;
 pub(crate) mod summary;
+pub(crate) mod tagging;
 pub mod training;
 
 use std::sync::Arc;

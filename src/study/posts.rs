@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use rustc_hash::FxHashSet;
 
+use super::features::Features;
 use super::kinds;
+use super::tagging::Tagging;
 use crate::base::DocumentId;
 use crate::base::calendar::LocalTimes;
 use crate::base::view::{Condition, PostId, PostKind, Theme};
@@ -36,19 +38,23 @@ pub(crate) struct Memo {
     local_times: Latest<String, LocalTimes, 1>,
     /// Each by post.
     conditions: Latest<Condition, Vec<bool>, CONDITIONS_KEPT>,
+    pub features: OnceLock<Features>,
     pub themes: OnceLock<Vec<Theme>>,
+    pub tagging: Latest<Vec<Theme>, Tagging, 1>,
 }
 
 impl Memo {
-    /// They follow the posts that are learned from.
+    /// They follow the verdicts, and the posts that are learned from.
     pub fn forget_themes(&mut self) {
+        self.features.take();
         self.themes.take();
         self.reposts.take();
+        self.tagging = Latest::default();
     }
 }
 
 /// The last `KEPT` answers, each under its question.
-struct Latest<K, V, const KEPT: usize>(Mutex<Vec<(K, Arc<V>)>>);
+pub(crate) struct Latest<K, V, const KEPT: usize>(Mutex<Vec<(K, Arc<V>)>>);
 
 impl<K, V, const KEPT: usize> Default for Latest<K, V, KEPT> {
     fn default() -> Self {
@@ -57,7 +63,7 @@ impl<K, V, const KEPT: usize> Default for Latest<K, V, KEPT> {
 }
 
 impl<K: PartialEq, V, const KEPT: usize> Latest<K, V, KEPT> {
-    fn get<E>(&self, key: K, find: impl FnOnce() -> Result<V, E>) -> Result<Arc<V>, E> {
+    pub fn get<E>(&self, key: K, find: impl FnOnce() -> Result<V, E>) -> Result<Arc<V>, E> {
         let answers = || self.0.lock().expect("nothing panics while it is held");
         if let Some((_, answer)) = answers().iter().find(|(own, _)| *own == key) {
             return Ok(answer.clone());

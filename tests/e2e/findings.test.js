@@ -1,4 +1,4 @@
-// Themes, comparisons, rules and corrected shares.
+// Comparisons, and rules on what is counted.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -11,7 +11,6 @@ import {
   file,
   idle,
   open,
-  realData,
   region,
   shows,
   tab,
@@ -20,96 +19,8 @@ import {
 async function findings(t, files, options) {
   const page = await open(t, options);
   await analyze(page, files);
-  await tab(page, "Themes");
-  await region(page, "Themes").waitFor();
   return page;
 }
-
-function themeRow(page, name) {
-  return region(page, "Themes")
-    .getByRole("row")
-    .filter({ has: button(page, name) });
-}
-
-/** The share of a theme in one group. */
-async function themeCell(page, theme, group) {
-  const groups = await region(page, "Themes").locator(".group-name").allTextContents();
-  return themeRow(page, theme).locator(".share-cell").nth(groups.indexOf(group));
-}
-
-/** Clicks a share, and checks that the list of posts is as long as the share says. */
-async function followToPosts(page, cell) {
-  const [posts] = (await cell.getAttribute("title")).split(" ");
-  await cell.click();
-  await shows(region(page, "Posts"), new RegExp(`^${posts} posts$`));
-  return page.locator(".post .text").allTextContents();
-}
-
-async function saveTheme(page, fill) {
-  const dialog = page.getByRole("dialog", { name: /a theme$/ });
-  await fill(dialog);
-  await button(dialog, "Save").click();
-}
-
-async function addTheme(page, name, words) {
-  await button(page, "Add a theme").click();
-  await saveTheme(page, async (dialog) => {
-    await dialog.getByLabel("Name").fill(name);
-    await dialog.getByLabel("Words and phrases").fill(words);
-  });
-  await themeRow(page, name).waitFor();
-}
-
-async function countedAmong(page, choice) {
-  const heading = region(page, "Themes").getByRole("columnheader", { name: /^All/ });
-  const before = await heading.locator("div").textContent();
-  await page.getByLabel("Among").selectOption(choice);
-  await heading.filter({ hasNotText: before }).waitFor();
-}
-
-const real = realData("formats/kaggle-airline-tweets.csv");
-test(
-  "what customers complain about at each airline, and which differs",
-  real.options,
-  async (t) => {
-    const page = await findings(t, real.file);
-    await countedAmong(page, "Negative posts");
-    for (const theme of [/delay/, /cancel/, /\bbag/, /\bhold|\bcall/]) {
-      assert((await themeRow(page, theme).count()) > 0, String(theme));
-    }
-    const phones = /\bhold|\bcall/;
-    await (await themeCell(page, phones, "US Airways"))
-      .getByLabel("higher than the rest")
-      .waitFor();
-    await (await themeCell(page, phones, "United")).getByLabel("lower than the rest").waitFor();
-    const texts = await followToPosts(page, await themeCell(page, /\bbag/, "United"));
-    assert(texts.filter((text) => /bag|luggage/i.test(text)).length > texts.length / 2);
-  },
-);
-
-test("themes are added, renamed, split and merged, and each cell leads to its posts", async (t) => {
-  const page = await findings(t, airlines());
-  await addTheme(page, "<b>Ground</b>", "tarmac, carousel");
-  await countedAmong(page, "Negative posts");
-  const texts = await followToPosts(page, await themeCell(page, "<b>Ground</b>", "Borealis"));
-  assert(texts.every((text) => /^@Borealis .*(tarmac|carousel)/.test(text)));
-  await page.goBack();
-
-  await button(page, "<b>Ground</b>").click();
-  await assertAccessible(page, "the theme editor");
-  await saveTheme(page, async (dialog) => {
-    await dialog.getByLabel("Name").fill("Tarmac");
-    await button(dialog, "carousel").click();
-  });
-  await button(page, "carousel").click();
-  await saveTheme(page, (dialog) => dialog.getByLabel("Merge with").selectOption("Tarmac"));
-  await themeRow(page, "Tarmac").waitFor({ state: "detached" });
-  const { settings } = JSON.parse(await exported(page, "settings.json"));
-  assert.deepEqual(settings.findings.themes.at(-1), {
-    name: "carousel",
-    words: ["carousel", "tarmac"],
-  });
-});
 
 test("groups are compared by target and by week, in both themes", async (t) => {
   for (const colorScheme of ["light", "dark"]) {

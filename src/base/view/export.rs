@@ -8,6 +8,7 @@ pub enum Export {
     PostsCsv,
     PostsXlsx,
     PostsJsonl,
+    Opinions,
     LexiconCsv,
     LexiconXlsx,
     LexiconJson,
@@ -72,6 +73,7 @@ impl Export {
         Self::PostsCsv,
         Self::PostsXlsx,
         Self::PostsJsonl,
+        Self::Opinions,
         Self::LexiconCsv,
         Self::LexiconXlsx,
         Self::LexiconJson,
@@ -114,7 +116,13 @@ impl Export {
                 "Posts",
                 "JSON lines",
                 "posts.jsonl",
-                "The same, with the entry behind each expression.",
+                "The same, with the entry and the features of each expression.",
+            ),
+            Self::Opinions => (
+                "Posts",
+                "Opinions",
+                "opinions.csv",
+                "A row for each post, target, feature and expression, with its theme.",
             ),
             Self::LexiconCsv => {
                 ("Lexicon", "CSV", "lexicon.csv", "Every entry. Loads back as a lexicon.")
@@ -155,7 +163,7 @@ impl Export {
                 "Findings",
                 "Excel",
                 "findings.xlsx",
-                "Shares with intervals, themes, distinctive expressions, rules and corrected shares.",
+                "Shares with intervals, themes with their costs and quotations, distinctive expressions, rules and corrected shares.",
             ),
             Self::FindingsCsv => {
                 ("Findings", "CSV", "findings.csv", "The shares alone, a row for each.")
@@ -237,11 +245,9 @@ impl Export {
     pub fn holds(self) -> Holds {
         use Export::*;
         match self {
-            PostsCsv | PostsXlsx | PostsJsonl | Shifted | Sample | SecondSample | HtmlWithPosts
-            | Project => Holds::Posts,
-            FindingsXlsx | FindingsCsv | FindingsJson | Accuracy | Methods | Settings | Report => {
-                Holds::SomeNames
-            }
+            PostsCsv | PostsXlsx | PostsJsonl | Opinions | FindingsXlsx | FindingsJson
+            | Shifted | Sample | SecondSample | HtmlWithPosts | Project => Holds::Posts,
+            FindingsCsv | Accuracy | Methods | Settings | Report => Holds::SomeNames,
             LexiconCsv | LexiconXlsx | LexiconJson | Vader | OrangePositive | OrangeNegative
             | Quanteda | Shifters | Gexf | Graphml | Html | Model => Holds::NoPosts,
         }

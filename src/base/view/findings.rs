@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Label, Period, Polarity, SampleSettings, Scope};
+use super::{Answers, Label, Period, Polarity, SampleSettings, Scope, Theme, ThemeProfile};
 
 /// What a user has chosen about the findings. None of it changes a verdict.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,28 +36,6 @@ impl Grouping {
             Self::Period(period) => period.name(),
             Self::Column(name) => name,
         }
-    }
-}
-
-/// What some posts are about. A post has a theme if it holds any of its words, in any inflection.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Theme {
-    pub name: String,
-    /// Words or phrases.
-    pub words: Vec<String>,
-}
-
-impl Theme {
-    /// The most themes that a run can have.
-    pub const MOST: usize = 64;
-
-    /// A theme as a user types it, with commas between its words; `None` if it has no word.
-    pub fn typed(name: &str, words: &str) -> Option<Self> {
-        let words = words.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty());
-        let words: Vec<String> = words.map(Into::into).collect();
-        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(words.first()?);
-        Some(Self { name: name.to_owned(), words })
     }
 }
 
@@ -202,14 +180,6 @@ pub struct Warning {
     /// A few words, to stand beside the figure.
     pub title: String,
     pub detail: String,
-}
-
-/// A theme, with the lexicon's entries that go with it most.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ThemeProfile {
-    pub theme: Theme,
-    pub praise: Vec<String>,
-    pub blame: Vec<String>,
 }
 
 /// Verdicts, themes and kinds of post, for all posts and for each group.

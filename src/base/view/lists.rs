@@ -118,6 +118,9 @@ pub struct PostRow {
     /// What words too weak for the lexicon add.
     pub background: f32,
     pub target: Option<String>,
+    /// What it praises and blames, each once.
+    pub features: Vec<(String, Polarity)>,
+    pub rating: Option<f32>,
     pub author: Option<String>,
     pub time: Option<String>,
 }

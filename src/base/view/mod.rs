@@ -18,6 +18,7 @@ mod rules;
 mod run;
 mod scope;
 mod shift;
+mod themes;
 mod trend;
 mod verdict;
 
@@ -39,5 +40,6 @@ pub use rules::*;
 pub use run::*;
 pub use scope::*;
 pub use shift::*;
+pub use themes::*;
 pub use trend::*;
 pub use verdict::*;

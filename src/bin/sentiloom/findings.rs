@@ -7,7 +7,7 @@ use sentiloom::view::{
 
 use crate::inputs::Inputs;
 use crate::scope::ScopeOptions;
-use crate::{print_lines, summary};
+use crate::{print_lines, summary, themes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +36,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     lines.extend(findings.digest()?.headlines.iter().map(|it| format!("  {}", it.sentence())));
     lines.push(String::new());
     lines.extend(counting(&findings.counting()?));
+    lines.extend(themes::lines(&findings.theme_table()?));
     lines.extend(comparison(
         &findings.comparison()?,
         &findings.distinctive()?,
@@ -79,15 +80,6 @@ fn comparison(
     settings: &FindingsSettings,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    if !comparison.themes.is_empty() {
-        lines.extend([String::new(), "Themes".to_owned()]);
-        lines.extend(
-            comparison
-                .themes
-                .iter()
-                .map(|it| format!("  {}: {}", it.theme.name, it.theme.words.join(", "))),
-        );
-    }
     let among =
         settings.themes_among.map(|it| format!(" among {} posts", it.name())).unwrap_or_default();
     let themes: Vec<&str> = comparison.themes.iter().map(|it| it.theme.name.as_str()).collect();

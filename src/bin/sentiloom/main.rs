@@ -16,6 +16,7 @@ mod reading;
 mod results;
 mod scope;
 mod summary;
+mod themes;
 mod trends;
 
 use std::io::{self, Write};

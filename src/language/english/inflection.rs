@@ -1,6 +1,7 @@
 //! From an inflected word back to its base.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
 
@@ -70,6 +71,15 @@ pub(super) fn bases(form: &str) -> impl Iterator<Item = (String, Ending)> {
             let bases = replaced.iter().map(move |tail| format!("{rest}{tail}")).chain(undoubled);
             bases.filter(|base| base.len() >= 3).map(move |base| (base, ending))
         })
+}
+
+pub(super) fn irregular_stems(own: &str) -> Vec<String> {
+    static WORDS: LazyLock<Vec<Vec<Cow<str>>>> = LazyLock::new(|| {
+        let lines = crate::language::lists::lines(super::lists::IRREGULAR);
+        lines.map(|forms| forms.split(' ').map(stem).collect()).collect()
+    });
+    let stems = WORDS.iter().filter(|stems| stems.iter().any(|it| it == own)).flatten();
+    stems.filter(|it| *it != own).map(|it| it.to_string()).collect()
 }
 
 pub(super) fn stem(form: &str) -> Cow<'_, str> {

@@ -5,11 +5,13 @@ mod comparisons;
 mod dictionary;
 mod echo;
 mod emphasis;
+mod features;
 mod foreign;
 mod grammar;
 mod hashtag;
 mod inflection;
 mod lists;
+mod meanings;
 mod negation;
 mod shape;
 mod spelling;
@@ -25,7 +27,10 @@ use dictionary::Dictionary;
 
 use super::syntax::Tag;
 use super::writing::{Letters, Writing, is_latin};
-use super::{Emit, Language, Phrase, Role, Shape, Token, Tuning, Vocabulary, Word, WordTest};
+use super::{
+    Emit, Language, Meaning, Phrase, Role, Sentence, Shape, Token, Tuning, Vocabulary, Word,
+    WordTest,
+};
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
@@ -102,6 +107,30 @@ impl Language for English {
         vocabulary: &Vocabulary,
     ) -> Option<WordTest> {
         comparisons::comparing_words(sentence, pivot, vocabulary)
+    }
+
+    fn plain_words(&self) -> &'static str {
+        lists::PLAIN
+    }
+
+    fn features(&self, sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Range<usize>>) {
+        features::of(sentence, opinion, found);
+    }
+
+    fn calls_the_whole(&self, post: &[Token], noun: usize, vocabulary: &Vocabulary) -> bool {
+        features::calls_the_whole(post, noun, vocabulary)
+    }
+
+    fn meaning(&self, stem: &str) -> Option<Meaning> {
+        meanings::of(stem)
+    }
+
+    fn is_specific(&self, stem: &str) -> bool {
+        meanings::is_specific(stem)
+    }
+
+    fn irregular_stems(&self, stem: &str) -> Vec<String> {
+        inflection::irregular_stems(stem)
     }
 
     fn has_clean_edges(&self, phrase: &[Token], vocabulary: &Vocabulary) -> bool {

@@ -5,6 +5,7 @@ mod clauses;
 mod clean;
 mod drafts;
 mod entries;
+mod features;
 mod grammar;
 mod hangul;
 mod negation;
@@ -28,7 +29,9 @@ use words::Lists;
 
 use super::characters::is_hangul;
 use super::writing::{self, Letters, Writing};
-use super::{Emit, Flags, Language, Phrase, Sense, Shape, Token, Tuning, Vocabulary, Word, lists};
+use super::{
+    Emit, Flags, Language, Phrase, Sense, Sentence, Shape, Token, Tuning, Vocabulary, Word, lists,
+};
 use crate::base::view::{LanguageCode, Shifter};
 use crate::base::{Corpus, Error};
 use crate::language::syntax::Tag;
@@ -158,6 +161,18 @@ impl Language for Korean {
 
     fn ending(&self, token: &Token) -> &'static str {
         token.ending().form()
+    }
+
+    fn plain_words(&self) -> &'static str {
+        words::PLAIN
+    }
+
+    fn features(&self, sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Range<usize>>) {
+        features::of(sentence, opinion, found);
+    }
+
+    fn calls_the_whole(&self, post: &[Token], noun: usize, vocabulary: &Vocabulary) -> bool {
+        features::calls_the_whole(post, noun, vocabulary)
     }
 
     fn has_clean_edges(&self, phrase: &[Token], vocabulary: &Vocabulary) -> bool {

@@ -22,6 +22,7 @@ const SPELLINGS: &str = list!("spellings.tsv");
 const SYNONYMS: &str = list!("synonyms.tsv");
 pub(super) const IDIOMS: &str = list!("idioms.tsv");
 pub(super) const NEUTRAL: &str = list!("neutral.txt");
+pub(super) const PLAIN: &str = list!("plain.txt");
 pub(super) const SHIFTERS: &str = list!("shifters.tsv");
 
 /// The value of a connotation, for each grade.

@@ -5,10 +5,10 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::table::Table;
-use super::{ExportError, Run, accuracy, stamp};
+use super::{ExportError, Run, accuracy, stamp, themes};
 use crate::base::view::{
     Audit, Comparison, Counting, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
-    Side,
+    Side, ThemeTable,
 };
 use crate::query::findings::{Findings, FindingsError};
 
@@ -17,6 +17,7 @@ use crate::query::findings::{Findings, FindingsError};
 pub(super) struct Gathered<'a> {
     settings: &'a FindingsSettings,
     comparison: Comparison,
+    themes: ThemeTable,
     distinctive: Vec<Side>,
     counting: Counting,
     audit: Option<Audit>,
@@ -35,6 +36,7 @@ impl<'a> Gathered<'a> {
         Ok(Self {
             settings: &run.analysis.settings.findings,
             comparison: findings.comparison()?,
+            themes: findings.theme_table()?,
             distinctive: findings.distinctive()?,
             counting: findings.counting()?,
             audit: findings.audit(),
@@ -46,8 +48,15 @@ impl<'a> Gathered<'a> {
     }
 
     pub fn tables(&self) -> Vec<Table<'_>> {
-        let mut tables =
-            vec![self.shares(), self.themes(), self.distinctive(), self.rules(), self.crowds()];
+        let mut tables = vec![
+            self.shares(),
+            themes::themes(&self.themes),
+            themes::by_target(&self.themes),
+            themes::quotations(&self.themes),
+            self.distinctive(),
+            self.rules(),
+            self.crowds(),
+        ];
         tables.extend(self.audit.as_ref().map(accuracy::corrected_shares));
         tables
     }
@@ -87,15 +96,6 @@ impl<'a> Gathered<'a> {
             .field("high_95", |row| row.3.estimate.high)
             .field("difference", |row| row.3.difference.map(Difference::describe))
             .field("warnings", move |row| warnings(row.0))
-            .table
-    }
-
-    fn themes(&self) -> Table<'_> {
-        Table::of("Themes", self.comparison.themes.iter().collect())
-            .field("theme", |it| it.theme.name.as_str())
-            .field("words", |it| it.theme.words.join(", "))
-            .field("praise", |it| it.praise.join(", "))
-            .field("blame", |it| it.blame.join(", "))
             .table
     }
 

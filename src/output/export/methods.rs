@@ -236,7 +236,10 @@ fn verdicts(run: Run<'_>) -> Vec<String> {
 fn findings(run: Run<'_>) -> Vec<String> {
     let origin = match run.analysis.settings.findings.themes {
         Some(_) => "were edited by us and are listed in the settings file",
-        None => "were found by clustering words by the words that they occur with",
+        None => {
+            "were found by clustering the features that opinions are said of, by their \
+                 meanings and by the words that they occur with"
+        }
     };
     let mut sentences = vec![
         "Shares have 95% Wilson intervals (Wilson, 1927) at the effective sample size, with copies \
@@ -247,8 +250,18 @@ fn findings(run: Run<'_>) -> Vec<String> {
     match run.findings().themes().len() as u32 {
         0 => {}
         themes => sentences.push(format!(
-            "A post has a theme if it holds one of its words; the themes ({themes}) {origin}."
+            "A post has a theme if it holds one of its words; the themes ({themes}) {origin}. \
+             It praises or blames a theme if an opinion is said of such a word, is one, or stands \
+             near one and agrees with the post's verdict."
         )),
+    }
+    if run.findings().fix_first().is_ok_and(|table| table.has_costs()) {
+        sentences.push(
+            "A theme's cost is the coefficient of its blame in a least-squares regression of \
+             ratings on the blame and praise of all themes, times the share of rated posts that \
+             blame it; its interval takes the larger of the usual and White's standard error."
+                .to_owned(),
+        );
     }
     if let Some(audit) = run.findings().audit() {
         let quoted = |estimate: &Estimate| {

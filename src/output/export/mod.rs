@@ -12,6 +12,7 @@ mod report;
 pub mod settings_file;
 mod shifts;
 mod table;
+mod themes;
 mod trend;
 mod xlsx;
 
@@ -92,6 +93,7 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::PostsCsv => csv::write(&posts::table(run, &run.posts()?)?, out)?,
         Export::PostsXlsx => xlsx::write(&[posts::table(run, &run.posts()?)?], out)?,
         Export::PostsJsonl => posts::write_json_lines(run, &run.posts()?, out)?,
+        Export::Opinions => csv::write(&themes::opinions(run)?, out)?,
         Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
         Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
         Export::LexiconJson => lexicon::write_json(learned, out)?,

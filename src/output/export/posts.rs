@@ -74,12 +74,20 @@ pub(super) fn table<'a>(run: Run<'a>, posts: &'a [PostId]) -> Result<Table<'a>, 
         }
     }
     let (kinds, tagging) = (run.findings().kinds(), run.findings().tagging()?);
-    let themes = move |row| {
-        tagging.names(analysis.documents.of_post(post(row)).first()).collect::<Vec<_>>().join(" | ")
-    };
-    Ok(table
-        .column("kind", move |row| kinds[post(row).index()].map(PostKind::name))
-        .column("themes", themes))
+    table = table.column("kind", move |row| kinds[post(row).index()].map(PostKind::name));
+    for (name, polarity) in [
+        ("themes", None),
+        ("praised_themes", Some(Polarity::Positive)),
+        ("blamed_themes", Some(Polarity::Negative)),
+    ] {
+        let tagging = tagging.clone();
+        table = table.column(name, move |row| {
+            let document = analysis.documents.of_post(post(row)).first();
+            let is_said = polarity.is_none() || verdict(row).reason.is_none();
+            is_said.then(|| tagging.names(document, polarity).join(" | "))
+        });
+    }
+    Ok(table)
 }
 
 #[derive(Serialize)]
@@ -111,6 +119,9 @@ struct Use<'a> {
     text: &'a str,
     entry: &'a str,
     polarity: Polarity,
+    /// Of an expression.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    features: Option<Vec<&'a str>>,
 }
 
 /// A post's mentions of one kind, serialised without collecting them.
@@ -119,10 +130,19 @@ struct Uses<'a>(Run<'a>, PostId, Kind);
 impl Serialize for Uses<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(run, post, kind) = *self;
-        serializer.collect_seq(run.mentions(post, kind).map(|mention| Use {
-            text: mention.span.of(run.corpus.text(post)),
-            entry: &run.analysis.lexicon[mention.entry].normal_form,
+        let (Run { analysis, .. }, text) = (run, run.corpus.text(post));
+        let document = analysis.documents.of_post(post).first();
+        let features = |mention: usize| {
+            let features = analysis.features().of_mention(document, mention).iter();
+            features.map(|it| analysis.span_of_noun(document, it.tokens.clone()).of(text)).collect()
+        };
+        let mentions = analysis.verdict(post).mentions.iter().enumerate();
+        let mentions = mentions.filter(|(_, mention)| analysis.lexicon[mention.entry].kind == kind);
+        serializer.collect_seq(mentions.map(|(place, mention)| Use {
+            text: mention.span.of(text),
+            entry: &analysis.lexicon[mention.entry].normal_form,
             polarity: mention.polarity,
+            features: (kind == Kind::Expression).then(|| features(place)),
         }))
     }
 }
@@ -147,6 +167,8 @@ pub(super) fn write_json_lines(
         score: verdict.score,
         target: run.target_name(&verdict),
     };
+    // Worked out here, before the rows are written in parallel.
+    run.analysis.features();
     write_rows(posts.len(), out, |row, buffer| {
         let post = posts[row];
         let verdict = run.analysis.verdict(post);

@@ -19,6 +19,7 @@ impl Findings<'_> {
                 is_among.then(|| tagging.has(unit.document, theme))
             }
         };
+        let profiles = self.profiles(tagging, &all);
         let has_kind = |kind| move |unit: &Unit| Some(kinds[unit.document.index()] == kind);
         let verdicts = table(&members, &all, Sentiment::ALL.map(has_verdict).into());
         let themes = table(&members, &all, (0..tagging.themes.len()).map(has_theme).collect());
@@ -45,12 +46,12 @@ impl Findings<'_> {
             all.warnings = std::mem::take(&mut only.warnings);
             groups.clear();
         }
-        Ok(Comparison { themes: self.profiles(tagging), all, groups })
+        Ok(Comparison { themes: profiles, all, groups })
     }
 }
 
 /// A row of shares for each group, and a last one for `all`.
-fn table<T: Fn(&Unit) -> Option<bool> + Send>(
+pub(super) fn table<T: Fn(&Unit) -> Option<bool> + Send>(
     groups: &[Members],
     all: &[Unit],
     tests: Vec<T>,

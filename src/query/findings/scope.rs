@@ -26,13 +26,16 @@ pub(crate) struct Unit {
     pub counted: bool,
 }
 
+/// Each by its place, with what is to be said of it.
+type ChosenThemes = (Arc<Tagging>, Vec<(usize, Option<Polarity>)>);
+
 /// A scope with its names looked up.
 struct Sieve<'a> {
     findings: Findings<'a>,
     /// By target, and last for no target. `None` lets any pass.
     targets: Option<Vec<bool>>,
     dates: Option<(Arc<LocalTimes>, Range<i64>)>,
-    themes: Option<(Tagging, Vec<(usize, Option<Polarity>)>)>,
+    themes: Option<ChosenThemes>,
     entries: Vec<EntryId>,
     /// Each by post.
     conditions: Vec<Arc<Vec<bool>>>,
@@ -43,7 +46,7 @@ struct Sieve<'a> {
 impl Tagging {
     /// Whether a post has a theme, or else praises or blames it.
     pub(super) fn is_on(&self, unit: &Unit, theme: usize, polarity: Option<Polarity>) -> bool {
-        self.has(unit.document, theme) && polarity.is_none_or(|it| unit.sentiment == it.into())
+        polarity.map_or(self.has(unit.document, theme), |it| self.says(unit.document, theme, it))
     }
 }
 
@@ -229,7 +232,7 @@ impl<'a> Findings<'a> {
         Ok(chosen)
     }
 
-    fn chosen_themes(self) -> Result<(Tagging, Vec<(usize, Option<Polarity>)>), FindingsError> {
+    fn chosen_themes(self) -> Result<ChosenThemes, FindingsError> {
         let names = self.theme_names();
         let chosen = self.scope.themes.iter().map(|theme| match place_of(&names, &theme.name) {
             Some(place) => Ok((place, theme.polarity)),

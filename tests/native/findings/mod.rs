@@ -2,6 +2,8 @@
 
 mod comparisons;
 mod corrected_shares;
+mod features;
+mod fix_first;
 mod real_posts;
 mod rules;
 mod scopes;
@@ -9,7 +11,7 @@ mod themes;
 mod trends;
 
 use sentiloom::settings::Targets;
-use sentiloom::view::{Comparison, Group, PostId, PostQuery, Scope, Sentiment};
+use sentiloom::view::{Comparison, Group, Polarity, PostId, PostQuery, Scope, Sentiment, Theme};
 use sentiloom::{Analysis, Corpus, Settings};
 
 use crate::ingest::formats::Random;
@@ -55,6 +57,13 @@ fn inns(count: usize) -> Corpus {
 
 fn by_column(name: &str) -> Settings {
     Settings { targets: Targets::Column(name.into()), ..Settings::default() }
+}
+
+fn with_themes(themes: &[(&str, &str)]) -> Settings {
+    let mut settings = Settings::default();
+    settings.findings.themes =
+        themes.iter().map(|(name, words)| Theme::typed(name, words)).collect();
+    settings
 }
 
 fn compared(corpus: &Corpus, settings: &Settings) -> Comparison {

@@ -1,26 +1,82 @@
 use sentiloom::findings::FindingsError;
-use sentiloom::view::Theme;
+use sentiloom::settings::{Correction, Target};
 
 use super::*;
 
-fn with_themes(themes: &[(&str, &str)]) -> Settings {
-    let mut settings = Settings::default();
-    settings.findings.themes =
-        themes.iter().map(|(name, words)| Theme::typed(name, words)).collect();
-    settings
+#[test]
+fn no_theme_mixes_subjects_and_each_subject_has_one() {
+    let themes = compared(&inns(1200), &by_column("inn")).themes;
+    let is_on = |topic: &[&str; 8], it: &Theme| it.words.iter().all(|it| topic.contains(&&**it));
+    for theme in themes.iter().map(|it| &it.theme) {
+        assert!(TOPICS.iter().any(|topic| is_on(topic, theme)), "{theme:?}");
+        assert!(theme.name.starts_with(&theme.words[0]));
+    }
+    for topic in &TOPICS {
+        assert!(themes.iter().any(|it| is_on(topic, &it.theme) && it.theme.words.len() > 1));
+    }
 }
 
 #[test]
-fn words_in_like_company_make_a_theme() {
-    let themes = compared(&inns(1200), &by_column("inn")).themes;
-    assert_eq!(themes.len(), TOPICS.len());
-    for topic in TOPICS {
-        let holds = |words: &[String]| {
-            words.len() >= 6 && words.iter().all(|it| topic.contains(&it.as_str()))
-        };
-        let theme = &themes.iter().find(|it| holds(&it.theme.words)).expect(topic[0]).theme;
-        assert_eq!(theme.name, theme.words[..3].join(", "));
-    }
+fn near_synonyms_are_one_theme_and_a_complaint_may_be_its_own() {
+    let mut random = Random(3);
+    let texts = (0..400).map(|post| match random.below(5) {
+        0 => format!("Visit {post}: the {} was awful.", random.pick(&["sofa", "sofa", "couch"])),
+        1 => format!("Visit {post}: {} music.", random.pick(&["lovely", "terrible"])),
+        2 => format!("Visit {post}: so {}.", random.pick(&["slow", "weird"])),
+        _ => format!("Visit {post}: I love this hostel."),
+    });
+    let analysis = run(&Corpus::from_texts(texts.collect::<Vec<_>>()), &Settings::default());
+    let mut themes: Vec<_> =
+        analysis.findings().themes().iter().map(|it| it.words.join(" ")).collect();
+    themes.retain(|words| words != "visit");
+    themes.sort();
+    assert_eq!(themes, ["music", "slow", "sofa couch"]);
+}
+
+#[test]
+fn a_theme_is_praised_or_blamed_by_what_is_said_of_it() {
+    let corpus = Corpus::from_texts([
+        "Wonderful, wonderful crew, but the seat was awful.",
+        "The seat is lovely. The wifi is terrible, the food is horrible.",
+        "My seat was given to someone else. Disgraceful!",
+        "I sat in a seat. The crew was rude.",
+        "It crashes, and I hate that.",
+    ]);
+    let mut analysis = run(&corpus, &with_themes(&[("seats", "seat"), ("crashes", "crash")]));
+    let saying = |analysis: &Analysis, name, side| {
+        let posts = posts_of(analysis, &Scope::theme(name, side));
+        posts.iter().map(|post| post.0).collect::<Vec<_>>()
+    };
+    assert_eq!(saying(&analysis, "seats", None), [0, 1, 2, 3]);
+    assert_eq!(saying(&analysis, "seats", Some(Polarity::Positive)), [1]);
+    assert_eq!(saying(&analysis, "seats", Some(Polarity::Negative)), [0, 2]);
+    assert_eq!(saying(&analysis, "crashes", Some(Polarity::Negative)), [4]);
+
+    analysis.correct(vec![Correction::new("lovely", Some(Polarity::Negative))]).unwrap();
+    assert_eq!(saying(&analysis, "seats", Some(Polarity::Negative)), [0, 1, 2]);
+}
+
+#[test]
+fn a_word_counts_as_its_user_means_it_or_gets_a_note() {
+    let corpus = Corpus::from_texts([
+        "@Acme you lost my bag",
+        "@Acme do not lose it, @Globex never does",
+        "@Acme on hold again, and @someone too",
+        "Acme has no food, unlike Globex",
+        "@Acme a meal at last, as on Big Sky Air",
+        "@Acme a clear sky",
+    ]);
+    let words =
+        ["@Globex", "Globex", "lose", "\"on hold\"", "food|meal", "sky", "Big Sky Air", "zzz"];
+    let targets = Targets::Named(["Acme", "Globex", "Big Sky Air"].map(Target::new).into());
+    // As a saved project may hold them, not as `Theme::typed` would tidy them.
+    let themes = words.map(|word| Theme { name: word.into(), words: vec![word.into()] });
+    let mut settings = Settings { targets, ..Settings::default() };
+    settings.findings.themes = Some(themes.into());
+    let table = run(&corpus, &settings).findings().theme_table().unwrap();
+    let of = |word| table.themes.iter().find(|it| it.theme.name == word).unwrap();
+    assert_eq!(words.map(|word| of(word).mentioned.count), [1, 2, 2, 1, 2, 1, 1, 0]);
+    assert_eq!(words.map(|word| of(word).unmet.join("")).concat(), "zzz");
 }
 
 #[test]

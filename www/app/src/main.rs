@@ -27,6 +27,7 @@ mod shell;
 mod start;
 mod state;
 mod theme;
+mod themes;
 mod widgets;
 mod workers;
 

@@ -80,6 +80,7 @@ calls! {
     SetRules -> Summary,
     TryRule -> Result<view::RuleEffect, String>,
     Compare -> view::Comparison,
+    ListThemes -> view::ThemeTable,
     SetApart -> view::Contrast,
     CompareSenses -> view::Senses,
     ListFacets -> view::Facets,

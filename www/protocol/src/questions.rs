@@ -36,6 +36,9 @@ pub struct WriteTrend(pub Scope, pub TrendQuery);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindTurns(pub Scope);
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ListThemes(pub Scope);
+
 /// Group by group.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Compare(pub Scope);

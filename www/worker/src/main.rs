@@ -68,6 +68,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::SetRules(call) => answer(session, *call, findings::set_rules),
         Request::TryRule(call) => answer(session, *call, findings::try_rule),
         Request::Compare(call) => answer(session, *call, questions::compare),
+        Request::ListThemes(call) => answer(session, *call, questions::themes),
         Request::SetApart(call) => answer(session, *call, questions::set_apart),
         Request::CompareSenses(call) => answer(session, *call, questions::senses),
         Request::ListFacets(call) => answer(session, *call, questions::facets),

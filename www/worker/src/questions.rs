@@ -1,10 +1,12 @@
 //! Answers about the posts of a scope.
 
 use sentiloom::export;
-use sentiloom::view::{Comparison, Contrast, Digest, Facets, Scope, Senses, Trend, Turn};
+use sentiloom::view::{
+    Comparison, Contrast, Digest, Facets, Scope, Senses, ThemeTable, Trend, Turn,
+};
 use sentiloom_protocol::{
-    Compare, CompareSenses, FindTurns, FitScopes, Fitted, ListFacets, NamedBlob, PlotTrend,
-    SetApart, Summarise, WriteTrend,
+    Compare, CompareSenses, FindTurns, FitScopes, Fitted, ListFacets, ListThemes, NamedBlob,
+    PlotTrend, SetApart, Summarise, WriteTrend,
 };
 
 use crate::blob;
@@ -49,6 +51,10 @@ pub fn turns(session: &mut Session, FindTurns(scope): FindTurns) -> Answer<Vec<T
 
 pub fn compare(session: &mut Session, Compare(scope): Compare) -> Answer<Comparison> {
     Ok(session.findings()?.within(&session.fitted(&scope)?).comparison()?)
+}
+
+pub fn themes(session: &mut Session, ListThemes(scope): ListThemes) -> Answer<ThemeTable> {
+    Ok(session.findings()?.within(&session.fitted(&scope)?).theme_table()?)
 }
 
 pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Contrast> {

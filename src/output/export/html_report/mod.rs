@@ -3,6 +3,7 @@
 mod answer;
 mod findings;
 mod markup;
+mod themes;
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -51,6 +52,7 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
         summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
     });
     findings::corrected_shares(&mut page, run);
+    themes::write(&mut page, run, posts)?;
     answer::changes(&mut page, run, &names)?;
     answer::words(&mut page, &digest);
     if posts == Posts::Examples {

@@ -5,6 +5,7 @@
 
 use super::terms::Terms;
 use crate::base::parallel;
+use crate::base::view::Sentiment;
 
 /// In a long post, terms further apart than this do not meet.
 const REACH: usize = 12;
@@ -27,21 +28,26 @@ pub(super) fn similarities(terms: &Terms) -> Square {
     products
 }
 
+/// Beyond what their posts' verdicts explain, or all that is blamed would be alike.
 fn mutual_information(terms: &Terms) -> Square {
     let mut table = vec![vec![0.0; terms.list.len()]; terms.list.len()];
-    for post in &terms.posts {
+    let mut meetings = [(); 3].map(|()| vec![0.0_f32; terms.list.len()]);
+    for (label, post) in &terms.posts {
+        let meetings = &mut meetings[Sentiment::of(*label) as usize];
         for (at, &a) in post.iter().enumerate() {
             for &b in post[at + 1..].iter().take(REACH) {
-                table[usize::from(a)][usize::from(b)] += 1.0;
-                table[usize::from(b)][usize::from(a)] += 1.0;
+                for (a, b) in [(a, b), (b, a)] {
+                    table[usize::from(a)][usize::from(b)] += 1.0;
+                    meetings[usize::from(a)] += 1.0;
+                }
             }
         }
     }
-    let meetings: Vec<f32> = table.iter().map(|row| row.iter().sum()).collect();
-    let all = meetings.iter().sum::<f32>().max(1.0);
+    let totals = meetings.each_ref().map(|each| each.iter().sum::<f32>().max(1.0));
     for (term, row) in table.iter_mut().enumerate() {
-        for (cell, other) in row.iter_mut().zip(&meetings) {
-            *cell = libm::logf((*cell + SHRINK) / (meetings[term] * other / all + SHRINK));
+        for (other, cell) in row.iter_mut().enumerate() {
+            let by_chance = meetings.iter().zip(totals).map(|(it, all)| it[term] * it[other] / all);
+            *cell = libm::logf((*cell + SHRINK) / (by_chance.sum::<f32>() + SHRINK));
         }
         // A term keeps its own company as much as any, so terms that meet are alike too.
         row[term] = 0.0;

@@ -4,170 +4,235 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::base::DocumentId;
+use crate::base::view::{Kind, Label};
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, StemId, Token, WordId};
-use crate::reading::Tokens;
+use crate::language::{Flags, Meaning, StemId, Token, WordId, tokens_in};
+use crate::study::analysis::Analysis;
+use crate::study::features::Features;
 
 /// More tokens than this, taken from posts spread evenly over the corpus, change no theme.
-const MOST_TOKENS: usize = 3_000_000;
+const MOST_TOKENS: usize = 1_500_000;
 const MOST_TERMS: usize = 500;
-const FEWEST_POSTS: u32 = 8;
+const FEWEST_POSTS: u32 = 5;
 /// Two words are one term if this share of their uses are together: "customer service".
-const SET_PAIR: f64 = 0.4;
+const SET_PAIR: f32 = 0.3;
+const FEWEST_OF_A_PAIR: u32 = 8;
 
 /// A stem, or two in a row.
 type Key = (StemId, Option<StemId>);
 
+#[derive(Default)]
+pub(super) struct Counts {
+    pub posts: u32,
+    /// The posts in which it is a feature.
+    pub features: u32,
+    /// Those in which it is an opinion that names its own subject.
+    pub own: u32,
+    pub uses: u32,
+    /// Of its uses.
+    pub nouns: u32,
+    pub verbs: u32,
+    pub opinions: u32,
+    pub bad: u32,
+    adjectives: u32,
+    seeds: u32,
+    praises: u32,
+}
+
 pub(super) struct Term {
     /// In its commonest form.
     pub written: String,
-    pub posts: u32,
+    pub meaning: Option<Meaning>,
+    pub counts: Counts,
 }
 
 pub(super) struct Terms {
     /// The commonest first.
     pub list: Vec<Term>,
-    /// Each post's terms in the order of their first use, as places in `list`.
-    pub posts: Vec<Vec<u16>>,
+    /// Each post's verdict, and its terms in the order of their first use, as places in `list`.
+    pub posts: Vec<(Label, Vec<u16>)>,
 }
 
 struct Reader<'a> {
-    tokens: &'a Tokens,
-    /// By word.
-    may_name_topic: Vec<bool>,
+    analysis: &'a Analysis,
+    features: &'a Features,
     pairs: FxHashSet<(StemId, StemId)>,
+    counts: FxHashMap<Key, Counts>,
+    spellings: FxHashMap<(Key, [WordId; 2]), u32>,
+    /// By token of the post in hand.
+    keys: Vec<Option<Key>>,
 }
 
 impl Terms {
-    pub fn of(tokens: &Tokens) -> Self {
-        let size: usize = tokens.learned().map(|document| tokens.of(document).len()).sum();
-        let posts: Vec<&[Token]> =
-            tokens.learned().step_by(size / MOST_TOKENS + 1).map(|it| tokens.of(it)).collect();
-        let reader = Reader::new(tokens, &posts);
-        let mut spellings: FxHashMap<(Key, WordId, WordId), u32> = FxHashMap::default();
-        let mut keys_by_post = Vec::with_capacity(posts.len());
-        let mut seen = FxHashSet::default();
-        for post in posts {
-            seen.clear();
-            let mut keys = Vec::new();
-            for (key, words) in reader.terms(post).filter(|&(key, _)| seen.insert(key)) {
-                *spellings.entry((key, words[0].word, words[words.len() - 1].word)).or_default() +=
-                    1;
-                keys.push(key);
-            }
-            keys_by_post.push(keys);
-        }
-        let chosen = commonest(spellings, keys_by_post.len(), tokens);
-        let places: FxHashMap<Key, u16> = chosen.iter().map(|&(key, _)| key).zip(0..).collect();
-        let placed =
-            |keys: Vec<Key>| keys.iter().filter_map(|key| places.get(key).copied()).collect();
-        Self {
-            list: chosen.into_iter().map(|(_, term)| term).collect(),
-            posts: keys_by_post.into_iter().map(placed).collect(),
-        }
+    pub fn of(analysis: &Analysis) -> Self {
+        let documents: Vec<DocumentId> = analysis.tokens.spread(MOST_TOKENS).collect();
+        let mut reader = Reader::new(analysis, &documents);
+        let posts: Vec<Vec<Key>> = documents.iter().map(|&it| reader.read(it)).collect();
+        let (keys, list): (Vec<Key>, _) = reader.commonest().into_iter().unzip();
+        let places: FxHashMap<Key, u16> = keys.into_iter().zip(0..).collect();
+        let placed = |(&document, keys): (&DocumentId, Vec<Key>)| {
+            let terms = keys.iter().filter_map(|key| places.get(key).copied());
+            (analysis.verdict_on(document).label, terms.collect())
+        };
+        Self { list, posts: documents.iter().zip(posts).map(placed).collect() }
     }
-}
-
-/// The posts that put a term far ahead of the rest.
-pub(super) fn far_ahead<'a>(mut commonest_first: impl Iterator<Item = &'a Term>) -> u32 {
-    commonest_first.nth(9).map_or(u32::MAX, |tenth| 3 * tenth.posts)
-}
-
-fn commonest(
-    spellings: FxHashMap<(Key, WordId, WordId), u32>,
-    all_posts: usize,
-    tokens: &Tokens,
-) -> Vec<(Key, Term)> {
-    let mut spellings: Vec<_> = spellings.into_iter().collect();
-    spellings
-        .sort_unstable_by_key(|&((key, first, last), posts)| (key, Reverse(posts), first, last));
-    let mut terms = Vec::new();
-    for of_key in spellings.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let (posts, (key, first, last)) =
-            (of_key.iter().map(|(_, posts)| posts).sum(), of_key[0].0);
-        if posts >= FEWEST_POSTS {
-            let [first, last] = [first, last].map(|word| tokens.vocabulary.form(word));
-            let written =
-                if key.1.is_some() { format!("{first} {last}") } else { first.to_owned() };
-            terms.push((key, Term { written, posts }));
-        }
-    }
-    terms.sort_by_key(|(_, term)| Reverse(term.posts));
-    // A word in many posts and far ahead of the rest is the subject of them all: "flight".
-    let ahead = far_ahead(terms.iter().map(|(_, term)| term));
-    terms.retain(|(_, term)| term.posts < ahead || 5 * (term.posts as usize) < all_posts);
-    terms.truncate(MOST_TERMS);
-    terms
 }
 
 impl<'a> Reader<'a> {
-    fn new(tokens: &'a Tokens, posts: &[&[Token]]) -> Self {
+    fn new(analysis: &'a Analysis, documents: &[DocumentId]) -> Self {
         let mut reader = Self {
-            tokens,
-            may_name_topic: topic_words(tokens, posts),
+            analysis,
+            features: analysis.features(),
             pairs: FxHashSet::default(),
+            counts: FxHashMap::default(),
+            spellings: FxHashMap::default(),
+            keys: Vec::new(),
         };
-        let mut uses = vec![0_u32; tokens.vocabulary.stem_count()];
+        let mut uses = vec![0_u32; analysis.tokens.vocabulary.stem_count()];
         let mut together: FxHashMap<_, u32> = FxHashMap::default();
-        for post in posts {
+        for post in documents.iter().map(|&document| analysis.tokens.of(document)) {
             for at in 0..post.len() {
-                reader.stem(&post[at]).inspect(|stem| uses[stem.0 as usize] += 1);
-                reader.pair_at(post, at).inspect(|&pair| *together.entry(pair).or_default() += 1);
+                let Some(stem) = reader.stem(&post[at]) else { continue };
+                uses[stem.0 as usize] += 1;
+                let may_lead = matches!(post[at].tag, Tag::Adjective | Tag::Noun | Tag::ProperNoun)
+                    && !analysis.tokens.vocabulary[&post[at]].sense.is_some_and(|it| it.seed);
+                if let Some(next) = reader.next_stem(post, at).filter(|_| may_lead)
+                    && matches!(post[at + 1].tag, Tag::Noun | Tag::ProperNoun)
+                {
+                    *together.entry((stem, next)).or_default() += 1;
+                }
             }
         }
         let is_set = |&((a, b), count): &((StemId, StemId), u32)| {
-            count >= FEWEST_POSTS
-                && f64::from(2 * count)
-                    >= SET_PAIR * f64::from(uses[a.0 as usize] + uses[b.0 as usize])
+            let both = uses[a.0 as usize] + uses[b.0 as usize];
+            count >= FEWEST_OF_A_PAIR && 2.0 * count as f32 >= SET_PAIR * both as f32
         };
         reader.pairs = together.into_iter().filter(is_set).map(|(pair, _)| pair).collect();
         reader
     }
 
     fn stem(&self, token: &Token) -> Option<StemId> {
-        let counts = self.may_name_topic[token.word.index()]
+        let counts = self.features.is_topical(token.word)
             && !token.is(Flags::TARGET | Flags::RIVAL | Flags::QUOTED | Flags::IN_HASHTAG);
-        counts.then(|| self.tokens.vocabulary.stem(token.word))
+        counts.then(|| self.analysis.tokens.vocabulary.stem(token.word))
     }
 
-    fn pair_at(&self, post: &[Token], at: usize) -> Option<(StemId, StemId)> {
-        let next = post.get(at + 1).filter(|next| !next.is(Flags::STARTS_CLAUSE))?;
-        self.stem(&post[at]).zip(self.stem(next))
+    fn next_stem(&self, post: &[Token], at: usize) -> Option<StemId> {
+        self.stem(post.get(at + 1).filter(|next| !next.is(Flags::STARTS_CLAUSE))?)
     }
 
-    fn terms<'p>(&self, post: &'p [Token]) -> impl Iterator<Item = (Key, &'p [Token])> {
-        let mut next = 0;
-        (0..post.len()).filter_map(move |at| {
-            let first = self.stem(&post[at]).filter(|_| at >= next)?;
-            let second =
-                self.pair_at(post, at).filter(|pair| self.pairs.contains(pair)).map(|pair| pair.1);
-            next = at + 1 + usize::from(second.is_some());
-            Some(((first, second), &post[at..next]))
-        })
+    /// Counts a document's terms, and returns each once.
+    fn read(&mut self, document: DocumentId) -> Vec<Key> {
+        let (post, vocabulary) =
+            (self.analysis.tokens.of(document), &self.analysis.tokens.vocabulary);
+        self.keys.clear();
+        while let Some(token) = post.get(self.keys.len()) {
+            let at = self.keys.len();
+            let Some(first) = self.stem(token) else {
+                self.keys.push(None);
+                continue;
+            };
+            let second = self.next_stem(post, at).filter(|&it| self.pairs.contains(&(first, it)));
+            let (key, length) = ((first, second), 1 + usize::from(second.is_some()));
+            self.keys.resize(at + length, Some(key));
+            let last = &post[at + length - 1];
+            *self.spellings.entry((key, [token.word, last.word])).or_default() += 1;
+            let (counts, sense) = (self.counts.entry(key).or_default(), vocabulary[last].sense);
+            counts.uses += 1;
+            counts.nouns += u32::from(matches!(last.tag, Tag::Noun | Tag::ProperNoun));
+            counts.verbs += u32::from(last.tag == Tag::Verb);
+            counts.adjectives += u32::from(last.tag == Tag::Adjective);
+            counts.opinions += u32::from(sense.is_some_and(|sense| sense.opinion));
+            counts.praises += u32::from(sense.is_some_and(|it| it.opinion && it.value > 0.0));
+            counts.seeds += u32::from(sense.is_some_and(|sense| sense.seed));
+            counts.bad += u32::from(sense.is_some_and(|sense| sense.value < 0.0));
+        }
+        let heads = self.features.of(document).iter();
+        let heads = heads.filter_map(|it| it.tokens.clone().rfind(|&at| self.keys[at].is_some()));
+        self.count(heads.collect(), |counts| &mut counts.features);
+        self.count(self.own_subjects(document), |counts| &mut counts.own);
+        self.count((0..post.len()).collect(), |counts| &mut counts.posts)
+    }
+
+    /// The tokens of the opinions that are said of nothing outside them.
+    fn own_subjects(&self, document: DocumentId) -> Vec<usize> {
+        let Analysis { tokens, lexicon, .. } = self.analysis;
+        let (post, mut own) = (tokens.of(document), Vec::new());
+        for (place, mention) in self.analysis.verdict_on(document).mentions.iter().enumerate() {
+            if self.features.of_mention(document, place).is_empty() {
+                let is_expression = lexicon[mention.entry].kind == Kind::Expression;
+                let is_bad =
+                    |at: usize| tokens.vocabulary[&post[at]].sense.is_some_and(|it| it.value < 0.0);
+                own.extend(tokens_in(post, mention.span).filter(|&at| is_expression || is_bad(at)));
+            }
+        }
+        own
+    }
+
+    /// Adds one to a count of each term that any of `tokens` is in, and returns those.
+    fn count(&mut self, tokens: Vec<usize>, which: fn(&mut Counts) -> &mut u32) -> Vec<Key> {
+        let mut seen = FxHashSet::default();
+        let keys = tokens.into_iter().filter_map(|at| self.keys[at]);
+        let keys: Vec<Key> = keys.filter(|&key| seen.insert(key)).collect();
+        keys.iter().for_each(|&key| *which(self.counts.entry(key).or_default()) += 1);
+        keys
+    }
+
+    fn commonest(mut self) -> Vec<(Key, Term)> {
+        let (tokens, vocabulary) = (&self.analysis.tokens, &self.analysis.tokens.vocabulary);
+        let mut spellings: Vec<_> = self.spellings.into_iter().collect();
+        spellings.retain(|((key, _), _)| self.counts[key].posts >= FEWEST_POSTS);
+        spellings.sort_unstable_by_key(|&((key, words), uses)| (key, Reverse(uses), words));
+        spellings.dedup_by_key(|&mut ((key, _), _)| key);
+        spellings.sort_by_key(|((key, _), _)| Reverse(self.counts[key].posts));
+        let term = |((key, words), _): ((Key, [WordId; 2]), u32)| {
+            let (counts, language) =
+                (self.counts.remove(&key)?, &tokens.languages[vocabulary.language(words[0])]);
+            let [first, last] = words.map(|word| vocabulary.form(word));
+            let is_general = 2 * counts.opinions > counts.uses
+                && key.1.is_none()
+                && (2 * counts.seeds > counts.uses || !language.is_specific(&language.stem(first)));
+            let is_open_class =
+                4 * (counts.nouns + counts.verbs + counts.adjectives) > 3 * counts.uses;
+            // One stem for a word of praise and a plain noun: "effective", "effects".
+            let is_two_words = (counts.uses..3 * counts.uses).contains(&(4 * counts.praises));
+            if is_general
+                || is_two_words
+                || !is_open_class
+                || self.features.is_whole(key.1.unwrap_or(key.0))
+            {
+                return None;
+            }
+            let meanings = [first, last].map(|form| language.meaning(&language.stem(form)));
+            let meaning = meanings.into_iter().flatten().reduce(Meaning::with);
+            let written =
+                if key.1.is_some() { format!("{first} {last}") } else { first.to_owned() };
+            Some((key, Term { written, meaning, counts }))
+        };
+        spellings.into_iter().filter_map(term).take(MOST_TERMS).collect()
     }
 }
 
-/// By word: whether it says what a post is about. Names do not, so that no theme is a person or a
-/// group; nor do words that any subject has, or that praise or blame anything at all.
-fn topic_words(tokens: &Tokens, posts: &[&[Token]]) -> Vec<bool> {
-    let vocabulary = &tokens.vocabulary;
-    let mut open_class_lead = vec![0_i32; vocabulary.len()];
-    for token in posts.iter().copied().flatten() {
-        let is_open = matches!(token.tag, Tag::Noun | Tag::Verb | Tag::Adjective);
-        open_class_lead[token.word.index()] += if is_open { 3 } else { -1 };
+impl Term {
+    /// The posts that give an opinion of it.
+    pub fn judged(&self) -> u32 {
+        self.counts.features + self.counts.own
     }
-    let list = include_str!("../../../../data/findings/plain-words.txt").lines();
-    let plain: FxHashSet<StemId> =
-        (list.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace))
-            .filter_map(|word| super::stems_of(word, tokens)?.first().copied())
-            .collect();
-    let may_name_topic = |word: WordId| {
-        vocabulary[word].role == Role::Content
-            && open_class_lead[word.index()] > 0
-            && vocabulary.form(word).len() > 2
-            && !vocabulary[word].sense.is_some_and(|sense| sense.seed)
-            && (!tokens.is_name(word) || vocabulary[word].sense.is_some())
-            && !plain.contains(&vocabulary.stem(word))
-    };
-    vocabulary.ids().map(may_name_topic).collect()
+
+    /// How much it is talked of.
+    pub fn weight(&self) -> f32 {
+        self.judged() as f32 + self.counts.posts as f32 / 10.0
+    }
+
+    pub fn is_noun(&self) -> bool {
+        5 * self.counts.nouns > 3 * self.counts.uses
+    }
+
+    /// Whether it is a verb that is neither good nor bad, and seldom a feature: "hold", "call".
+    /// Such a word has many senses, so its company tells more than its meaning does.
+    pub fn is_plain_verb(&self) -> bool {
+        let Counts { uses, verbs, opinions, bad, features, posts, .. } = self.counts;
+        10 * verbs > 3 * uses && 2 * opinions.max(bad) <= uses && 8 * features < posts
+    }
 }

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::rule_form::RuleForm;
 use super::shares::{Measured, group_table, legend};
-use super::working;
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
+use crate::widgets::working;
 use crate::widgets::{Icon, check, icon_button, pager, use_window};
 
 #[component]

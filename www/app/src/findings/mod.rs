@@ -1,23 +1,19 @@
-//! What is counted, and the themes.
+//! What is counted, and tables of shares.
 
 mod counting;
 mod rule_form;
 mod shares;
-mod theme_editor;
-mod themes;
 
 use std::rc::Rc;
 
 use sentiloom::view::{FindingsSettings, Rule};
-use sentiloom_protocol::{Compare, SetFindings, SetRules};
-use yew::prelude::*;
+use sentiloom_protocol::{SetFindings, SetRules};
 
 pub use counting::{CountedSection, RulesInForce};
 pub use shares::{Measured, group_table, legend, warnings, whisker};
 
-use crate::app::{App, use_app, use_call};
+use crate::app::App;
 use crate::state::{Activity, State};
-use crate::widgets::working;
 
 impl State {
     pub fn has_dates(&self) -> bool {
@@ -68,18 +64,4 @@ impl App {
             }
         });
     }
-}
-
-#[component]
-pub fn ThemesTab() -> Html {
-    let app = use_app();
-    let Some(comparison) = use_call(Compare(app.view.scope.clone())) else {
-        return working();
-    };
-    html! { <themes::Themes {comparison} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Compared {
-    comparison: Rc<sentiloom::view::Comparison>,
 }

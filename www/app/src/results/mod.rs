@@ -53,7 +53,7 @@ type Described = (Tab, &'static str, fn() -> Html);
 /// In the order shown.
 const TABS: &[Described] = &[
     (Tab::Summary, "Summary", || html! { <summary::SummaryTab /> }),
-    (Tab::Themes, "Themes", || html! { <crate::findings::ThemesTab /> }),
+    (Tab::Themes, "Themes", || html! { <crate::themes::ThemesTab /> }),
     (Tab::Trends, "Trends", || html! { <trends::TrendsTab /> }),
     (Tab::Compare, "Compare", || html! { <compare::CompareTab /> }),
     (Tab::Lexicon, "Lexicon", || html! { <lexicon::LexiconTab /> }),

@@ -4,7 +4,7 @@ use sentiloom::view::{Kind, Label, Sentiment};
 use sentiloom_protocol::{ListPosts, Piece, PostQuery, PostRow};
 use yew::prelude::*;
 
-use super::{foot_pager, is_selected, pager, use_window};
+use super::{foot_pager, is_selected, pager, sign, use_window};
 use crate::app::{App, use_app, use_call};
 use crate::format::{capitalised, counted, signed};
 use crate::state::Selection;
@@ -47,10 +47,18 @@ pub fn post_item(app: &App, row: &PostRow) -> Html {
     html! {
         <li class={classes!("post", selected)}>
             { marked_text(app, &row.pieces) }
+            if !row.features.is_empty() {
+                <div class="chips features" role="group" aria-label="Features">
+                    for (feature, polarity) in &row.features {
+                        <span class={classes!("chip", polarity.name())}>{ sign(*polarity) }<bdi>{ feature }</bdi></span>
+                    }
+                </div>
+            }
             <div class="about muted">
                 <button class="why" title="Why this verdict?" onclick={app.on_select(selection)}>
                     { verdict_badge(row) }
                 </button>
+                if let Some(rating) = row.rating { <span class="rated" title="Its rating"><span aria-hidden="true">{ "★ " }</span><span class="unseen">{ "Rated " }</span>{ rating }</span> }
                 for part in about { <bdi>{ part }</bdi> }
             </div>
         </li>

@@ -120,7 +120,7 @@ pub fn ThemeEditor(Props { themes, place, on_close }: &Props) -> Html {
                     <span>{ "Words and phrases, with commas between them" }</span>
                     <textarea rows="4" spellcheck="false" value={now.words.clone()} oninput={reword} />
                 </label>
-                <p class="muted">{ "A post has the theme if it holds any of them, in any inflection." }</p>
+                <p class="muted">{ "A post has the theme if it holds any of them, in any inflection. It praises or blames the theme by what it says of them." }</p>
                 if exists {
                     { select("Merge with", others, &now.merged, edit.reform(|other| Box::new(move |it| it.merged = other))) }
                     <div class="field" role="group" aria-label="Split off">

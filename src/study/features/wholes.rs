@@ -1,0 +1,64 @@
+//! Finds the nouns by which a corpus calls its targets as a whole: "app", "movie", "place".
+
+use crate::language::syntax::Tag;
+use crate::language::{Flags, Sense, StemId};
+use crate::reading::Tokens;
+
+/// Enough to show how the commonest nouns are used.
+const MOST_TOKENS: usize = 400_000;
+const FEWEST_CALLS: u32 = 3;
+/// The least share of a noun's uses that call the whole, and of the calls of the commonest such
+/// noun. The rarer of two, "flick" beside "movie", has to be plainer.
+const BARS: [(f32, f32); 2] = [(0.055, 1.0 / 12.0), (0.18, 1.0 / 35.0)];
+/// A noun with this many uses, and three times those of any other, is what all posts are about.
+const FEWEST_TO_LEAD: u32 = 100;
+const MOST_NAMES: usize = 50;
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    uses: u32,
+    /// As in "this app".
+    calls: u32,
+    /// The targets' names that hold it.
+    names: usize,
+}
+
+pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Vec<StemId> {
+    let vocabulary = &tokens.vocabulary;
+    let mut by_stem = vec![Counts::default(); vocabulary.stem_count()];
+    for post in tokens.spread(MOST_TOKENS).map(|document| tokens.of(document)) {
+        for (at, token) in post.iter().enumerate() {
+            if token.tag == Tag::Noun
+                && is_topical[token.word.index()]
+                && !token.is(Flags::SILENT)
+                && !vocabulary[token].sense.is_some_and(|sense| sense.opinion || sense.value < 0.0)
+            {
+                let counts = &mut by_stem[vocabulary.stem(token.word).0 as usize];
+                counts.uses += 1;
+                counts.calls +=
+                    u32::from(tokens.language_of(token).calls_the_whole(post, at, vocabulary));
+            }
+        }
+    }
+    let targets = &targets[..targets.len().min(MOST_NAMES)];
+    let names =
+        targets.iter().filter_map(|it| tokens.languages.read_phrase(it, Sense::opinion(0.0)));
+    for (code, name) in names {
+        let stems = name.stems.iter().filter_map(|stem| vocabulary.find_stem(code, stem));
+        stems.for_each(|stem| by_stem[stem.0 as usize].names += 1);
+    }
+
+    let most_calls = by_stem.iter().map(|it| it.calls).max().unwrap_or(0) as f32;
+    let is_whole = |&Counts { uses, calls, names }: &Counts| {
+        let passes = |&(of_uses, of_most): &(f32, f32)| {
+            calls as f32 >= f32::max(of_uses * uses as f32, of_most * most_calls)
+        };
+        let leads = || {
+            uses >= FEWEST_TO_LEAD && by_stem.iter().filter(|it| 3 * it.uses > uses).count() == 1
+        };
+        let is_in_names = names > 1 && 2 * names >= targets.len();
+        is_in_names || calls >= FEWEST_CALLS && (BARS.iter().any(passes) || leads())
+    };
+    let stems = (0..).map(StemId).zip(&by_stem);
+    stems.filter(|(_, counts)| is_whole(counts)).map(|(stem, _)| stem).collect()
+}
