@@ -198,6 +198,10 @@ def test_both_network_formats_hold_the_same_graph(out, entries):
     assert first == second
     assert {relation for _, _, relation, _ in first} == {"consistent", "inconsistent"}
     assert all(weight > 0 for *_, weight in first)
+    # Gephi keeps parallel edges apart by this attribute.
+    text = (out / "networks.graphml").read_text(encoding="utf-8")
+    for relation in ("consistent", "inconsistent"):
+        assert text.count(f'label="{relation}"') == sum(edge[2] == relation for edge in first)
 
 
 def test_the_findings_count_what_the_posts_say(out):

@@ -88,3 +88,117 @@ test("labels in words of the user's own can be given their meanings", async (t) 
   await page.getByLabel("“<i>down</i>”").selectOption("negative");
   await page.getByText("90.0% of verdicts match").waitFor();
 });
+
+async function opened(t, options) {
+  const page = await open(t, options);
+  await analyze(page, airlines());
+  await tab(page, "Accuracy");
+  return page;
+}
+
+async function labelByKeys(page, keys) {
+  await button(page, "Label posts").click();
+  await page.getByRole("dialog", { name: "Label the sample" }).waitFor();
+  await page.keyboard.type(keys);
+  await button(page, "Done").click();
+}
+
+/** The exported sample, with the label that `of` gives each row. */
+async function labelled(page, of) {
+  const sample = String(await download(page, button(page, "Export the sample")));
+  const fill = (_, key, rest) => `${key},${of(rest)},${rest}`;
+  return file("sample.csv", sample.replaceAll(/^(p[\w-]+),\w*,(.*)/gm, fill));
+}
+
+for (const [place, width] of Object.entries({ "at a desk": 1280, "on a phone": 360 })) {
+  test(`each airline gets its corrected negative share with an interval, ${place}`, async (t) => {
+    const page = await opened(t, { viewport: { width, height: 760 } });
+    const truth = (row) => (/hold|tarmac|carousel/.test(row) ? 1 : 3);
+    await page.getByLabel("Load labels").setInputFiles(await labelled(page, truth));
+    await shows(region(page, "Sample"), "200 of 200 random posts labelled");
+    const posts = airlines().buffer.toString().split("\n");
+    for (const airline of ["Zephyr", "Borealis"]) {
+      const own = posts.filter((row) => row.includes(`,${airline},`));
+      const share = (100 * own.filter((row) => truth(row) === 1).length) / own.length;
+      const [labels, negative] = await cells(region(page, "Corrected shares"), airline);
+      const [, low, high] = negative.match(/[\d.]+/g).map(Number);
+      assert(labels === "100" && low < share && share < high && high - low < 12, negative);
+    }
+    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await assertAccessible(page, "corrected shares");
+    const saving = button(region(page, "Corrected shares"), "Download accuracy.csv");
+    assert.match(
+      String(await download(page, saving)),
+      /^sample,Zephyr,100,corrected negative,0\./m,
+    );
+  });
+}
+
+test("a sample is labelled blind by keyboard, also by a second coder", async (t) => {
+  const page = await opened(t);
+  await button(page, "Label posts").click();
+  const dialog = page.getByRole("dialog", { name: "Label the sample" });
+  await assertAccessible(page, "labelling");
+  await page.keyboard.type("13".repeat(13));
+  await page.keyboard.press("Backspace");
+  await shows(dialog, "Post 26 of 200");
+  assert.equal(await dialog.locator(".mark, .badge").count(), 0);
+  await button(dialog, "Done").click();
+  await shows(region(page, "Corrected shares").getByRole("row", { name: /^All/ }), /^25$/);
+
+  await page.getByLabel("Who labels").selectOption("A second coder");
+  await labelByKeys(page, "1313131333");
+  await shows(region(page, "Against your labels"), /90.0%.* of the 10 posts.*kappa of 0.80/);
+});
+
+test("labels are neither replaced nor set aside without a question", async (t) => {
+  const page = await opened(t);
+  await labelByKeys(page, "1".repeat(30));
+  const others = await labelled(page, () => "positive");
+  const negatives = (work) =>
+    Object.values(work.settings.findings.sample.labels).filter((it) => it === "negative").length;
+  await tab(page, "Summary");
+  await dropFiles(page, others);
+  const question = page.getByRole("dialog", { name: "Replace your labels?" });
+  await shows(question, "on 30 posts");
+  await button(question, "Keep the earlier ones").click();
+  await shows(region(page, "Sample"), "200 of 200 random posts labelled");
+  await saved(page, ([work]) => negatives(work) === 30);
+
+  await button(page, "Files and settings").click();
+  for (const [targets, count] of [
+    ["The whole post", 0],
+    ["A column says", 200],
+  ]) {
+    await page.getByLabel(targets).check();
+    await button(page, "Analyze").click();
+    await button(page.getByRole("dialog", { name: "Set your labels aside?" }), "Analyze").click();
+    await tab(page, "Accuracy");
+    await shows(region(page, "Sample"), new RegExp(`^${count} of 200`));
+    await button(page, "Files and settings").click();
+  }
+});
+
+test("neither a stray key nor a dropped settings file costs the user's work", async (t) => {
+  const page = await opened(t);
+  const settings = file("settings.json", await exported(page, "settings.json"));
+  await pin(page, "rude", "positive");
+  await tab(page, "Accuracy");
+  await button(page, "Label posts").click();
+  await page.keyboard.type("123");
+  await page.keyboard.press("Control+z");
+  await button(page, "Done").click();
+
+  const work = async () => {
+    const { corrections, findings } = JSON.parse(await exported(page, "settings.json")).settings;
+    return [corrections.length, Object.keys(findings.sample.labels).length];
+  };
+  for (const answer of ["Cancel", "Replace"]) {
+    assert.deepEqual(await work(), [1, 3]);
+    await dropFiles(page, settings);
+    await button(page.getByRole("dialog", { name: "Replace your settings?" }), answer).click();
+    await idle(page);
+  }
+  await analyze(page);
+  assert.deepEqual(await work(), [0, 3]);
+});

@@ -18,8 +18,8 @@ const FILLER = `monday tuesday friday sunday morning evening window aisle termin
   /\s+/,
 );
 
-/** Picks items at random, the same for the same seed. */
-function picker(seed) {
+/** A function that picks one of some items, in the same way for the same seed. */
+export function picker(seed) {
   let state = seed;
   return (items) => {
     state = (state * 48271) % 2147483647;

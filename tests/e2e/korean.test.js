@@ -72,6 +72,12 @@ test("the dictionary is kept, so Korean works offline the next time", async (t) 
   await button(region(again, "Blame"), /최악/).waitFor();
 });
 
+test("the Korean demo takes one click", async (t) => {
+  const page = await open(t);
+  await button(page, /^Korean film reviews/).click();
+  await button(region(page, "Praise"), /최고/).first().waitFor({ timeout: 90_000 });
+});
+
 test("English posts never fetch the dictionary", async (t) => {
   const { page, asked } = await watched(t);
   await analyze(page, file("posts.csv", "text\nA wonderful meal\nAn awful meal"));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
-import { analyze, assertAccessible, button, download, open, tab } from "./harness.js";
+import { analyze, assertAccessible, button, download, open, region, tab } from "./harness.js";
 import { drawn, labelAt, picture, showNetworks, stage } from "./picture.js";
+import { saved } from "./steps.js";
 
 async function opened(t, options) {
   const page = await open(t, options);
@@ -10,6 +11,8 @@ async function opened(t, options) {
   await showNetworks(page);
   return page;
 }
+
+const labelsOf = async (page) => (await picture(page)).labels.slice(0, (await drawn(page))[0]);
 
 /** Does something that asks for another network, and waits until it is drawn. */
 async function redraw(page, action) {
@@ -21,7 +24,14 @@ async function redraw(page, action) {
 }
 
 test("both networks are drawn with every label, the same on every run", async (t) => {
-  const page = await opened(t);
+  const telling = async () => {
+    const page = await opened(t);
+    await redraw(page, () =>
+      page.getByLabel("Show", { exact: true }).selectOption("The most telling"),
+    );
+    return page;
+  };
+  const page = await telling();
   const first = await picture(page);
   const [nodes] = await drawn(page);
   assert(nodes >= 10, `${nodes} nodes`);
@@ -34,10 +44,54 @@ test("both networks are drawn with every label, the same on every run", async (t
   const inconsistent = await redraw(page, () => network.selectOption("Inconsistency"));
   assert(inconsistent.solid === 0 && inconsistent.dashed > 0);
 
-  assert.equal((await picture(await opened(t))).svg, first.svg);
+  assert.equal((await picture(await telling())).svg, first.svg);
   const png = await download(page, button(page, "Download as PNG"));
   assert.equal(png.subarray(1, 4).toString(), "PNG");
   assert(png.readUInt32BE(16) > 2000, "it is wide enough to print");
+});
+
+test("the picture opens on what was learned, and follows the scope", async (t) => {
+  const page = await opened(t);
+  await page.locator(".network-legend").getByText("learned from").waitFor();
+  const learned = await labelsOf(page);
+  assert(
+    learned.some((label) => /hold|tarmac|carousel/.test(label)),
+    learned.join(),
+  );
+
+  await tab(page, "Summary");
+  await button(region(page, "By target"), "Borealis").click();
+  await showNetworks(page);
+  await page.getByLabel("Find an entry").fill("terrible");
+  await page.getByRole("option", { name: "negative terrible", exact: true }).click();
+  const rows = airlines().buffer.toString().split("\n");
+  const posts = rows.filter((row) => /,Borealis,.*terrible/.test(row)).length;
+  await page.locator(".readout", { hasText: `in ${posts} posts` }).waitFor();
+});
+
+test("entries are chosen and hidden for a figure, which outlasts a reload", async (t) => {
+  const page = await opened(t);
+  const [first] = await labelsOf(page);
+  await stage(page).press("ArrowRight");
+  await stage(page).press("Enter");
+  await button(page, "Hide").click();
+  await page.getByRole("group", { name: "Hidden" }).waitFor();
+  await redraw(page, () => page.getByLabel("Edges", { exact: true }).selectOption("All"));
+  assert(!(await labelsOf(page)).includes(first));
+
+  await page.getByLabel("Show", { exact: true }).selectOption("Only what I choose");
+  await page.getByText("Find an entry, and it is added").waitFor();
+  for (const word of ["rude", "awful"]) {
+    await page.getByLabel("Find an entry").fill(word);
+    await redraw(page, () =>
+      page.getByRole("option", { name: `negative ${word}`, exact: true }).click(),
+    );
+  }
+  await saved(page, (all) => all[0]?.analyzed);
+  await page.reload();
+  await stage(page).waitFor();
+  assert.deepEqual(await labelsOf(page), ["rude", "awful"]);
+  await assertAccessible(page, "a figure");
 });
 
 test("the pointer hovers, selects, drags, pans and zooms", async (t) => {

@@ -8,6 +8,7 @@ use super::{EntryId, Kind, Origin, Polarity, Relation};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct NetworkQuery {
+    pub subject: NetworkSubject,
     /// `None` shows both networks.
     pub relation: Option<Relation>,
     /// `None` shows expressions and cues.
@@ -20,12 +21,16 @@ pub struct NetworkQuery {
     pub all_edges: bool,
     /// The normal form of an entry to show with its neighbours alone.
     pub focus: Option<String>,
+    /// Normal forms of entries to draw whatever else is drawn, and of entries never to draw.
+    pub chosen: Vec<String>,
+    pub hidden: Vec<String>,
     pub frame: Frame,
 }
 
 impl Default for NetworkQuery {
     fn default() -> Self {
         Self {
+            subject: NetworkSubject::default(),
             relation: None,
             kind: None,
             min_weight: 0.0,
@@ -33,9 +38,36 @@ impl Default for NetworkQuery {
             entries: None,
             all_edges: false,
             focus: None,
+            chosen: Vec::new(),
+            hidden: Vec::new(),
             frame: Frame::Wide,
         }
     }
+}
+
+/// What a picture is of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NetworkSubject {
+    /// What was discovered or flipped, with the entries that it was learned from. Where there is
+    /// too little of that, the most telling entries.
+    #[default]
+    Learned,
+    Telling,
+    /// What the posts speak of, with the opinions on it.
+    Features,
+    /// Only `NetworkQuery::chosen`.
+    Chosen,
+}
+
+/// The part that a node plays in its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NodeRole {
+    Entry,
+    /// An entry that is there because another was learned from it.
+    Teacher,
+    /// No entry, but something that entries are said of. Its polarity is that of most of them.
+    Feature,
 }
 
 /// The shape to fill. There are only two, so that a layout does not change with the window.
@@ -73,6 +105,8 @@ impl Frame {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Network {
+    /// What it turned out to be of.
+    pub subject: NetworkSubject,
     /// The first have the first claim to a label.
     pub nodes: Vec<Node>,
     /// Heaviest first.
@@ -99,6 +133,8 @@ impl Network {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
+    pub role: NodeRole,
+    /// For a feature, the commonest opinion on it.
     pub entry: EntryId,
     pub expression: String,
     pub normal_form: String,
@@ -124,6 +160,11 @@ impl NodeEdge {
     pub fn is_overruled(&self, nodes: &[Node]) -> bool {
         let [a, b] = self.ends().map(|end| nodes[end].polarity);
         (a == b) != (self.relation == Relation::Consistent)
+    }
+
+    /// Its ends, the lower first.
+    pub fn pair(&self) -> [u32; 2] {
+        [self.a.min(self.b), self.a.max(self.b)]
     }
 
     pub fn ends(&self) -> [usize; 2] {

@@ -75,8 +75,10 @@ pub(super) fn write_graphml(analysis: &Analysis, out: &mut dyn Write) -> io::Res
         writeln!(out, "</node>")?;
     }
     for (id, edge) in analysis.edges.iter().enumerate() {
-        write!(out, r#"<edge id="e{id}" source="n{}" target="n{}">"#, edge.a.0, edge.b.0)?;
-        write!(out, r#"<data key="relation">{}</data>"#, edge.relation.name())?;
+        let (a, b, relation) = (edge.a.0, edge.b.0, edge.relation.name());
+        // Gephi takes `label` for the kind of an edge, and adds up parallel edges of one kind.
+        write!(out, r#"<edge id="e{id}" source="n{a}" target="n{b}" label="{relation}">"#)?;
+        write!(out, r#"<data key="relation">{relation}</data>"#)?;
         writeln!(out, r#"<data key="weight">{}</data></edge>"#, edge.weight)?;
     }
     writeln!(out, "</graph>\n</graphml>")

@@ -1,27 +1,33 @@
 //! Picks the entries and edges that are worth drawing.
 
+use std::collections::BTreeSet;
+
+use super::prune;
 use crate::base::view::{
-    Edge, Entry, EntryId, Kind, Network, NetworkQuery, Node, NodeEdge, Polarity, Relation,
+    Edge, Entry, EntryId, Kind, Network, NetworkQuery, NetworkSubject, Node, NodeEdge, NodeRole,
+    Origin, Polarity, Relation,
 };
 
-/// The strongest edges that each node keeps in the consistency and the inconsistency network.
-const EDGES_PER_NODE: [u8; 2] = [2, 1];
-/// With both networks shown, one inconsistency edge is kept for this many nodes. They cross the
-/// whole picture, so that a few already fill it.
-const NODES_PER_CONTRAST: usize = 5;
-/// What an edge counts for when the result goes against it. Those that explain the result come first.
-const OVERRULED: f32 = 0.3;
+/// Of the entries that a learned one was learned from, so many are drawn.
+const TEACHERS: usize = 2;
+/// Fewer learned entries than this make no picture.
+const FEWEST_LEARNED: usize = 3;
 /// The least share of the picture for positive expressions, negative expressions and cues.
 const LEAST_PERCENT: [usize; 3] = [30, 30, 16];
 
 pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
-    let focus = query.focus.as_ref().and_then(|form| {
+    let find = |form: &String| {
         entries.iter().position(|entry| &entry.normal_form == form).map(|at| EntryId(at as u32))
-    });
+    };
+    let focus = query.focus.as_ref().and_then(find);
+    let own: Vec<EntryId> = query.chosen.iter().filter_map(find).collect();
+    let hidden: Vec<EntryId> = query.hidden.iter().filter_map(find).collect();
     let passes = |id: EntryId| {
         let entry = &entries[id.index()];
         focus == Some(id)
-            || entry.confidence >= query.min_confidence
+            || own.contains(&id)
+            || !hidden.contains(&id)
+                && entry.confidence >= query.min_confidence
                 && query.kind.is_none_or(|kind| kind == entry.kind)
     };
     let asked_for =
@@ -31,22 +37,47 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
         .collect();
 
     let room = query.entries.unwrap_or(query.frame.room(focus.is_some()));
-    let mut chosen = Chosen::new(entries.len(), room.min(Network::MOST_NODES) as usize);
-    match focus {
-        Some(centre) => chosen.add_neighbours(centre, &usable),
+    let room = (room.min(Network::MOST_NODES) as usize).max(own.len());
+    let mut chosen = Chosen::new(entries.len(), room);
+    let mut subject = NetworkSubject::Telling;
+    focus
+        .into_iter()
+        .chain(own.iter().copied().filter(|_| focus.is_none()))
+        .for_each(|id| chosen.add(id));
+    match (focus, query.subject) {
+        (Some(centre), _) => chosen.add_neighbours(centre, &usable),
+        (None, NetworkSubject::Chosen) => subject = NetworkSubject::Chosen,
         // Contrasts are rare, and most entries have only chance ones.
-        None if query.relation == Some(Relation::Inconsistent) => chosen.add_heaviest(&usable),
-        None => chosen.add_most_telling(entries, &usable),
+        _ if query.relation == Some(Relation::Inconsistent) => chosen.add_heaviest(&usable),
+        (None, NetworkSubject::Learned) if chosen.add_learned(entries, &usable) => {
+            subject = NetworkSubject::Learned;
+        }
+        _ => chosen.add_most_telling(entries, &usable),
     }
 
-    let nodes: Vec<Node> = chosen.ids.iter().map(|&id| node(id, &entries[id.index()])).collect();
+    let node = |&id: &EntryId| {
+        let entry = &entries[id.index()];
+        let is_teacher =
+            subject == NetworkSubject::Learned && !is_learned(entry) && !own.contains(&id);
+        node(id, entry, if is_teacher { NodeRole::Teacher } else { NodeRole::Entry })
+    };
+    let nodes: Vec<Node> = chosen.ids.iter().map(node).collect();
     let mut between: Vec<NodeEdge> = usable.iter().filter_map(|edge| chosen.edge(edge)).collect();
     if !query.all_edges {
-        let keep = strongest(&between, &nodes, query.relation.is_none(), focus.is_some());
-        between = between.into_iter().zip(keep).filter_map(|(e, keep)| keep.then_some(e)).collect();
+        let mut keep =
+            prune::strongest(&between, &nodes, query.relation.is_none(), focus.is_some());
+        if subject == NetworkSubject::Learned {
+            for (keep, edge) in keep.iter_mut().zip(&between) {
+                let [a, b] = edge.ends().map(|end| nodes[end].entry);
+                *keep = chosen.lessons.contains(&[a.min(b), a.max(b)])
+                    || *keep && (own.contains(&a) || own.contains(&b));
+            }
+        }
+        between = prune::with_twins(between, &keep);
     }
     between.truncate(Network::MOST_EDGES as usize);
     Network {
+        subject,
         nodes,
         edges: between,
         total_entries: entries.len() as u32,
@@ -54,8 +85,13 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
     }
 }
 
-fn node(id: EntryId, entry: &Entry) -> Node {
+fn is_learned(entry: &Entry) -> bool {
+    matches!(entry.origin, Origin::Discovered | Origin::Flipped | Origin::Corrected)
+}
+
+pub(super) fn node(id: EntryId, entry: &Entry, role: NodeRole) -> Node {
     Node {
+        role,
         entry: id,
         expression: entry.expression.clone(),
         normal_form: entry.normal_form.clone(),
@@ -72,11 +108,13 @@ struct Chosen {
     /// For each entry of the lexicon, its place in `ids`.
     places: Vec<Option<u32>>,
     room: usize,
+    /// The ends of each edge along which something was learned, the lower first.
+    lessons: BTreeSet<[EntryId; 2]>,
 }
 
 impl Chosen {
     fn new(entries: usize, room: usize) -> Self {
-        Self { ids: Vec::new(), places: vec![None; entries], room }
+        Self { ids: Vec::new(), places: vec![None; entries], room, lessons: BTreeSet::new() }
     }
 
     fn has(&self, id: EntryId) -> bool {
@@ -96,7 +134,6 @@ impl Chosen {
     }
 
     fn add_neighbours(&mut self, centre: EntryId, edges: &[&Edge]) {
-        self.add(centre);
         for edge in edges.iter().filter(|edge| edge.a == centre || edge.b == centre) {
             self.add(edge.a);
             self.add(edge.b);
@@ -109,6 +146,32 @@ impl Chosen {
                 ends.into_iter().for_each(|end| self.add(end));
             }
         }
+    }
+
+    /// Adds what was learned, each with its teachers, unless there is too little of it.
+    fn add_learned(&mut self, entries: &[Entry], edges: &[&Edge]) -> bool {
+        let teachers = teachers(entries, edges);
+        let mut learned = balanced(entries, |id| !teachers[id.index()].is_empty());
+        // The user's own rulings first, and then some of what the posts reversed, which is rare.
+        let mut flipped = 0;
+        learned.sort_by_cached_key(|id| {
+            let origin = entries[id.index()].origin;
+            flipped += usize::from(origin == Origin::Flipped);
+            let is_early = origin == Origin::Flipped && flipped <= self.room / 10;
+            (origin != Origin::Corrected, !is_early)
+        });
+        if learned.len() < FEWEST_LEARNED {
+            return false;
+        }
+        for id in learned {
+            let own = &teachers[id.index()];
+            let all = std::iter::once(&id).chain(own);
+            if self.ids.len() + all.clone().filter(|&&it| !self.has(it)).count() <= self.room {
+                all.for_each(|&it| self.add(it));
+                self.lessons.extend(own.iter().map(|&it| [id.min(it), id.max(it)]));
+            }
+        }
+        true
     }
 
     /// An entry whose edges all lead out of the picture brings its heaviest partner with it.
@@ -128,6 +191,29 @@ impl Chosen {
             }
         }
     }
+}
+
+/// For each learned entry, the known ones that pull it hardest towards its polarity. Weight is
+/// discounted by how common the teacher is, or everything would be learned from “good” and “bad”.
+fn teachers(entries: &[Entry], edges: &[&Edge]) -> Vec<Vec<EntryId>> {
+    let mut pulls = vec![Vec::new(); entries.len()];
+    for edge in edges {
+        for (pupil, teacher) in [(edge.a, edge.b), (edge.b, edge.a)] {
+            let [own, known] = [pupil, teacher].map(|id| &entries[id.index()]);
+            let agrees =
+                (own.polarity == known.polarity) == (edge.relation == Relation::Consistent);
+            if is_learned(own) && !is_learned(known) && (agrees || own.origin == Origin::Corrected)
+            {
+                let commonness = (known.posts.max(1) as f32).sqrt();
+                pulls[pupil.index()].push((edge.weight / commonness.sqrt(), teacher));
+            }
+        }
+    }
+    let hardest = |mut pulls: Vec<(f32, EntryId)>| {
+        pulls.sort_by(|a, b| b.0.total_cmp(&a.0));
+        pulls.into_iter().take(TEACHERS).map(|(_, teacher)| teacher).collect()
+    };
+    pulls.into_iter().map(hardest).collect()
 }
 
 /// The most telling first, except that each group gets its share of any start of the list: a
@@ -155,51 +241,4 @@ fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId>
         order.push(groups[next][taken[next]]);
         taken[next] += 1;
     }
-}
-
-/// Which edges to keep. Strength is weight, discounted by the ends' total weights: by weight alone
-/// every node would keep only its edges to the few commonest words.
-fn strongest(edges: &[NodeEdge], nodes: &[Node], both_networks: bool, focused: bool) -> Vec<bool> {
-    let mut totals = vec![0.0_f32; nodes.len()];
-    for edge in edges {
-        edge.ends().into_iter().for_each(|end| totals[end] += edge.weight);
-    }
-    let strength = |edge: &NodeEdge| {
-        let [a, b] = edge.ends();
-        let share = if edge.is_overruled(nodes) { OVERRULED } else { 1.0 };
-        share * edge.weight / (totals[a] * totals[b]).sqrt().sqrt()
-    };
-    let mut order: Vec<usize> = (0..edges.len()).collect();
-    order.sort_by(|&a, &b| strength(&edges[b]).total_cmp(&strength(&edges[a])));
-
-    let per_node = if focused { [1, 0] } else { EDGES_PER_NODE };
-    let mut contrasts_left =
-        if both_networks { nodes.len().div_ceil(NODES_PER_CONTRAST) } else { usize::MAX };
-    let mut kept = vec![[0_u8; 2]; nodes.len()];
-    let mut keep = vec![false; edges.len()];
-    for &at in &order {
-        let (ends, network) = (edges[at].ends(), edges[at].relation as usize);
-        if focused && ends.contains(&0) {
-            keep[at] = true;
-            continue;
-        }
-        let contrast = edges[at].relation == Relation::Inconsistent;
-        let wanted = ends.iter().any(|&end| kept[end][network] < per_node[network]);
-        if wanted && !(contrast && contrasts_left == 0) {
-            keep[at] = true;
-            contrasts_left -= usize::from(contrast);
-            for end in ends {
-                kept[end][network] = kept[end][network].saturating_add(1);
-            }
-        }
-    }
-    // A node whose only edges were contrasts past the limit still gets its strongest.
-    for at in order {
-        let ends = edges[at].ends();
-        if !focused && ends.iter().any(|&end| kept[end] == [0, 0]) {
-            keep[at] = true;
-            ends.into_iter().for_each(|end| kept[end][1] = 1);
-        }
-    }
-    keep
 }

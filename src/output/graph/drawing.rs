@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::style::{Colour, EDGE_DASH, FONT_FAMILY, Palette};
-use crate::base::view::{Kind, Origin, Polarity, Relation};
+use crate::base::view::{Kind, NodeRole, Origin, Polarity, Relation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
@@ -44,6 +44,7 @@ pub struct Text {
 /// What a node's symbol shows.
 #[derive(Clone, Copy)]
 pub(super) struct Symbol {
+    pub role: NodeRole,
     pub polarity: Polarity,
     pub kind: Kind,
     pub origin: Origin,
@@ -58,7 +59,7 @@ impl Drawing {
 
     /// Expressions are solid and cues hollow; seeds have a ring, and corrections a square frame.
     pub(super) fn node(&mut self, [x, y]: [f32; 2], symbol: Symbol, palette: &Palette) {
-        let Symbol { polarity, kind, origin, radius, opacity } = symbol;
+        let Symbol { role, polarity, kind, origin, radius, opacity } = symbol;
         let mut add =
             |path, paint, colour| self.shapes.push(Shape { path, paint, colour, opacity });
         let stroke = |width| Paint::Stroke { width, dashed: false };
@@ -69,6 +70,11 @@ impl Drawing {
             format!("M{:.1} {y:.1}{arc} {d:.1} 0{arc} -{d:.1} 0z", x - r, d = 2.0 * r)
         };
         let colour = palette.of(polarity);
+        if role == NodeRole::Feature {
+            let (top, r) = (y - radius - 1.0, radius + 1.0);
+            let diamond = format!("M{x:.1} {top:.1}l{r:.1} {r:.1} -{r:.1} {r:.1} -{r:.1} -{r:.1}z");
+            return add(diamond, Paint::Fill, palette.ink);
+        }
         add(circle(radius + 1.0), Paint::Fill, palette.paper);
         match kind {
             Kind::Expression => add(circle(radius), Paint::Fill, colour),

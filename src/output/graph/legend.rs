@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Symbol, Text};
 use super::labels;
 use super::style::Palette;
-use crate::base::view::{Kind, Network, Origin, Polarity, Relation};
+use crate::base::view::{Kind, Network, NetworkSubject, NodeRole, Origin, Polarity, Relation};
 
 const SWATCH: [f32; 2] = [26.0, 22.0];
 const PRINT: f32 = 12.0;
@@ -15,16 +15,22 @@ pub enum Key {
     Cue,
     Seed,
     Corrected,
+    Teacher,
+    Feature,
     Size,
     Edge(Relation),
+    /// The edge from a feature to an opinion.
+    SaidOf,
 }
 
 impl Key {
     /// The keys to the marks that `network` has.
     pub fn of(network: &Network) -> Vec<Self> {
         let has_origin = |origin| network.nodes.iter().any(|node| node.origin == origin);
+        let has_role = |role| network.nodes.iter().any(|node| node.role == role);
         let edge = |relation| {
-            (Self::Edge(relation), network.edges.iter().any(|edge| edge.relation == relation))
+            let key = if has_role(NodeRole::Feature) { Self::SaidOf } else { Self::Edge(relation) };
+            (key, network.edges.iter().any(|edge| edge.relation == relation))
         };
         let keys = [
             (Self::Polarity(Polarity::Positive), true),
@@ -32,6 +38,8 @@ impl Key {
             (Self::Cue, network.nodes.iter().any(|node| node.kind == Kind::Cue)),
             (Self::Seed, has_origin(Origin::Seed)),
             (Self::Corrected, has_origin(Origin::Corrected)),
+            (Self::Teacher, has_role(NodeRole::Teacher)),
+            (Self::Feature, has_role(NodeRole::Feature)),
             (Self::Size, true),
             edge(Relation::Consistent),
             edge(Relation::Inconsistent),
@@ -46,6 +54,9 @@ impl Key {
             Self::Cue => "Cue (hollow)",
             Self::Seed => "Seed",
             Self::Corrected => "Corrected",
+            Self::Teacher => "Grey label: a known word, learned from",
+            Self::Feature => "What is spoken of",
+            Self::SaidOf => "Said of it",
             Self::Size => "Larger: more posts",
             Self::Edge(Relation::Consistent) => "Consistent: said together",
             Self::Edge(Relation::Inconsistent) => "Inconsistent: negated or contrasted",
@@ -60,6 +71,7 @@ impl Key {
 
     fn draw(self, drawing: &mut Drawing, [x, y]: [f32; 2], palette: &Palette) {
         let plain = Symbol {
+            role: NodeRole::Entry,
             polarity: Polarity::Positive,
             kind: Kind::Expression,
             origin: Origin::Prior,
@@ -74,6 +86,11 @@ impl Key {
             Self::Corrected => {
                 drawing.node([x, y], Symbol { origin: Origin::Corrected, ..plain }, &grey);
             }
+            Self::Teacher => drawing.node([x, y], Symbol { radius: 5.0, ..plain }, &grey),
+            Self::Feature => {
+                drawing.node([x, y], Symbol { role: NodeRole::Feature, ..plain }, palette)
+            }
+            Self::SaidOf => Self::Edge(Relation::Consistent).draw(drawing, [x, y], palette),
             Self::Size => {
                 drawing.node([x - 9.0, y], Symbol { radius: 3.5, ..plain }, &grey);
                 drawing.node([x + 4.5, y], Symbol { radius: 8.0, ..plain }, &grey);
@@ -87,6 +104,9 @@ impl Key {
 
 /// Says how much of the networks the picture leaves out.
 pub fn caption(network: &Network) -> String {
+    if network.subject == NetworkSubject::Features {
+        return "What most opinions are on, each with its commonest opinions.".to_owned();
+    }
     let (nodes, edges) = (network.nodes.len() as u32, network.edges.len() as u32);
     let (all_nodes, all_edges) = (network.total_entries, network.total_edges);
     let hidden = [all_nodes.saturating_sub(nodes), all_edges.saturating_sub(edges)];

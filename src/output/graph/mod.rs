@@ -15,6 +15,10 @@ mod choose;
 #[cfg(feature = "engine")]
 mod forces;
 #[cfg(feature = "engine")]
+mod prune;
+#[cfg(feature = "engine")]
+mod scoped;
+#[cfg(feature = "engine")]
 mod spacing;
 #[cfg(all(test, feature = "engine"))]
 pub(crate) mod tests;
@@ -35,14 +39,17 @@ use crate::base::view::{Edge, Entry, Network, NetworkQuery};
 /// The part of the networks that `query` asks for, laid out. `edges` come heaviest first.
 #[cfg(feature = "engine")]
 pub fn network(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Network {
-    let mut network = choose(entries, edges, query);
+    lay_out(query, |query| choose(entries, edges, query))
+}
+
+#[cfg(feature = "engine")]
+fn lay_out(query: &NetworkQuery, choose: impl Fn(&NetworkQuery) -> Network) -> Network {
+    let mut network = choose(query);
     // Long phrases and large nodes leave room for fewer, unless a number was asked for.
-    while query.entries.is_none()
-        && network.nodes.len() > 2
-        && !spacing::fits(&network, query.frame)
-    {
-        let fewer = Some(network.nodes.len() as u32 - 2);
-        network = choose(entries, edges, &NetworkQuery { entries: fewer, ..query.clone() });
+    let mut room = network.nodes.len() as u32;
+    while query.entries.is_none() && room > 2 && !spacing::fits(&network, query.frame) {
+        room -= 2;
+        network = choose(&NetworkQuery { entries: Some(room), ..query.clone() });
     }
     let focused =
         network.nodes.first().is_some_and(|node| query.focus.as_ref() == Some(&node.normal_form));

@@ -1,11 +1,13 @@
 //! A network as it is seen: sizes, what is lit, where labels go, and what is under the pointer.
 
+use std::collections::BTreeSet;
+
 use super::camera::{Camera, Rect};
 use super::drawing::{Drawing, Symbol, Text};
 use super::labels::{self, Grid, Side};
 use super::legend;
-use super::style::{self, FADED, Palette};
-use crate::base::view::{Network, Polarity, Relation};
+use super::style::{self, EDGE_GAP, FADED, Palette};
+use crate::base::view::{Network, NodeEdge, NodeRole, Polarity, Relation};
 
 const MOST_LABELS: usize = 160;
 /// Nodes on screen that may try for a label in one frame.
@@ -25,6 +27,8 @@ pub struct Scene {
     pub network: Network,
     pub radii: Vec<f32>,
     pub edge_widths: Vec<f32>,
+    /// For each edge: whether it is dashed and a solid one has the same ends.
+    pub is_beside: Vec<bool>,
     /// In ems.
     label_widths: Vec<f32>,
     highlight: Option<Part>,
@@ -35,7 +39,13 @@ pub struct Scene {
 impl Scene {
     pub fn new(network: Network) -> Self {
         let names = network.nodes.iter().map(|node| labels::shorten(&node.expression));
+        let solid = network.edges.iter().filter(|edge| edge.relation == Relation::Consistent);
+        let solid: BTreeSet<_> = solid.map(NodeEdge::pair).collect();
+        let is_beside = |edge: &NodeEdge| {
+            edge.relation == Relation::Inconsistent && solid.contains(&edge.pair())
+        };
         Self {
+            is_beside: network.edges.iter().map(is_beside).collect(),
             radii: style::radii(&network),
             edge_widths: style::edge_widths(&network),
             label_widths: names.map(|name| labels::width(&name)).collect(),
@@ -153,11 +163,23 @@ impl Scene {
                 at: [rect.min[0], rect.max[1] - 0.17 * size],
                 size,
                 width,
-                colour: palette.ink,
+                colour: match self.network.nodes[node].role {
+                    NodeRole::Teacher => palette.grey,
+                    _ => palette.ink,
+                },
                 opacity: if self.lit[node] { 1.0 } else { 2.2 * FADED },
             }
         };
         self.label_places(camera).into_iter().map(text).collect()
+    }
+
+    /// An edge's ends on screen.
+    fn line(&self, edge: usize, camera: &Camera) -> [[f32; 2]; 2] {
+        let [a, b] =
+            self.network.edges[edge].ends().map(|end| camera.project(self.network.nodes[end].at));
+        let gap = if self.is_beside[edge] { EDGE_GAP * camera.mark_scale() } else { 0.0 };
+        let share = gap / distance(a, b).max(1.0);
+        [a, b].map(|[x, y]| [x + share * (a[1] - b[1]), y + share * (b[0] - a[0])])
     }
 
     /// The node, else the label, else the edge under a pixel.
@@ -171,8 +193,9 @@ impl Scene {
             let mut places = self.label_places(camera).into_iter();
             places.find_map(|(node, rect)| rect.holds(pixel).then_some(node))
         };
-        let edges = self.network.edges.iter();
-        let edge = || nearest(edges.map(|edge| distance_to_segment(pixel, edge.ends().map(at))));
+        let edges = 0..self.network.edges.len();
+        let edge =
+            || nearest(edges.map(|edge| distance_to_segment(pixel, self.line(edge, camera))));
         node.or_else(label).map(Part::Node).or_else(|| edge().map(Part::Edge))
     }
 
@@ -192,18 +215,21 @@ impl Scene {
         let mut drawing = Drawing::new(camera.size, palette);
         let (nodes, scale) = (&self.network.nodes, camera.mark_scale());
         for (at, edge) in self.network.edges.iter().enumerate().rev() {
-            let ends = edge.ends().map(|end| camera.project(nodes[end].at));
-            let Some(ends) = cut_below(ends, camera.size[1]) else { continue };
+            let Some(ends) = cut_below(self.line(at, camera), camera.size[1]) else { continue };
             let colour = self.edge_polarity(at).map_or(palette.grey, |side| palette.of(side));
             let width = self.edge_widths[at] * scale;
             drawing.edge(ends, edge.relation, width, colour, self.edge_opacity(at));
         }
         for (at, node) in nodes.iter().enumerate().rev() {
             let (radius, opacity) = (self.radii[at] * scale, self.node_opacity(at));
-            let (polarity, kind, origin) = (node.polarity, node.kind, node.origin);
+            let (role, polarity, kind, origin) = (node.role, node.polarity, node.kind, node.origin);
             let centre = camera.project(node.at);
             if camera.screen().holds(centre) {
-                drawing.node(centre, Symbol { polarity, kind, origin, radius, opacity }, palette);
+                drawing.node(
+                    centre,
+                    Symbol { role, polarity, kind, origin, radius, opacity },
+                    palette,
+                );
             }
         }
         drawing.texts = self.labels(camera, palette);

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use crate::base::view::{Network, NodeEdge, Origin, Polarity, Relation};
+use crate::base::view::{Network, Node, NodeEdge, NodeRole, Origin, Polarity, Relation};
 
 /// Label widths are estimated for these faces. The last three are for Hangul.
 pub const FONT_FAMILY: &str = "Helvetica, Arial, 'Liberation Sans', 'Apple SD Gothic Neo', \
                                'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
 /// The dash and the gap of an inconsistency edge, in pixels.
 pub const EDGE_DASH: [f32; 2] = [5.0, 4.0];
+/// How far a dashed edge lies beside a solid one with the same ends. `edge.vert` has it too.
+pub const EDGE_GAP: f32 = 5.5;
 /// The opacity of whatever is not next to the selection.
 pub const FADED: f32 = 0.16;
 
@@ -74,7 +76,9 @@ pub fn edge_polarity(network: &Network, edge: &NodeEdge) -> Option<Polarity> {
 
 /// Area grows with posts, from a floor that still holds the sign.
 pub fn radii(network: &Network) -> Vec<f32> {
-    by_square_root(network.nodes.iter().map(|node| node.posts as f32), RADIUS)
+    // Teachers are the commonest words, and would dwarf what was learned from them.
+    let size = |node: &Node| if node.role == NodeRole::Teacher { 0.0 } else { node.posts as f32 };
+    by_square_root(network.nodes.iter().map(size), RADIUS)
 }
 
 pub fn edge_widths(network: &Network) -> Vec<f32> {

@@ -1,7 +1,9 @@
 //! The picture's promises, on invented networks.
 
 use super::*;
-use crate::base::view::{EntryId, Frame, Kind, Origin, Polarity, Relation};
+use crate::base::view::{
+    EntryId, Frame, Kind, NetworkSubject, NodeRole, Origin, Polarity, Relation,
+};
 
 /// Invented entries, one in five positive, with edges that favour the most telling.
 pub(crate) fn invented(count: u32, seed: u64) -> (Vec<Entry>, Vec<Edge>) {
@@ -87,8 +89,57 @@ fn labels_stay_apart_in_a_crowd() {
 }
 
 #[test]
-fn the_rarer_polarity_gets_its_share_and_a_side_of_its_own() {
+fn the_opening_view_is_of_what_was_learned_and_what_it_was_learned_from() {
     let network = shown(NetworkQuery::default());
+    let is_teacher = |node: usize| network.nodes[node].role == NodeRole::Teacher;
+    for (at, node) in network.nodes.iter().enumerate() {
+        assert_eq!(is_teacher(at), node.origin != Origin::Discovered);
+    }
+    for edge in &network.edges {
+        let [a, b] = edge.ends();
+        assert!(is_teacher(a) != is_teacher(b) && !edge.is_overruled(&network.nodes));
+    }
+
+    let (mut entries, edges) = invented(400, 1);
+    entries.iter_mut().for_each(|entry| entry.origin = Origin::Prior);
+    let known = super::network(&entries, &edges, &NetworkQuery::default());
+    assert!(known.subject == NetworkSubject::Telling && known.nodes.len() > 30);
+}
+
+#[test]
+fn entries_can_be_chosen_and_hidden() {
+    let forms = |network: Network| -> Vec<String> {
+        network.nodes.into_iter().map(|node| node.normal_form).collect()
+    };
+    let (entries, _) = invented(400, 1);
+    let chosen = vec![entries[399].normal_form.clone(), entries[398].normal_form.clone()];
+    let hidden = forms(shown(NetworkQuery::default()))[..3].to_vec();
+    let query =
+        NetworkQuery { chosen: chosen.clone(), hidden: hidden.clone(), ..Default::default() };
+    let drawn = forms(shown(query.clone()));
+    assert!(drawn.starts_with(&chosen) && !hidden.iter().any(|form| drawn.contains(form)));
+    assert_eq!(forms(shown(NetworkQuery { subject: NetworkSubject::Chosen, ..query })), chosen);
+}
+
+#[test]
+fn two_entries_with_both_relations_show_both_and_each_can_be_picked() {
+    let (entries, _) = invented(2, 1);
+    let edges = [(Relation::Consistent, 9.0), (Relation::Inconsistent, 1.0)]
+        .map(|(relation, weight)| Edge { a: EntryId(0), b: EntryId(1), relation, weight });
+    let mut network = network(&entries, &edges, &NetworkQuery::default());
+    (network.nodes[0].at, network.nodes[1].at) = ([0.0, 0.0], [0.0, 400.0]);
+    let camera = Camera { centre: [0.0, 200.0], scale: 1.0, size: [600.0; 2] };
+    let scene = Scene::new(network);
+    let picked = [294.0, 300.0, 306.0].map(|x| scene.pick([x, 300.0], &camera));
+    assert!(
+        picked[1] == Some(Part::Edge(0)) && picked.contains(&Some(Part::Edge(1))),
+        "{picked:?}"
+    );
+}
+
+#[test]
+fn the_rarer_polarity_gets_its_share_and_a_side_of_its_own() {
+    let network = shown(NetworkQuery { subject: NetworkSubject::Telling, ..Default::default() });
     let across = |polarity| -> Vec<f32> {
         network.nodes.iter().filter(|n| n.polarity == polarity).map(|n| n.at[0]).collect()
     };
@@ -167,7 +218,9 @@ fn markup_stays_text_in_svg() {
 #[test]
 fn the_largest_view_is_capped_and_keeps_the_polarities_apart() {
     let (entries, edges) = invented(21_000, 3);
-    let query = NetworkQuery { entries: Some(u32::MAX), all_edges: true, ..Default::default() };
+    let subject = NetworkSubject::Telling;
+    let query =
+        NetworkQuery { subject, entries: Some(u32::MAX), all_edges: true, ..Default::default() };
     let network = choose(&entries, &edges, &query);
     assert_eq!(network.nodes.len(), Network::MOST_NODES as usize);
     assert!(network.edges.len() <= Network::MOST_EDGES as usize);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DrawNetwork {
     pub query: NetworkQuery,
+    pub scope: Scope,
     /// A link's part of a result, to draw in place of the worker's own.
     pub excerpt: Option<Excerpt>,
 }

@@ -1,18 +1,19 @@
 //! Lays out the networks, and makes and reads share links.
 
-use sentiloom::graph;
 use sentiloom::link::{self, Shareable};
 use sentiloom::view::{Network, ShareLink};
 use sentiloom_protocol::{DrawNetwork, MadeLink, MakeLink, OpenLink};
 
 use crate::session::{Answer, Session};
 
-pub fn draw(session: &mut Session, DrawNetwork { query, excerpt }: DrawNetwork) -> Answer<Network> {
+pub fn draw(
+    session: &mut Session,
+    DrawNetwork { query, scope, excerpt }: DrawNetwork,
+) -> Answer<Network> {
     if let Some(excerpt) = excerpt {
         return Ok(link::network(&excerpt, &query));
     }
-    let analysis = session.result()?;
-    Ok(graph::network(analysis.lexicon.entries(), &analysis.edges, &query))
+    Ok(session.result()?.network(&session.fitted(&scope)?, &query)?)
 }
 
 /// The inner error belongs in the Share dialog, beside the other ways to share.

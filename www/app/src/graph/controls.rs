@@ -1,6 +1,6 @@
 //! The choice of network, the filters, and the focus.
 
-use sentiloom::view::{Frame, Kind, Network, NetworkQuery, Relation, grouped};
+use sentiloom::view::{Frame, Kind, Network, NetworkQuery, NetworkSubject, Relation, grouped};
 use yew::prelude::*;
 
 use super::{Place, describe};
@@ -29,7 +29,16 @@ pub fn toolbar(
     network: &Network,
     on_query: &Callback<NetworkQuery>,
     search: Html,
+    has_posts: bool,
 ) -> Html {
+    let subjects = [
+        (NetworkSubject::Learned, "What was learned"),
+        (NetworkSubject::Telling, "The most telling"),
+        (NetworkSubject::Features, "Features and opinions"),
+        (NetworkSubject::Chosen, "Only what I choose"),
+    ];
+    let subjects = subjects.into_iter().filter(|it| has_posts || it.0 != NetworkSubject::Features);
+    let subjects = subjects.map(|(subject, name)| (subject, name.to_owned())).collect();
     let relations = vec![
         (None, "Both".to_owned()),
         (Some(Relation::Consistent), "Consistency".to_owned()),
@@ -59,12 +68,15 @@ pub fn toolbar(
     html! {
         <div class="toolbar">
             { search }
-            { choice("Network", relations, |it| &mut it.relation, query, on_query) }
-            { choice("Entries", sizes, |it| &mut it.entries, query, on_query) }
-            { choice("Edges", edges, |it| &mut it.all_edges, query, on_query) }
-            { choice("Kind", kinds, |it| &mut it.kind, query, on_query) }
-            { choice("Weight", weights, |it| &mut it.min_weight, query, on_query) }
-            { choice("Confidence", confidences, |it| &mut it.min_confidence, query, on_query) }
+            { choice("Show", subjects, |it| &mut it.subject, query, on_query) }
+            if query.subject != NetworkSubject::Features {
+                { choice("Network", relations, |it| &mut it.relation, query, on_query) }
+                { choice("Entries", sizes, |it| &mut it.entries, query, on_query) }
+                { choice("Edges", edges, |it| &mut it.all_edges, query, on_query) }
+                { choice("Kind", kinds, |it| &mut it.kind, query, on_query) }
+                { choice("Weight", weights, |it| &mut it.min_weight, query, on_query) }
+                { choice("Confidence", confidences, |it| &mut it.min_confidence, query, on_query) }
+            }
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! Nodes and edges in words, and as the selection that the rest of the page shares.
 
 use sentiloom::graph::Part;
-use sentiloom::view::{Network, Node, Origin, grouped};
+use sentiloom::view::{Network, NetworkSubject, Node, NodeRole, Origin, counted};
 
 use crate::state::Selection;
 
@@ -11,25 +11,37 @@ pub fn part(network: &Network, part: Part) -> String {
         Part::Edge(at) => {
             let edge = &network.edges[at];
             let [a, b] = edge.ends().map(|end| &network.nodes[end].expression);
+            if network.subject == NetworkSubject::Features {
+                return format!(
+                    "“{b}” is said of “{a}” in {}",
+                    counted(edge.weight as u32, "post")
+                );
+            }
             format!("{a} and {b}: {}, weight {:.1}", edge.relation.name(), edge.weight)
         }
     }
 }
 
 pub fn node(node: &Node) -> String {
+    let posts = counted(node.posts, "post");
+    if node.role == NodeRole::Feature {
+        return format!("a feature, with a mostly {} opinion in {posts}", node.polarity.name());
+    }
     let origin = match node.origin {
         Origin::Prior => String::new(),
         origin => format!(", {}", origin.name()),
     };
     let (polarity, kind) = (node.polarity.name(), node.kind.name());
-    let posts = if node.posts == 1 { "post" } else { "posts" };
-    format!("{polarity} {kind}{origin}, in {} {posts}", grouped(node.posts))
+    format!("{polarity} {kind}{origin}, in {posts}")
 }
 
 pub fn selection(network: &Network, part: Part) -> Selection {
     let form = |node: usize| network.nodes[node].normal_form.clone();
     match part {
         Part::Node(node) => Selection::Entry(form(node)),
+        Part::Edge(edge) if network.subject == NetworkSubject::Features => {
+            Selection::Entry(form(network.edges[edge].b as usize))
+        }
         Part::Edge(edge) => {
             let [a, b] = network.edges[edge].ends().map(form);
             Selection::Edge { a, b, relation: network.edges[edge].relation }
@@ -39,7 +51,9 @@ pub fn selection(network: &Network, part: Part) -> Selection {
 
 /// Where a selection is in the network, if it is drawn.
 pub fn find(network: &Network, selection: &Selection) -> Option<Part> {
-    let node = |form: &str| network.nodes.iter().position(|node| node.normal_form == form);
+    let node = |form: &str| {
+        network.nodes.iter().position(|it| it.role != NodeRole::Feature && it.normal_form == form)
+    };
     match selection {
         Selection::Entry(form) => node(form).map(Part::Node),
         Selection::Edge { a, b, relation } => {

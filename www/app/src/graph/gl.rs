@@ -57,7 +57,8 @@ impl Painter {
         let edge_texels = edges.iter().enumerate().rev().map(|(at, edge)| {
             let [a, b] = edge.ends().map(|end| (nodes.len() - 1 - end) as f32);
             let sign = if edge.relation == Relation::Inconsistent { -1.0 } else { 1.0 };
-            let colour = scene.edge_polarity(at).map_or(2, |polarity| polarity as u8);
+            let grey = if scene.is_beside[at] { 3 } else { 2 };
+            let colour = scene.edge_polarity(at).map_or(grey, |polarity| polarity as u8);
             [a, b, sign * scene.edge_widths[at], f32::from(2 * colour) + scene.edge_opacity(at)]
         });
         self.fill(EDGES, edge_texels);

@@ -3,6 +3,7 @@
 mod canvas;
 mod controls;
 mod describe;
+mod figure;
 mod gl;
 pub mod image;
 mod input;
@@ -15,7 +16,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use sentiloom::view::{Excerpt, Frame, NetworkQuery};
+use sentiloom::view::{Excerpt, Frame, NetworkQuery, NetworkSubject, Relation};
 use sentiloom_protocol::DrawNetwork;
 use yew::prelude::*;
 
@@ -55,7 +56,8 @@ pub struct Props {
 pub fn Networks(Props { excerpt, place, on_change }: &Props) -> Html {
     let frame = use_frame();
     let query = NetworkQuery { frame, ..place.query.clone() };
-    let network = use_call(DrawNetwork { query, excerpt: excerpt.as_deref().cloned() });
+    let scope = use_app().view.scope.clone();
+    let network = use_call(DrawNetwork { query, scope, excerpt: excerpt.as_deref().cloned() });
     let Some(network) = network else {
         return html! { <p class="card muted network-wait" role="status">{ "Laying out the networks…" }</p> };
     };
@@ -82,19 +84,29 @@ pub fn Networks(Props { excerpt, place, on_change }: &Props) -> Html {
     });
     let on_found = Callback::from({
         let (network, on_select, on_focus) = (network.clone(), on_select.clone(), on_focus.clone());
-        move |found: Selection| match describe::find(&network, &found) {
-            Some(_) => on_select.emit(Some(found)),
-            None => on_focus.emit(Some(found)),
+        let (query, on_query) = (place.query.clone(), on_query.clone());
+        move |found: Selection| match (describe::find(&network, &found), &found) {
+            (Some(_), _) => on_select.emit(Some(found)),
+            (None, Selection::Entry(form)) if query.subject == NetworkSubject::Chosen => {
+                on_query.emit(figure::moved(&query, form, Some(figure::CHOSEN)));
+            }
+            (None, _) => on_focus.emit(Some(found)),
         }
     });
     let search = html! { <search::Search excerpt={excerpt.clone()} {on_found} /> };
     html! {
         <section class="card network" aria-label="Networks">
-            { controls::toolbar(&place.query, frame, &network, &on_query, search) }
+            { controls::toolbar(&place.query, frame, &network, &on_query, search, excerpt.is_none()) }
             <view::NetworkView network={network.clone()} selection={place.selection.clone()}
                 {frame} on_select={on_select.clone()} on_focus={on_focus.clone()}>
                 { controls::focus(place, &network, &on_focus) }
+                { figure::buttons(place, on_change) }
             </view::NetworkView>
+            { figure::lists(&place.query, &on_query) }
+            if (place.query.subject, network.subject) == (NetworkSubject::Learned, NetworkSubject::Telling)
+                && place.query.focus.is_none() && place.query.relation != Some(Relation::Inconsistent) {
+                <p class="muted">{ "Too little was learned along these edges to draw, so these are the most telling entries." }</p>
+            }
             <outline::Outline {network} {on_select} />
         </section>
     }

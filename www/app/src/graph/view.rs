@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use sentiloom::graph::{Key, Palette, Part, caption};
-use sentiloom::view::{Frame, Network};
+use sentiloom::view::{Frame, Network, NetworkSubject};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 use yew::prelude::*;
@@ -160,8 +160,10 @@ fn intent_handler(props: &Props) -> Callback<Intent> {
 }
 
 fn why_empty(network: &Network) -> &'static str {
-    match network.total_edges {
-        0 => {
+    match (network.subject, network.total_edges) {
+        (NetworkSubject::Chosen, _) => "Find an entry, and it is added to the picture.",
+        (NetworkSubject::Features, _) => "These posts have too few opinions on the same things.",
+        (_, 0) => {
             "This network has no edges. They come from expressions that share posts, so try more posts."
         }
         _ => "No edge passes these filters. Loosen one to see some.",

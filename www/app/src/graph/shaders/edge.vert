@@ -11,6 +11,9 @@ void main() {
     vec2 side = corner(gl_VertexID);
     width = edge.z * camera.w;
     place = vec2((side.x + 1.0) / 2.0 * span, side.y * (abs(width) / 2.0 + 0.5));
-    paint = vec4(colours[int(edge.w) / 2], mod(edge.w, 2.0));
-    gl_Position = clip(from + along * place.x + vec2(-along.y, along.x) * place.y);
+    // The fourth colour stands for grey, beside another edge with the same ends.
+    int colour = int(edge.w) / 2;
+    float gap = colour == 3 ? 5.5 * camera.w : 0.0;
+    paint = vec4(colours[min(colour, 2)], mod(edge.w, 2.0));
+    gl_Position = clip(from + along * place.x + vec2(-along.y, along.x) * (place.y + gap));
 }

@@ -1,0 +1,46 @@
+//! The part of the networks that the posts of a scope use.
+
+use crate::base::FindingsError;
+use crate::base::view::{Edge, Entry, EntryId, Network, NetworkQuery, Scope};
+use crate::study::analysis::Analysis;
+
+/// An entry that fewer of a scope's posts hold says nothing about them.
+const FEWEST_POSTS: u32 = 2;
+/// Keeps the first few entries of the lexicon from leading in every scope.
+const RANK_OFFSET: f32 = 20.0;
+
+impl Analysis {
+    /// The picture that `query` asks for, of the entries that `scope` uses, with those that are
+    /// particular to it first. Edges and polarities are as they were learned from all posts.
+    pub fn network(&self, scope: &Scope, query: &NetworkQuery) -> Result<Network, FindingsError> {
+        let all = self.lexicon.entries();
+        if scope.is_whole() {
+            return Ok(super::network(all, &self.edges, query));
+        }
+        let (here, everywhere) =
+            (self.findings().within(scope).holding()?, self.findings().holding()?);
+        let is_asked_for =
+            |form: &String| query.focus.as_ref() == Some(form) || query.chosen.contains(form);
+        let mut kept: Vec<usize> = (0..all.len())
+            .filter(|&at| here[at] >= FEWEST_POSTS || is_asked_for(&all[at].normal_form))
+            .collect();
+        let claim = |at: usize| {
+            let share = here[at] as f32 / everywhere[at].max(1) as f32;
+            share * share / (at as f32 + RANK_OFFSET)
+        };
+        kept.sort_by(|&a, &b| claim(b).total_cmp(&claim(a)));
+
+        let mut places = vec![None; all.len()];
+        (0..).zip(&kept).for_each(|(place, &at)| places[at] = Some(EntryId(place)));
+        let entries: Vec<Entry> =
+            kept.iter().map(|&at| Entry { posts: here[at], ..all[at].clone() }).collect();
+        let renumbered = |edge: &Edge| {
+            let (a, b) = (places[edge.a.index()]?, places[edge.b.index()]?);
+            Some(Edge { a: a.min(b), b: a.max(b), ..*edge })
+        };
+        let edges: Vec<Edge> = self.edges.iter().filter_map(renumbered).collect();
+        let mut network = super::network(&entries, &edges, query);
+        network.nodes.iter_mut().for_each(|it| it.entry = EntryId(kept[it.entry.index()] as u32));
+        Ok(network)
+    }
+}
