@@ -155,15 +155,14 @@ test("labels are neither replaced nor set aside without a question", async (t) =
   const page = await opened(t);
   await labelByKeys(page, "1".repeat(30));
   const others = await labelled(page, () => "positive");
-  const negatives = (work) =>
-    Object.values(work.settings.findings.sample.labels).filter((it) => it === "negative").length;
   await tab(page, "Summary");
   await dropFiles(page, others);
   const question = page.getByRole("dialog", { name: "Replace your labels?" });
   await shows(question, "on 30 posts");
   await button(question, "Keep the earlier ones").click();
   await shows(region(page, "Sample"), "200 of 200 random posts labelled");
-  await saved(page, ([work]) => negatives(work) === 30);
+  const sample = String(await download(page, button(page, "Export the sample")));
+  assert.equal(sample.match(/,negative,/g).length, 30);
 
   await button(page, "Files and settings").click();
   for (const [targets, count] of [
