@@ -69,6 +69,22 @@ test("the picture opens on what was learned, and follows the scope", async (t) =
   await page.locator(".readout", { hasText: `in ${posts} posts` }).waitFor();
 });
 
+test("features are drawn with their opinions, and lead to their posts", async (t) => {
+  const page = await opened(t);
+  await redraw(page, () =>
+    page.getByLabel("Show", { exact: true }).selectOption("Features and opinions"),
+  );
+  await button(page, "Show as a table").click();
+  const row = page.locator(".network-outline tr", {
+    has: page.getByRole("rowheader", { name: "agent" }),
+  });
+  assert.match(await row.innerText(), /a feature.*mostly negative.*rude/s);
+  await button(row, /agent$/)
+    .first()
+    .click();
+  assert.equal(await page.getByLabel("Search the posts").inputValue(), "agent");
+});
+
 test("entries are chosen and hidden for a figure, which outlasts a reload", async (t) => {
   const page = await opened(t);
   const [first] = await labelsOf(page);

@@ -133,9 +133,12 @@ fn findings_take_labels_from_the_exported_sample() {
     assert!(
         printed.contains("\nOak\n")
             && printed.contains("from 40 labels")
-            && printed.contains("neutral  100.0%"),
+            && printed.contains("| 100.0% ("),
         "{printed}"
     );
+    let [printed, _] =
+        desk.succeeds("evaluate posts.csv --labels labels.csv --second-labels labels.csv");
+    assert!(printed.contains("from 40 labels") && printed.contains("Second coder"), "{printed}");
 }
 
 #[test]

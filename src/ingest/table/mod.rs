@@ -181,7 +181,12 @@ impl Table {
     fn release(&mut self, intake: &mut Intake) -> Result<()> {
         let held = mem::take(&mut self.held);
         let sample = Sample::new(&self.layout.names, &held);
-        self.reader = Some(match WordReader::recognise(&self.layout, &sample, intake)? {
+        // A table that has the chosen text column holds posts, however short its cells.
+        let holds_posts = !intake.is_lexicon
+            && intake.reading.text_column.as_ref().is_some_and(|it| self.layout.names.contains(it));
+        let words =
+            if holds_posts { None } else { WordReader::recognise(&self.layout, &sample, intake)? };
+        self.reader = Some(match words {
             Some(words) => Reader::Words(words),
             None => Reader::Posts(Box::new(PostReader::new(&self.layout, &sample, intake)?)),
         });

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::learned::is_learned;
 use super::prune;
 use crate::base::view::{
     Edge, Entry, EntryId, Kind, Network, NetworkQuery, NetworkSubject, Node, NodeEdge, NodeRole,
-    Origin, Polarity, Relation,
+    Polarity, Relation,
 };
 
-/// Of the entries that a learned one was learned from, so many are drawn.
-const TEACHERS: usize = 2;
-/// Fewer learned entries than this make no picture.
-const FEWEST_LEARNED: usize = 3;
 /// The least share of the picture for positive expressions, negative expressions and cues.
 const LEAST_PERCENT: [usize; 3] = [30, 30, 16];
 
@@ -85,10 +82,6 @@ pub fn choose(entries: &[Entry], edges: &[Edge], query: &NetworkQuery) -> Networ
     }
 }
 
-fn is_learned(entry: &Entry) -> bool {
-    matches!(entry.origin, Origin::Discovered | Origin::Flipped | Origin::Corrected)
-}
-
 pub(super) fn node(id: EntryId, entry: &Entry, role: NodeRole) -> Node {
     Node {
         role,
@@ -103,13 +96,13 @@ pub(super) fn node(id: EntryId, entry: &Entry, role: NodeRole) -> Node {
     }
 }
 
-struct Chosen {
-    ids: Vec<EntryId>,
+pub(super) struct Chosen {
+    pub ids: Vec<EntryId>,
     /// For each entry of the lexicon, its place in `ids`.
     places: Vec<Option<u32>>,
-    room: usize,
+    pub room: usize,
     /// The ends of each edge along which something was learned, the lower first.
-    lessons: BTreeSet<[EntryId; 2]>,
+    pub lessons: BTreeSet<[EntryId; 2]>,
 }
 
 impl Chosen {
@@ -117,11 +110,11 @@ impl Chosen {
         Self { ids: Vec::new(), places: vec![None; entries], room, lessons: BTreeSet::new() }
     }
 
-    fn has(&self, id: EntryId) -> bool {
+    pub fn has(&self, id: EntryId) -> bool {
         self.places[id.index()].is_some()
     }
 
-    fn add(&mut self, id: EntryId) {
+    pub fn add(&mut self, id: EntryId) {
         if !self.has(id) && self.ids.len() < self.room {
             self.places[id.index()] = Some(self.ids.len() as u32);
             self.ids.push(id);
@@ -148,32 +141,6 @@ impl Chosen {
         }
     }
 
-    /// Adds what was learned, each with its teachers, unless there is too little of it.
-    fn add_learned(&mut self, entries: &[Entry], edges: &[&Edge]) -> bool {
-        let teachers = teachers(entries, edges);
-        let mut learned = balanced(entries, |id| !teachers[id.index()].is_empty());
-        // The user's own rulings first, and then some of what the posts reversed, which is rare.
-        let mut flipped = 0;
-        learned.sort_by_cached_key(|id| {
-            let origin = entries[id.index()].origin;
-            flipped += usize::from(origin == Origin::Flipped);
-            let is_early = origin == Origin::Flipped && flipped <= self.room / 10;
-            (origin != Origin::Corrected, !is_early)
-        });
-        if learned.len() < FEWEST_LEARNED {
-            return false;
-        }
-        for id in learned {
-            let own = &teachers[id.index()];
-            let all = std::iter::once(&id).chain(own);
-            if self.ids.len() + all.clone().filter(|&&it| !self.has(it)).count() <= self.room {
-                all.for_each(|&it| self.add(it));
-                self.lessons.extend(own.iter().map(|&it| [id.min(it), id.max(it)]));
-            }
-        }
-        true
-    }
-
     /// An entry whose edges all lead out of the picture brings its heaviest partner with it.
     fn add_most_telling(&mut self, entries: &[Entry], edges: &[&Edge]) {
         let mut partners = vec![Vec::new(); entries.len()];
@@ -193,32 +160,9 @@ impl Chosen {
     }
 }
 
-/// For each learned entry, the known ones that pull it hardest towards its polarity. Weight is
-/// discounted by how common the teacher is, or everything would be learned from “good” and “bad”.
-fn teachers(entries: &[Entry], edges: &[&Edge]) -> Vec<Vec<EntryId>> {
-    let mut pulls = vec![Vec::new(); entries.len()];
-    for edge in edges {
-        for (pupil, teacher) in [(edge.a, edge.b), (edge.b, edge.a)] {
-            let [own, known] = [pupil, teacher].map(|id| &entries[id.index()]);
-            let agrees =
-                (own.polarity == known.polarity) == (edge.relation == Relation::Consistent);
-            if is_learned(own) && !is_learned(known) && (agrees || own.origin == Origin::Corrected)
-            {
-                let commonness = (known.posts.max(1) as f32).sqrt();
-                pulls[pupil.index()].push((edge.weight / commonness.sqrt(), teacher));
-            }
-        }
-    }
-    let hardest = |mut pulls: Vec<(f32, EntryId)>| {
-        pulls.sort_by(|a, b| b.0.total_cmp(&a.0));
-        pulls.into_iter().take(TEACHERS).map(|(_, teacher)| teacher).collect()
-    };
-    pulls.into_iter().map(hardest).collect()
-}
-
 /// The most telling first, except that each group gets its share of any start of the list: a
 /// corpus full of complaints still shows its praise, and what the complaints are about.
-fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId> {
+pub(super) fn balanced(entries: &[Entry], wanted: impl Fn(EntryId) -> bool) -> Vec<EntryId> {
     let mut groups = [Vec::new(), Vec::new(), Vec::new()];
     for (id, entry) in (0..).map(EntryId).zip(entries).filter(|&(id, _)| wanted(id)) {
         let group = match (entry.kind, entry.polarity) {

@@ -13,7 +13,11 @@ mod style;
 #[cfg(feature = "engine")]
 mod choose;
 #[cfg(feature = "engine")]
+mod features;
+#[cfg(feature = "engine")]
 mod forces;
+#[cfg(feature = "engine")]
+mod learned;
 #[cfg(feature = "engine")]
 mod prune;
 #[cfg(feature = "engine")]

@@ -1,7 +1,8 @@
 //! The part of the networks that the posts of a scope use.
 
+use super::features;
 use crate::base::FindingsError;
-use crate::base::view::{Edge, Entry, EntryId, Network, NetworkQuery, Scope};
+use crate::base::view::{Edge, Entry, EntryId, Network, NetworkQuery, NetworkSubject, Scope};
 use crate::study::analysis::Analysis;
 
 /// An entry that fewer of a scope's posts hold says nothing about them.
@@ -14,6 +15,11 @@ impl Analysis {
     /// particular to it first. Edges and polarities are as they were learned from all posts.
     pub fn network(&self, scope: &Scope, query: &NetworkQuery) -> Result<Network, FindingsError> {
         let all = self.lexicon.entries();
+        let is_focused = query.focus.as_ref().is_some_and(|form| self.lexicon.find(form).is_some());
+        if query.subject == NetworkSubject::Features && !is_focused {
+            let features = features::gather(all, &self.findings().within(scope).opinions()?);
+            return Ok(super::lay_out(query, |query| features::choose(all, &features, query)));
+        }
         if scope.is_whole() {
             return Ok(super::network(all, &self.edges, query));
         }

@@ -60,6 +60,8 @@ fn labels_load_back_from_a_spreadsheet_but_never_onto_other_posts() {
     let labels =
         read(&blank.replacen(",,,", ", Neg ,,", 29).replace(',', ";"), &analysis).unwrap().labels;
     assert!(labels.len() == 29 && labels.values().all(|&label| label == Sentiment::Negative));
+    let bare: String = sample.iter().map(|post| format!("{},positive\n", post.key)).collect();
+    assert_eq!(read(&format!("key,label\n{bare}"), &analysis).unwrap().labels.len(), 30);
     assert!(read(&blank, &analysis).unwrap_err().contains("is empty"));
     assert!(read(&blank.replace(",,,", ",so-so,,"), &analysis).unwrap_err().contains("“so-so”"));
     let binary = blank.replacen(",,,", ",0,,", 5).replace(",,,", ",1,,");

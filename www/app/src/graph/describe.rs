@@ -25,7 +25,7 @@ pub fn part(network: &Network, part: Part) -> String {
 pub fn node(node: &Node) -> String {
     let posts = counted(node.posts, "post");
     if node.role == NodeRole::Feature {
-        return format!("a feature, with a mostly {} opinion in {posts}", node.polarity.name());
+        return format!("a feature with an opinion in {posts}, mostly {}", node.polarity.name());
     }
     let origin = match node.origin {
         Origin::Prior => String::new(),
@@ -47,6 +47,12 @@ pub fn selection(network: &Network, part: Part) -> Selection {
             Selection::Edge { a, b, relation: network.edges[edge].relation }
         }
     }
+}
+
+/// Whether a form is that of a feature of the picture, and of none of its entries.
+pub fn is_feature(network: &Network, form: &str) -> bool {
+    let mut named = network.nodes.iter().filter(|node| node.normal_form == form).peekable();
+    named.peek().is_some() && named.all(|node| node.role == NodeRole::Feature)
 }
 
 /// Where a selection is in the network, if it is drawn.

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use sentiloom::view::{Excerpt, Frame, NetworkQuery, NetworkSubject, Relation};
-use sentiloom_protocol::DrawNetwork;
+use sentiloom_protocol::{DrawNetwork, PostQuery};
 use yew::prelude::*;
 
 use crate::app::{use_app, use_call};
@@ -56,7 +56,8 @@ pub struct Props {
 pub fn Networks(Props { excerpt, place, on_change }: &Props) -> Html {
     let frame = use_frame();
     let query = NetworkQuery { frame, ..place.query.clone() };
-    let scope = use_app().view.scope.clone();
+    let app = use_app();
+    let scope = app.view.scope.clone();
     let network = use_call(DrawNetwork { query, scope, excerpt: excerpt.as_deref().cloned() });
     let Some(network) = network else {
         return html! { <p class="card muted network-wait" role="status">{ "Laying out the networks…" }</p> };
@@ -70,7 +71,17 @@ pub fn Networks(Props { excerpt, place, on_change }: &Props) -> Html {
             place
         })
     };
-    let on_select = change(|place, selection| place.selection = selection);
+    let on_select = app.on({
+        let (network, select) =
+            (network.clone(), change(|place, selection| place.selection = selection));
+        move |app, selection: Option<Selection>| match &selection {
+            Some(Selection::Entry(form)) if describe::is_feature(&network, form) => {
+                app.on_show_posts(PostQuery { search: form.clone(), ..PostQuery::default() })
+                    .emit(());
+            }
+            _ => select.emit(selection),
+        }
+    });
     let on_focus = change(|place, selection| {
         place.query.focus = match &selection {
             Some(Selection::Entry(form) | Selection::Edge { a: form, .. }) => Some(form.clone()),

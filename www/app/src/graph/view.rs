@@ -108,11 +108,11 @@ pub fn NetworkView(props: &Props) -> Html {
         }
     });
 
-    use_effect_with((props.selection.is_some(), props.frame), {
+    use_effect_with((props.selection.is_some(), props.frame, props.network.clone()), {
         let element = element.clone();
-        move |&shown| {
+        move |&(is_selected, frame, _)| {
             // On a phone the evidence is a sheet over the lower part of the screen.
-            if shown == (true, Frame::Tall) {
+            if is_selected && frame == Frame::Tall {
                 element.cast::<web_sys::Element>().inspect(|stage| stage.scroll_into_view());
             }
         }
