@@ -34,6 +34,9 @@ pub mod ingest;
 mod language;
 #[cfg(feature = "engine")]
 mod methods;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod options;
 mod output;
 #[cfg(feature = "engine")]
 mod query;

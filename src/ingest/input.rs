@@ -2,6 +2,8 @@
 
 use std::io::{self, Read, Seek};
 
+use super::Cells;
+
 pub(super) trait ReadSeek: Read + Seek {}
 
 impl<T: Read + Seek> ReadSeek for T {}
@@ -10,6 +12,7 @@ pub(super) enum Bytes<'a> {
     Stream(Box<dyn Read + 'a>),
     Seekable(Box<dyn ReadSeek + 'a>),
     Unreadable(io::Error),
+    Table(Cells),
 }
 
 /// One file to read. It needs no buffering.
@@ -33,6 +36,11 @@ impl<'a> Input<'a> {
 
     pub fn bytes(name: impl Into<String>, bytes: &'a [u8]) -> Self {
         Self::seekable(name, io::Cursor::new(bytes))
+    }
+
+    /// Rows that are already in memory.
+    pub fn table(name: impl Into<String>, cells: Cells) -> Self {
+        Self::new(name, Bytes::Table(cells))
     }
 
     /// A file that the host could not open. It gets a receipt like any other.

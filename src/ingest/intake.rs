@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::error::{ReadError, Result};
 use super::long_posts::LongPosts;
-use super::{Limits, Loaded};
+use super::{GivenRow, Limits, Loaded};
 use crate::base::settings::Reading;
 use crate::base::view::{Content, Receipt, SkipReason, Skipped};
 
@@ -25,6 +25,8 @@ pub(super) struct Intake<'a> {
     pub receipt: Receipt,
     /// The user said that the file being read is a lexicon.
     pub is_lexicon: bool,
+    /// Whether to fill `Loaded::rows`.
+    pub lists_rows: bool,
     /// Other files come with it, so that it may be a folder's clutter or lack a chosen column.
     pub is_one_of_many: bool,
     /// Rows of posts so far, over all files: the id of a post that has none.
@@ -46,6 +48,7 @@ impl<'a> Intake<'a> {
             loaded: Loaded::default(),
             receipt: Receipt::default(),
             is_lexicon: false,
+            lists_rows: false,
             is_one_of_many: false,
             row_number: 0,
             chosen_names: BTreeMap::new(),
@@ -120,6 +123,13 @@ impl<'a> Intake<'a> {
     pub fn skip(&mut self, reason: SkipReason, line: u64) {
         self.receipt.rows += 1;
         count_skipped(&mut self.receipt, reason, line);
+        self.list_row(line, Some(reason));
+    }
+
+    pub fn list_row(&mut self, line: u64, skipped: Option<SkipReason>) {
+        if self.lists_rows {
+            self.loaded.rows.push(GivenRow { place: line as u32 - 1, skipped });
+        }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {

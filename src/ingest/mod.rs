@@ -31,6 +31,7 @@ pub use crate::base::corpus::{Column, Corpus};
 pub use input::Input;
 pub use limits::Limits;
 pub(crate) use project::{Project, write_project};
+pub use table::given::Cells;
 pub use target_column::suggest_target_column;
 pub use zip_part::copy_members_of_use;
 
@@ -49,8 +50,18 @@ pub struct Loaded {
     pub receipts: Vec<Receipt>,
     /// Those that a project file was saved with.
     pub settings: Option<crate::base::Settings>,
+    /// What became of each row of an [`Input::table`], in order.
+    pub rows: Vec<GivenRow>,
     /// Why a column that the user chose is in none of the files.
     missing_column: Option<String>,
+}
+
+/// A row of a table that a host gave. It is the next post, unless it was skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct GivenRow {
+    /// From 0. A row whose texts are separate posts comes once for each.
+    pub place: u32,
+    pub skipped: Option<crate::base::view::SkipReason>,
 }
 
 impl From<Corpus> for Loaded {

@@ -78,6 +78,7 @@ fn read_bytes(bytes: Bytes, meter: &Meter, sha256: &mut String, intake: &mut Int
     intake.check_room()?;
     let stream: Box<dyn Read> = match bytes {
         Bytes::Unreadable(error) => return Err(ReadError::Io(error)),
+        Bytes::Table(cells) => return cells.read(intake),
         Bytes::Stream(stream) => stream,
         // A named pipe opens as a file, but cannot seek.
         Bytes::Seekable(mut file) => match file.seek(SeekFrom::End(0)) {

@@ -19,6 +19,20 @@ impl Study {
         Ok(judged.row(TRIED, &verdict, &[], excerpt::LONG))
     }
 
+    /// Gives each of `posts` the first of the result's targets that it names, as `try_sentence` does.
+    pub fn find_targets(&self, posts: &mut Corpus) -> Result<Targets, Error> {
+        const FOUND: &str = "target found";
+        let documents = &self.result()?.documents;
+        let name = |post| {
+            documents
+                .target_in(posts.text(post))
+                .map_or("", |it| &documents.target_names[it.index()])
+        };
+        let names: Vec<&str> = posts.posts().map(name).collect();
+        *posts = std::mem::take(posts).with_column(FOUND, names);
+        Ok(Targets::Column(FOUND.to_owned()))
+    }
+
     /// As [`Analysis::explain`](crate::Analysis::explain), and also for the words of a tried sentence.
     pub fn explain(&self, selection: &Selection, scope: &Scope) -> Result<Option<Evidence>, Error> {
         let word = || {

@@ -87,6 +87,30 @@ impl Study {
         self.finish(self.job(settings)?, progress)
     }
 
+    /// As [`Study::analyze`], by the shortest way from the result that it has.
+    pub fn update(
+        &mut self,
+        settings: Settings,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<&Analysis, Error> {
+        let own = self.result.as_ref().filter(|it| Arc::ptr_eq(&it.loaded, &self.loaded));
+        let Some(mut own) = own.map(|result| result.settings.clone()) else {
+            return self.analyze(settings, progress);
+        };
+        own.findings.clone_from(&settings.findings);
+        let Settings { corrections, rules, findings, .. } = settings.clone();
+        if settings == (Settings { corrections: corrections.clone(), ..own.clone() }) {
+            if corrections != own.corrections {
+                self.correct(corrections)?;
+            }
+        } else if settings == (Settings { rules: rules.clone(), ..own }) {
+            self.exclude(rules)?;
+        } else {
+            return self.analyze(settings, progress);
+        }
+        self.set_findings(findings)
+    }
+
     /// The first half of [`Study::analyze`], for a host that shares the work out.
     pub fn job(&self, settings: Settings) -> Result<Job, Error> {
         self.loaded.require_posts()?;

@@ -6,8 +6,10 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// The lowest first.
-const LAYERS: [&str; 9] =
-    ["base", "language", "ingest", "reading", "stages", "methods", "study", "query", "output"];
+const LAYERS: [&str; 10] = [
+    "base", "language", "ingest", "reading", "stages", "methods", "study", "query", "output",
+    "options",
+];
 
 /// A source file without its comments and its tests.
 fn code(source: &str) -> String {

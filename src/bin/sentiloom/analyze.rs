@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use sentiloom::options::{ALWAYS_WRITTEN, ScopeOptions};
 use sentiloom::view::Export;
 
 use crate::inputs::Inputs;
 use crate::results::{Results, export_names};
-use crate::scope::ScopeOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,8 +32,6 @@ pub struct Arguments {
     #[command(flatten)]
     inputs: Inputs,
 }
-
-pub const ALWAYS_WRITTEN: &[Export] = &[Export::PostsJsonl, Export::LexiconCsv, Export::Report];
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { out, export, quiet, scope, inputs } = arguments;

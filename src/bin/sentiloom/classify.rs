@@ -4,13 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use sentiloom::Model;
+use sentiloom::options::{Host, Posts, ReadingOptions, TargetOptions, files_in, load};
 use sentiloom::settings::Reading;
 use sentiloom::view::Export;
+use sentiloom::{Model, Study};
 
-use crate::inputs::{self, files_in};
-use crate::options::TargetOptions;
-use crate::reading::ReadingOptions;
 use crate::results::{Results, export_names};
 
 /// The others describe a run that learned from its own posts.
@@ -66,7 +64,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     Results { out: &out, always, asked: export.concat(), scope: Default::default(), quiet }.write(
         &paths,
         |steps| {
-            let mut study = inputs::load(&files, &[], &model.settings.reading, steps)?;
+            let mut study =
+                Study::from(load(Posts::Paths(&files), &[], &model.settings.reading, steps)?);
             let outcome = study.apply(&model, &targets, &mut |it| steps.report(it));
             steps.pause();
             outcome?;

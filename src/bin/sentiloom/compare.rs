@@ -1,10 +1,10 @@
 //! `sentiloom compare`: how two sets of posts differ.
 
-use sentiloom::view::{Contrast, Difference, Estimate, Scope, Sense, Sentiment, Share, counted};
+use sentiloom::options::{CompareOptions, ScopeOptions};
+use sentiloom::view::{Contrast, Difference, Estimate, Sense, Sentiment, Share, counted};
 
 use crate::inputs::Inputs;
 use crate::print_lines;
-use crate::scope::{ScopeOptions, joined, part};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,12 +15,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The first side, written as --scope is
-    #[arg(long, value_name = "PART", value_parser = part, required = true)]
-    these: Vec<Scope>,
-    /// The second side [default: the rest]
-    #[arg(long, value_name = "PART", value_parser = part)]
-    against: Vec<Scope>,
+    #[command(flatten)]
+    sides: CompareOptions,
     /// Print everything, as JSON
     #[arg(long)]
     json: bool,
@@ -34,11 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
-    let against = (!arguments.against.is_empty()).then(|| joined(&arguments.against));
-    let findings = study.result()?.findings().within(&scope);
-    let these = joined(&arguments.these);
-    let contrast = findings.contrast(&these, against.as_ref())?;
-    let senses = findings.senses(&these, against.as_ref())?.entries;
+    let (contrast, senses) = arguments.sides.compare(study.result()?.findings().within(&scope))?;
     Ok(print_lines(&match arguments.json {
         true => vec![serde_json::json!({"contrast": contrast, "senses": senses}).to_string()],
         false => arguments.showing.contrast(&contrast, &senses),

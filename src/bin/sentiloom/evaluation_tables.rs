@@ -1,35 +1,37 @@
 //! What `evaluate` prints: Markdown that also lines up in a terminal.
 
+use sentiloom::options::{Report, Row};
 use sentiloom::view::{
     CURVE_TEST_POSTS, Label, LabelValue, Measure, PostQuality, counted, grouped,
 };
 
 use crate::accuracy_tables;
-use crate::evaluate::{Report, Row};
 
-pub fn write(report: &Report<'_>) -> String {
+pub fn write(report: &Report) -> String {
     let mut blocks = accuracy_tables::of_sample(report.sample.clone(), report.second_coder.clone());
     let Some(first) = report.methods.iter().find(|row| row.failure.is_none()) else {
         return crate::printable(&blocks.join("\n\n"));
     };
     let scored = |posts| format!("Scored {} of {}", grouped(posts), counted(report.posts, "post"));
-    if let Some(column) = report.label_column {
+    if let Some(column) = &report.label_column {
         let scored = scored(first.quality.posts.as_ref().map_or(0, |posts| posts.scored));
         let values: Vec<String> = report.label_values.iter().map(reading).collect();
         blocks.push(format!("{scored} against the labels in “{column}”: {}.", values.join(", ")));
     }
-    if let (Some(column), Some(marked)) = (report.expression_column, &first.quality.expressions) {
+    if let (Some(column), Some(marked)) =
+        (report.expression_column.as_ref(), &first.quality.expressions)
+    {
         blocks.push(format!("{} against the expressions in “{column}”.", scored(marked.scored)));
     }
 
     let measures = Measure::all_in(&first.quality);
     for group in measures.chunk_by(|a, b| a.group == b.group) {
-        let figures = |row: &Row<'_>| cells(row.method, group.iter().map(|&it| figure(it, row)));
+        let figures = |row: &Row| cells(&row.method, group.iter().map(|&it| figure(it, row)));
         let heading = cells(group[0].group, group.iter().map(|measure| measure.name.to_owned()));
         blocks.push(table(heading, report.methods.iter().map(figures)));
     }
     if let Some(posts) = &first.quality.posts {
-        blocks.extend([classes(first.method, posts), confusion(first.method, posts)]);
+        blocks.extend([classes(&first.method, posts), confusion(&first.method, posts)]);
     }
     if !report.agreement.is_empty() {
         blocks.push(accuracy_tables::agreements("Against the file's labels", &report.agreement));
@@ -56,7 +58,7 @@ fn reading(LabelValue { value, label, posts }: &LabelValue) -> String {
     }
 }
 
-fn figure(measure: Measure, row: &Row<'_>) -> String {
+fn figure(measure: Measure, row: &Row) -> String {
     (measure.of)(&row.quality).map_or("-".to_owned(), |figure| format!("{figure:.3}"))
 }
 
@@ -79,10 +81,11 @@ fn confusion(method: &str, posts: &PostQuality) -> String {
     table(cells(&format!("{method}, verdicts"), verdicts), rows)
 }
 
-fn curve(measure: Measure, points: &[Row<'_>]) -> String {
+fn curve(measure: Measure, points: &[Row]) -> String {
     let lines = || points.chunk_by(|a, b| a.size < b.size);
     let sizes = lines().take(1).flatten().filter_map(|point| point.size.map(grouped));
-    let rows = lines().map(|line| cells(line[0].method, line.iter().map(|it| figure(measure, it))));
+    let rows =
+        lines().map(|line| cells(&line[0].method, line.iter().map(|it| figure(measure, it))));
     table(cells(&measure.title(), sizes), rows)
 }
 

@@ -1,13 +1,13 @@
 //! `sentiloom findings`: the findings as text to read.
 
+use sentiloom::options::{ScopeOptions, summary};
 use sentiloom::view::{
     Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
     Side, counted, grouped,
 };
 
 use crate::inputs::Inputs;
-use crate::scope::ScopeOptions;
-use crate::{print_lines, summary, themes};
+use crate::{print_lines, themes};
 
 const EXAMPLES: &str = "\
 Examples:

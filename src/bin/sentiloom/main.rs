@@ -4,18 +4,13 @@ mod accuracy_tables;
 mod analyze;
 mod classify;
 mod compare;
-mod counting;
 mod evaluate;
 mod evaluation_tables;
 mod findings;
 mod inputs;
-mod options;
 mod output;
 mod progress;
-mod reading;
 mod results;
-mod scope;
-mod summary;
 mod themes;
 mod trends;
 

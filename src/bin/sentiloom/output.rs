@@ -6,17 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, bail};
-use sentiloom::view::Export;
+use sentiloom::options::{IN_USE, STANDARD_STREAM, UNFINISHED, is_unfinished};
 use tempfile::TempDir;
-
-use crate::inputs::STANDARD_STREAM;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
-
-/// How the name of a folder of unfinished files starts.
-const UNFINISHED: &str = ".sentiloom-";
-const IN_USE: &str = "in-use";
 
 /// Where files wait until all are written.
 struct Staging {
@@ -43,16 +37,6 @@ impl Staging {
         let _ = in_use.lock();
         Ok(Self { _in_use: in_use, folder })
     }
-}
-
-/// Whether a folder is one of ours, and not a user's with a like name.
-pub fn is_unfinished(folder: &Path) -> bool {
-    let is_ours =
-        |name: &str| name == IN_USE || Export::ALL.iter().any(|it| it.info().file_name == name);
-    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNFINISHED))
-        && fs::read_dir(folder).is_ok_and(|entries| {
-            entries.flatten().all(|it| is_ours(&it.file_name().to_string_lossy()))
-        })
 }
 
 /// Whoever holds the lock decides whether they are kept.

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use sentiloom::view::Progress;
+use sentiloom::options::Host;
 
 pub struct Steps {
     on_terminal: bool,
@@ -19,31 +19,6 @@ impl Steps {
         Self { on_terminal, shown: String::new(), running: None, seconds: Vec::new() }
     }
 
-    /// Ends the step before, unless that is this one.
-    pub fn start(&mut self, name: &str, line: &str) {
-        if self.running.as_ref().is_none_or(|(running, _)| running != name) {
-            self.pause();
-            self.running = Some((name.to_owned(), Instant::now()));
-        }
-        self.show(line);
-    }
-
-    pub fn report(&mut self, Progress { stage, done }: Progress) {
-        let line = format!("{} {:.0}%", stage.describe(), 100.0 * done);
-        self.start(&format!("{stage:?}").to_lowercase(), &line);
-    }
-
-    /// Ends the running step and clears its line.
-    pub fn pause(&mut self) {
-        self.show("");
-        let Some((name, start)) = self.running.take() else { return };
-        let seconds = start.elapsed().as_micros() as f64 / 1e6;
-        match self.seconds.iter_mut().find(|(earlier, _)| *earlier == name) {
-            Some((_, total)) => *total += seconds,
-            None => self.seconds.push((name, seconds)),
-        }
-    }
-
     pub fn seconds(&self) -> &[(String, f64)] {
         &self.seconds
     }
@@ -54,6 +29,30 @@ impl Steps {
             let _ = write!(io::stderr(), "\r{line:width$}\r");
             line.clone_into(&mut self.shown);
         }
+    }
+}
+
+impl Host for Steps {
+    fn start(&mut self, name: &str, line: &str) {
+        if self.running.as_ref().is_none_or(|(running, _)| running != name) {
+            self.pause();
+            self.running = Some((name.to_owned(), Instant::now()));
+        }
+        self.show(line);
+    }
+
+    fn pause(&mut self) {
+        self.show("");
+        let Some((name, start)) = self.running.take() else { return };
+        let seconds = start.elapsed().as_micros() as f64 / 1e6;
+        match self.seconds.iter_mut().find(|(earlier, _)| *earlier == name) {
+            Some((_, total)) => *total += seconds,
+            None => self.seconds.push((name, seconds)),
+        }
+    }
+
+    fn note(&mut self, note: &str) {
+        crate::tell(format!("note: {note}"));
     }
 }
 

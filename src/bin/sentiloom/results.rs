@@ -6,13 +6,12 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use sentiloom::Study;
 use sentiloom::export::{self, ExportError, Run};
 use sentiloom::findings::has_labels;
+use sentiloom::options::{Host, STANDARD_STREAM, one_of, open, summary};
 use sentiloom::view::{Export, Scope, counted};
 
-use crate::inputs::{STANDARD_STREAM, open};
-use crate::options::one_of;
 use crate::output::Output;
 use crate::progress::Steps;
-use crate::{summary, tell};
+use crate::tell;
 
 /// A parser for `--export`: one of `offered` by its file name, or all.
 pub fn export_names(

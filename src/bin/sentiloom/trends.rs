@@ -2,16 +2,14 @@
 
 use std::io::{self, Write};
 
-use clap::builder::PossibleValue;
 use sentiloom::chart::LineChart;
 use sentiloom::export::write_trend;
-use sentiloom::view::{Lines, Period, Plotted, Scope, Stretch, Trend, TrendQuery, counted};
+use sentiloom::options::{ScopeOptions, TrendOptions, stretch};
+use sentiloom::view::{Scope, Stretch, Trend, counted};
 
 use crate::compare::Showing;
 use crate::inputs::Inputs;
-use crate::options::one_of;
 use crate::print_lines;
-use crate::scope::{ScopeOptions, stretch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,18 +28,8 @@ enum Format {
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The share of negative or positive posts, the mean rating, or the number of posts
-    #[arg(long, default_value = "negative", value_parser = one_of(Plotted::ALL.map(|it| (PossibleValue::new(it.name()), it))))]
-    show: Plotted,
-    /// What each line stands for [default: target, where there are two to six]
-    #[arg(long, value_parser = one_of(Lines::ALL.map(|it| (PossibleValue::new(it.name()), it))))]
-    lines: Option<Lines>,
-    /// The length of each period [default: one that suits the posts]
-    #[arg(long, value_parser = one_of(Period::ALL.map(|it| (PossibleValue::new(it.name()), it))))]
-    step: Option<Period>,
-    /// Also the thin ends, where a few posts lie far from the rest
-    #[arg(long)]
-    all_dates: bool,
+    #[command(flatten)]
+    trend: TrendOptions,
     /// The period in which to look for what changed [default: the latest]
     #[arg(long, value_name = "FROM..TO", value_parser = stretch, requires = "earlier")]
     later: Option<Stretch>,
@@ -60,10 +48,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let Arguments { show: plotted, lines, step, all_dates, later, earlier, format, .. } = arguments;
+    let Arguments { trend, later, earlier, format, .. } = arguments;
     let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
     let findings = study.result()?.findings().within(&scope);
-    let trend = findings.trend(&TrendQuery { plotted, lines, step, all_dates })?;
+    let trend = findings.trend(&trend.query())?;
     anyhow::ensure!(!trend.periods.is_empty(), "No post of {} has a date.", scope.describe());
     let periods = later.zip(earlier).map(Into::into).or_else(|| trend.latest());
     let changed = periods.map(|periods: [Stretch; 2]| {

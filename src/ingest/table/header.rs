@@ -202,7 +202,7 @@ fn is_sentiment140(row: &Row) -> bool {
 }
 
 /// Gives a name to each column that has none, and a number to each that repeats one.
-fn distinct(names: &[&str]) -> Vec<String> {
+pub fn distinct(names: &[&str]) -> Vec<String> {
     let mut seen = BTreeSet::new();
     let name = |(name, place): (&&str, usize)| match *name {
         "" => format!("column {place}"),

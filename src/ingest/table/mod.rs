@@ -5,6 +5,7 @@ mod cleaning;
 mod delimited;
 mod dialect;
 mod garbled;
+pub(super) mod given;
 mod header;
 mod joining;
 mod kept;

@@ -151,6 +151,7 @@ impl PostReader {
                 bytes += column.size() - before;
             }
         }
+        intake.list_row(row.line, None);
         intake.keep(bytes + text.len() + id.len())
     }
 

@@ -3,6 +3,7 @@
 mod accuracy;
 mod csv;
 mod findings;
+mod frames;
 mod html_report;
 mod lexicon;
 mod methods;
@@ -19,6 +20,7 @@ mod xlsx;
 use std::io::{self, Write};
 
 use findings::Gathered;
+pub use frames::{Frame, Values};
 pub use trend::write_trend;
 
 #[doc(hidden)]

@@ -40,6 +40,34 @@ impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
     }
 }
 
+/// What every filled cell of a column is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Type {
+    Text,
+    Count,
+    Number,
+}
+
+pub(super) trait Value<'a>: Into<Cell<'a>> {
+    const TYPE: Type = Type::Text;
+}
+
+impl<'a> Value<'a> for &'a str {}
+
+impl Value<'_> for String {}
+
+impl Value<'_> for u32 {
+    const TYPE: Type = Type::Count;
+}
+
+impl Value<'_> for f32 {
+    const TYPE: Type = Type::Number;
+}
+
+impl<'a, T: Value<'a>> Value<'a> for Option<T> {
+    const TYPE: Type = T::TYPE;
+}
+
 type CellOfRow<'a> = Box<dyn Fn(usize) -> Cell<'a> + Sync + 'a>;
 
 pub(super) struct Table<'a> {
@@ -48,17 +76,18 @@ pub(super) struct Table<'a> {
     pub rows: usize,
     /// No two are the same in any letter case.
     pub header: Vec<String>,
-    columns: Vec<CellOfRow<'a>>,
+    pub types: Vec<Type>,
+    pub columns: Vec<CellOfRow<'a>>,
 }
 
 impl<'a> Table<'a> {
     pub fn new(name: &'static str, rows: usize) -> Self {
-        Self { name, rows, header: Vec::new(), columns: Vec::new() }
+        Self { name, rows, header: Vec::new(), types: Vec::new(), columns: Vec::new() }
     }
 
     /// Adds a column. One whose name is taken gets `sentiloom_` before it, so that a user's own
     /// `label` keeps its name and is never mistaken for ours.
-    pub fn column<C: Into<Cell<'a>>>(
+    pub fn column<C: Value<'a>>(
         mut self,
         name: &str,
         cell: impl Fn(usize) -> C + Sync + 'a,
@@ -68,6 +97,7 @@ impl<'a> Table<'a> {
             name.insert_str(0, "sentiloom_");
         }
         self.header.push(name);
+        self.types.push(C::TYPE);
         self.columns.push(Box::new(move |row| cell(row).into()));
         self
     }
@@ -88,7 +118,7 @@ pub(super) struct Records<'a, R> {
 }
 
 impl<'a, R: Send + Sync + 'a> Records<'a, R> {
-    pub fn field<C: Into<Cell<'a>>>(self, name: &str, cell: impl Fn(&R) -> C + Sync + 'a) -> Self {
+    pub fn field<C: Value<'a>>(self, name: &str, cell: impl Fn(&R) -> C + Sync + 'a) -> Self {
         let records = Arc::clone(&self.records);
         Self { table: self.table.column(name, move |row| cell(&records[row])), ..self }
     }

@@ -8,10 +8,14 @@ use crate::base::view::Trend;
 
 /// Writes it as CSV.
 pub fn write_trend(trend: &Trend, out: &mut dyn Write) -> io::Result<()> {
+    csv::write(&table(trend), out)
+}
+
+pub(super) fn table(trend: &Trend) -> Table<'_> {
     let rows = trend.lines.iter().flat_map(|line| {
         trend.periods.iter().zip(&line.points).map(move |(period, point)| (line, period, point))
     });
-    let table = Table::of("Trend", rows.collect())
+    Table::of("Trend", rows.collect())
         .field("line", |row| row.0.name.as_str())
         .field("measure", |_| trend.plotted.title(trend.of))
         .field("from", |row| row.1.from.as_str())
@@ -21,6 +25,6 @@ pub fn write_trend(trend: &Trend, out: &mut dyn Write) -> io::Result<()> {
         .field("low_95", |row| row.2.value.map(|it| it.low))
         .field("high_95", |row| row.2.value.map(|it| it.high))
         .field("posts", |row| row.2.posts)
-        .field("out_of", |row| row.2.of);
-    csv::write(&table.table, out)
+        .field("out_of", |row| row.2.of)
+        .table
 }

@@ -1,8 +1,8 @@
 //! Options that narrow a command to some of the posts, without learning again.
 
-use sentiloom::view::{Polarity, Scope, Sentiment, Stretch};
+use crate::base::view::{Polarity, Scope, Sentiment, Stretch};
 
-use crate::counting::condition;
+use super::counting::condition;
 
 const PARTS: &str = "target=NAME, date=FROM..TO, rating=LOW..HIGH, verdict=NAME, theme=NAME, \
     praises=THEME, blames=THEME, using=ENTRY, or any condition of --exclude";

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::settings::{DateOrder, Reading};
 use anyhow::anyhow;
 use clap::Parser;
-use sentiloom::settings::{DateOrder, Reading};
 
-use crate::options::one_of;
+use super::settings::one_of;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading (found by itself unless given)")]

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::base::Settings;
+use crate::base::view::{
+    Condition, Grouping, LanguageCode, Period, Polarity, PostKind, Rule, Theme,
+};
 use clap::builder::PossibleValue;
-use sentiloom::Settings;
-use sentiloom::view::{Condition, Grouping, LanguageCode, Period, Polarity, PostKind, Rule, Theme};
 
-use crate::options::one_of;
+use super::settings::one_of;
 
 const CONDITIONS: &str = "phrase=TEXT, author=NAME, date=FROM..TO, language=NAME, kind=NAME, \
     cluster=TEXT or column:NAME=VALUE";

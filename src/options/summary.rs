@@ -1,7 +1,7 @@
 //! The few lines that a finished run prints.
 
-use sentiloom::Analysis;
-use sentiloom::view::{Content, Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
+use crate::base::view::{Content, Kind, Label, Polarity, RuleEffect, Tally, counted, grouped};
+use crate::study::analysis::Analysis;
 
 const FILES_SHOWN: usize = 5;
 const TARGETS_SHOWN: usize = 10;

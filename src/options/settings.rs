@@ -3,23 +3,26 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::base::settings::{Correction, Method, Target, Targets};
+use crate::base::view::{LanguageCode, Polarity};
+use crate::base::{Corpus, Settings};
+use crate::output::export::settings_file;
 use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use sentiloom::Settings;
-use sentiloom::export::settings_file;
-use sentiloom::settings::{Correction, Method, Target, Targets};
-use sentiloom::view::{LanguageCode, Polarity};
 
-use crate::counting::FindingsOptions;
-use crate::reading::ReadingOptions;
+use super::counting::FindingsOptions;
+use super::reading::ReadingOptions;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// A lexicon of your own, added to the built-in one
+    #[arg(long = "lexicon", value_name = "FILE")]
+    pub(super) lexicons: Vec<PathBuf>,
     /// Start from a settings.json or report.json; other options change it
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
     #[command(flatten)]
-    targets: TargetOptions,
+    pub(super) targets: TargetOptions,
     #[command(flatten)]
     reading: ReadingOptions,
     #[command(flatten)]
@@ -40,6 +43,9 @@ pub struct TargetOptions {
     /// Judge each post as a whole, whatever saved settings say [default]
     #[arg(long, conflicts_with_all = ["target", "target_column"])]
     whole_post: bool,
+    /// The column of this name if there is one, and else a target
+    #[arg(long, hide = true, value_parser = target, conflicts_with_all = ["target", "target_column", "whole_post"])]
+    target_or_column: Option<Target>,
 }
 
 #[derive(clap::Args)]
@@ -103,6 +109,22 @@ impl Options {
 }
 
 impl TargetOptions {
+    /// As `over`, once the posts are read.
+    pub fn for_posts(&self, corpus: &Corpus, saved: Targets) -> Targets {
+        match &self.target_or_column {
+            Some(it) if corpus.column(&it.name).is_some() => Targets::Column(it.name.clone()),
+            Some(it) => Targets::Named(vec![it.clone()]),
+            None => self.over(saved),
+        }
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.target_or_column.is_some()
+            || self.target_column.is_some()
+            || self.whole_post
+            || !self.target.is_empty()
+    }
+
     pub fn over(&self, saved: Targets) -> Targets {
         match &self.target_column {
             Some(column) => Targets::Column(column.clone()),
