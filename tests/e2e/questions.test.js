@@ -69,7 +69,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     ]) {
       const side = page.getByRole("group", { name, exact: true });
       await narrow(side, "Target", async () => {
-        for (const film of ticked) await side.getByLabel(film, { exact: true }).check();
+        for (const film of ticked) await side.getByRole("checkbox", { name: film, exact: true }).check();
       });
     }
     const card = region(page, "Words and phrases that mean something else");
@@ -201,7 +201,7 @@ test("any two scopes are compared", async (t) => {
     "positive superb",
   ).waitFor();
   await button(
-    page.getByRole("table", { name: "Said more: Heron, rated 1 to 2" }),
+    page.getByRole("table", { name: "Said more: rated 1 to 2" }),
     "negative awful",
   ).click();
   await region(page, "Evidence").getByRole("heading", { name: "awful" }).waitFor();

@@ -54,7 +54,7 @@ pub struct Distinctive {
     pub beyond_chance: bool,
 }
 
-/// The entries that two sets of posts both use, with the polarity of each in both.
+/// The polarity of entries in each of two sets of posts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Senses {
     pub scopes: [Scope; 2],
@@ -69,6 +69,8 @@ pub struct Sense {
     pub normal_form: String,
     /// With reposts counted once.
     pub uses: [u32; 2],
+    /// The side, if any, that uses it too seldom to tell, and so has the built-in dictionary's polarity.
+    pub assumed: Option<usize>,
     /// The probability that it is positive.
     pub positive: [Estimate; 2],
     /// The two differ by more than chance would give among so many entries.

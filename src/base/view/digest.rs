@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Estimate, Reason, Scope, Tally, Turn};
+use super::{Entry, Estimate, Reason, Scope, Tally, ThemeTable, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
@@ -10,6 +10,8 @@ pub struct Digest {
     /// How many posts were not judged, for each reason that some have.
     pub unjudged: Vec<(Reason, u32)>,
     pub headlines: Vec<Headline>,
+    /// As `Findings::fix_first` gives them.
+    pub themes: ThemeTable,
     /// The largest first; empty if there would be only one. A post counts for each that it names.
     pub targets: Vec<(String, Standing)>,
     pub praise: Wording,

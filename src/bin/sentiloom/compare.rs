@@ -97,7 +97,11 @@ impl Showing {
         let senses = senses.iter().filter(|it| self.chance || it.beyond_chance).map(|it| {
             let way = if it.gap() > 0.0 { Difference::Higher } else { Difference::Lower };
             let stands = if it.beyond_chance { way } else { Difference::Chance };
-            columns(stands, it.positive.map(decimal), &it.expression)
+            let mut sides = it.positive.map(decimal);
+            it.assumed.inspect(|&side| {
+                sides[side] = format!("{:.2} (dictionary)", it.positive[side].share)
+            });
+            columns(stands, sides, &it.expression)
         });
         part("Means something else: the probability that it is positive", senses.collect());
         lines.extend([

@@ -5,7 +5,7 @@ use crate::base::view::{Polarity, Sense, Senses};
 use crate::output::graph::labels::{self, Grid, Side};
 use crate::output::graph::{Drawing, Palette, Rect};
 
-const MOST_LABELS: usize = 40;
+const MOST_LABELS: usize = 24;
 /// Left of the plot, and under it.
 const AXES: [f32; 2] = [34.0, 40.0];
 /// Over the plot, for the name of the first side.
@@ -58,6 +58,9 @@ impl Scatter {
             let (colour, opacity) =
                 if sense.beyond_chance { (colour, 0.95) } else { (palette.grey, 0.28) };
             sheet.dot(spot, radius(sense), colour, opacity);
+            if sense.assumed.is_some() {
+                sheet.dot(spot, radius(sense) - 1.5, palette.paper, 1.0);
+            }
         }
         if let Some((sense, &[x, y])) =
             chosen.and_then(|at| senses.entries.get(at).zip(spots.get(at)))
@@ -73,7 +76,7 @@ impl Scatter {
 }
 
 fn radius(sense: &Sense) -> f32 {
-    (1.5 + 1.2 * (sense.uses[0].min(sense.uses[1]) as f32).sqrt().sqrt()).min(8.0)
+    (1.2 + 1.1 * ((sense.uses[0] + sense.uses[1]) as f32).sqrt().sqrt()).min(8.0)
 }
 
 /// The chosen entry first, then those that differ most, each where there is room.
@@ -92,8 +95,9 @@ fn name_spots(
     for at in chosen.into_iter().chain(others).filter(|&at| at < spots.len()).take(MOST_LABELS) {
         let (sense, room) = (&senses.entries[at], plot.grown([8.0, 4.0]));
         let name = labels::shorten(&sense.expression);
-        let places = Side::ALL
-            .map(|side| side.label(spots[at], radius(sense), [label_width(&name), LABEL_SIZE]));
+        let places = Side::ALL.map(|side| {
+            side.label(spots[at], radius(sense), [label_width(&name) + 4.0, LABEL_SIZE + 2.0])
+        });
         let is_free =
             |place: &Rect| room.holds(place.min) && room.holds(place.max) && taken.is_free(*place);
         if let Some(place) = places.into_iter().find(is_free) {
@@ -102,7 +106,7 @@ fn name_spots(
             let colour = if is_plain { sheet.palette.grey } else { sheet.palette.ink };
             sheet.text(
                 &name,
-                [place.min[0], place.max[1] - 2.0],
+                [place.min[0], place.max[1] - 3.0],
                 Anchor::Start,
                 LABEL_SIZE,
                 colour,

@@ -2,28 +2,30 @@
 
 use super::groups::Members;
 use super::intervals::Sums;
-use super::measures::has_verdict;
+use super::measures::verdict_bit;
 use super::scope::{Counts, Unit};
 use super::{Findings, FindingsError, warnings};
-use crate::base::parallel;
 use crate::base::view::{Comparison, Group, PostKind, Sentiment, Share};
 
 impl Findings<'_> {
     pub fn comparison(self) -> Result<Comparison, FindingsError> {
+        let themes = self.profiles(&*self.tagging()?, &self.members(Counts::Once)?);
+        Ok(Comparison { themes, ..self.shares_by_group()? })
+    }
+
+    /// As `comparison` but quicker, with `themes` left empty.
+    pub fn shares_by_group(self) -> Result<Comparison, FindingsError> {
         let (members, tagging) = (self.groups(&self.settings().compare)?, &self.tagging()?);
         let all = self.members(Counts::Once)?;
         let (among, kinds) = (self.settings().themes_among, self.posts().kinds());
-        let has_theme = |theme| {
-            move |unit: &Unit| {
-                let is_among = unit.counted && among.is_none_or(|it| unit.sentiment == it.into());
-                is_among.then(|| tagging.has(unit.document, theme))
-            }
-        };
-        let profiles = self.profiles(tagging, &all);
-        let has_kind = |kind| move |unit: &Unit| Some(kinds[unit.document.index()] == kind);
-        let verdicts = table(&members, &all, Sentiment::ALL.map(has_verdict).into());
-        let themes = table(&members, &all, (0..tagging.themes.len()).map(has_theme).collect());
-        let kinds = table(&members, &all, PostKind::ALL.map(has_kind).into());
+        let verdicts = table(&members, &all, Sentiment::ALL.len(), verdict_bit);
+        let themes = table(&members, &all, tagging.themes.len(), |unit| {
+            let is_among = unit.counted && among.is_none_or(|it| unit.sentiment == it.into());
+            is_among.then(|| tagging.marks(unit.document).held.into())
+        });
+        let kinds = table(&members, &all, PostKind::ALL.len(), |unit| {
+            Some(1 << kinds[unit.document.index()] as usize)
+        });
 
         let narrowed = |group: &Members| group.part.as_ref().map(|it| self.scope.narrowed(it));
         let named = members.iter().map(|group| (group.name.clone(), narrowed(group)));
@@ -46,29 +48,29 @@ impl Findings<'_> {
             all.warnings = std::mem::take(&mut only.warnings);
             groups.clear();
         }
-        Ok(Comparison { themes: profiles, all, groups })
+        Ok(Comparison { themes: Vec::new(), all, groups })
     }
 }
 
-/// A row of shares for each group, and a last one for `all`.
-pub(super) fn table<T: Fn(&Unit) -> Option<bool> + Send>(
+/// A row of `count` shares for each group, and a last one for `all`. `hits` is as in `Sums::of_bits`.
+pub(super) fn table(
     groups: &[Members],
     all: &[Unit],
-    tests: Vec<T>,
+    count: usize,
+    hits: impl Fn(&Unit) -> Option<u128>,
 ) -> Vec<Vec<Share>> {
     // Of two groups, each is the other's rest.
-    let comparisons = tests.len() * if groups.len() == 2 { 1 } else { groups.len() };
-    let mut rows = vec![Vec::new(); groups.len() + 1];
-    for (column, whole) in parallel::map(tests, |test| {
-        let each = groups.iter().map(|group| Sums::over(&group.units, &test));
-        (each.collect::<Vec<_>>(), Sums::over(all, &test))
-    }) {
-        let mut total = Sums::default();
-        column.iter().for_each(|&group| total += group);
-        for (row, &group) in rows.iter_mut().zip(&column) {
-            row.push(group.share_against(total - group, comparisons));
-        }
-        rows[groups.len()].push(whole.share());
-    }
-    rows
+    let tests = count * if groups.len() == 2 { 1 } else { groups.len() };
+    let rows: Vec<_> =
+        groups.iter().map(|group| Sums::of_bits(&group.units, count, &hits)).collect();
+    let mut totals = vec![Sums::default(); count];
+    rows.iter().for_each(|row| totals.iter_mut().zip(row).for_each(|(total, &own)| *total += own));
+    let compared = |row: &Vec<Sums>| {
+        row.iter()
+            .zip(&totals)
+            .map(|(&own, &total)| own.share_against(total - own, tests))
+            .collect()
+    };
+    let whole = Sums::of_bits(all, count, &hits).into_iter().map(Sums::share).collect();
+    rows.iter().map(compared).chain([whole]).collect()
 }

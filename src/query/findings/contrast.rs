@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::intervals::Sums;
-use super::measures::has_verdict;
+use super::measures::{has_verdict, verdict_bit};
 use super::scope::{Counts, Unit};
 use super::{Findings, FindingsError};
 use crate::base::view::{Contrast, OnTheme, Polarity, Scope, Sentiment, Share};
@@ -23,7 +23,9 @@ impl Findings<'_> {
         let [here, there] = units(Counts::Once)?;
         let sides = [here.as_slice(), there.as_slice()];
 
-        let verdicts = Sentiment::ALL.map(|it| sides.map(|side| Sums::over(side, has_verdict(it))));
+        let [own_verdicts, other_verdicts] =
+            sides.map(|side| Sums::of_bits(side, Sentiment::ALL.len(), verdict_bit));
+        let verdicts = own_verdicts.into_iter().zip(other_verdicts).map(<[Sums; 2]>::from);
         let [own, other] = sides.map(|side| self.mean_rating(side, |_| true));
         let [used_here, used_there] = sides.map(|side| self.speech(&[side]));
         Ok(Contrast {
@@ -32,7 +34,7 @@ impl Findings<'_> {
                 self.side(other_name, &used_there, &used_here),
             ],
             shared: shared(sides, self.corpus.len()),
-            verdicts: verdicts.map(|sums| pair(sums, Sentiment::ALL.len())).into(),
+            verdicts: verdicts.map(|sums| pair(sums, Sentiment::ALL.len())).collect(),
             ratings: own.zip(other).map(|(own, other)| own.against(other)),
             themes: ranked(self.themes_on(sides)?),
             targets: ranked(self.targets_on(units(Counts::ForEachTarget)?)),
@@ -54,22 +56,18 @@ impl Findings<'_> {
         self,
         sides: [&[Unit]; 2],
     ) -> Result<Vec<(OnTheme, [Sums; 2])>, FindingsError> {
-        let [here, there] = [self.stances(sides[0])?, self.stances(sides[1])?];
-        let both = here.into_iter().zip(there).map(|((theme, a), (_, b))| (theme, [a, b]));
+        let tagging = self.tagging()?;
+        let count = tagging.themes.len();
+        let said = |unit: &Unit| Some(tagging.marks(unit.document).stances(count));
+        let [here, there] = sides.map(|units| Sums::of_bits(units, 2 * count, said));
+        let themes = [Polarity::Negative, Polarity::Positive].into_iter().flat_map(|polarity| {
+            tagging
+                .themes
+                .iter()
+                .map(move |it| OnTheme { name: it.name.clone(), polarity: Some(polarity) })
+        });
+        let both = themes.zip(here.into_iter().zip(there).map(<[Sums; 2]>::from));
         Ok(both.filter(|(_, sums)| sums.iter().any(|it| it.share().count > 0)).collect())
-    }
-
-    /// How many of `units` blame each theme, and how many praise it.
-    pub(super) fn stances(self, units: &[Unit]) -> Result<Vec<(OnTheme, Sums)>, FindingsError> {
-        let tagging = &self.tagging()?;
-        let places = 0..tagging.themes.len();
-        let each = [Polarity::Negative, Polarity::Positive].into_iter();
-        let each = each.flat_map(|polarity| places.clone().map(move |place| (place, polarity)));
-        Ok(crate::base::parallel::map(each.collect(), |(place, polarity)| {
-            let (name, polarity) = (tagging.themes[place].name.clone(), Some(polarity));
-            let sums = Sums::over(units, |unit| Some(tagging.is_on(unit, place, polarity)));
-            (OnTheme { name, polarity }, sums)
-        }))
     }
 
     /// None, where only one target is on both sides.

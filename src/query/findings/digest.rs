@@ -30,11 +30,13 @@ impl Findings<'_> {
         let standings = targets.iter().filter_map(|group| {
             Some((group.part.as_ref()?.targets.first()?.clone(), self.standing(&group.units)))
         });
+        let themes = self.fix_first_of(&units)?;
         let usage = self.usage(units.iter().map(|unit| unit.document));
         Ok(Digest {
             all,
             unjudged: unjudged.into_iter().collect(),
-            headlines: self.headlines(&units, &targets)?,
+            headlines: self.headlines(&units, &targets, &themes)?,
+            themes,
             targets: standings.collect(),
             praise: self.wording(&usage, Polarity::Positive),
             blame: self.wording(&usage, Polarity::Negative),

@@ -6,7 +6,7 @@ use super::measures::has_verdict;
 use super::scope::Unit;
 use super::{Findings, FindingsError};
 use crate::base::view::{
-    Difference, Headline, Polarity, Scope, Sentiment, Share, Turn, counted, percent,
+    Difference, Headline, Polarity, Scope, Sentiment, Share, ThemeTable, Turn, counted, percent,
 };
 
 const MOST_TURNS: usize = 2;
@@ -18,6 +18,7 @@ impl Findings<'_> {
         self,
         units: &[Unit],
         targets: &[Members],
+        themes: &ThemeTable,
     ) -> Result<Vec<Headline>, FindingsError> {
         let mut lines = Vec::new();
         // Where all posts have one verdict, their verdicts are no news.
@@ -31,17 +32,16 @@ impl Findings<'_> {
                     .map(|turn| self.turned(turn)),
             );
         }
-        let stances = self.stances(units)?;
         for (polarity, lead, verb) in [
             (Polarity::Negative, "The commonest complaint is about", "blame"),
             (Polarity::Positive, "The commonest praise is for", "praise"),
         ] {
             let is_chosen = |name: &String| self.scope.themes.iter().any(|it| it.name == *name);
-            let own = stances
-                .iter()
-                .filter(|(it, _)| it.polarity == Some(polarity) && !is_chosen(&it.name));
-            let most =
-                own.map(|(theme, sums)| (theme, sums.share())).rev().max_by_key(|it| it.1.count);
+            let own = themes.themes.iter().filter(|it| !is_chosen(&it.theme.name));
+            let most = own
+                .map(|it| (&it.theme, *it.stances.of(polarity)))
+                .rev()
+                .max_by_key(|it| it.1.count);
             if let Some((theme, share)) = most.filter(|it| it.1.count >= FEWEST_ON_A_THEME) {
                 let words = [format!("{lead} “{}”: ", theme.name), format!(" of posts {verb} it.")];
                 let part = Scope::theme(&theme.name, Some(polarity));

@@ -10,6 +10,8 @@ use crate::base::view::{Difference, EntryId, Estimate, Scope, Sense, Senses, Ver
 
 /// On each side.
 const FEWEST_USES: u32 = 8;
+/// Among very many uses, a gap of a few hundredths is sure and is no other meaning.
+const LEAST_ERROR: f64 = 0.04;
 const MOST_ENTRIES: usize = 250;
 
 impl Findings<'_> {
@@ -17,27 +19,32 @@ impl Findings<'_> {
     pub fn senses(self, first: &Scope, second: Option<&Scope>) -> Result<Senses, FindingsError> {
         let (scopes, names) = self.sides(first, second);
         let [here, there] = scopes.each_ref().map(|scope| self.within(scope).units(Counts::Once));
-        let mut both = self.polarities([&here?, &there?]);
-        both.retain(|(_, sides)| sides.iter().all(|&(uses, _)| uses >= FEWEST_USES));
-        let tests = both.len();
-        let mut entries: Vec<(f64, Sense)> = Vec::new();
-        for (id, sides) in both {
-            let (entry, positive) = (&self.analysis.lexicon[id], sides.map(|side| side.1));
-            let [a, b] =
-                positive.map(|it| f64::from((it.high - it.share).max(it.share - it.low)) / Z_95);
-            let z = f64::from(positive[0].share - positive[1].share) / libm::hypot(a, b).max(1e-6);
-            entries.push((
-                z.abs(),
-                Sense {
-                    expression: entry.expression.clone(),
-                    normal_form: entry.normal_form.clone(),
-                    uses: sides.map(|side| side.0),
-                    positive,
-                    beyond_chance: difference(z, tests) != Difference::Chance,
-                },
-            ));
-        }
-        entries.sort_by_key(|(_, it)| Reverse((it.beyond_chance, it.uses[0].min(it.uses[1]))));
+        let told = self.polarities([&here?, &there?]).into_iter().filter_map(|(id, sides)| {
+            let (entry, mut positive) = (&self.analysis.lexicon[id], sides.map(|side| side.1));
+            let assumed = match sides.map(|(uses, _)| uses >= FEWEST_USES) {
+                [true, true] => None,
+                [false, false] => return None,
+                [is_first, _] => Some(usize::from(is_first)),
+            };
+            if let Some(side) = assumed {
+                positive[side] =
+                    Estimate { share: entry.prior?, low: entry.prior?, high: entry.prior? };
+            }
+            let (expression, normal_form) = (entry.expression.clone(), entry.normal_form.clone());
+            let uses = sides.map(|side| side.0);
+            Some(Sense { expression, normal_form, uses, assumed, positive, beyond_chance: false })
+        });
+        let mut entries: Vec<(f64, Sense)> =
+            told.map(|sense| (errors_apart(&sense), sense)).collect();
+        let tests = entries.len();
+        entries
+            .iter_mut()
+            .for_each(|(z, it)| it.beyond_chance = difference(*z, tests) == Difference::Higher);
+        // Against the dictionary, only a change of sign is news.
+        entries.retain(|(_, it)| {
+            it.assumed.is_none() || (it.positive[0].share < 0.5) != (it.positive[1].share < 0.5)
+        });
+        entries.sort_by_key(|(_, it)| Reverse((it.beyond_chance, it.uses[0] + it.uses[1])));
         entries.truncate(MOST_ENTRIES);
         entries.sort_by(|a, b| b.0.total_cmp(&a.0));
         Ok(Senses { scopes, names, entries: entries.into_iter().map(|(_, sense)| sense).collect() })
@@ -63,4 +70,11 @@ impl Findings<'_> {
         };
         (0..).map(EntryId).zip(votes.into_iter().map(|sides| sides.map(estimate))).collect()
     }
+}
+
+/// How many standard errors lie between its two polarities.
+fn errors_apart(sense: &Sense) -> f64 {
+    let error = |it: Estimate| f64::from((it.high - it.share).max(it.share - it.low)) / Z_95;
+    let [a, b] = sense.positive.map(error);
+    f64::from(sense.gap().abs()) / libm::hypot(a, b).max(LEAST_ERROR)
 }

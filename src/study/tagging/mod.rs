@@ -15,9 +15,16 @@ use words::{Finder, Listed};
 /// A bit for each theme.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Marks {
-    held: u64,
+    pub held: u64,
     pub praised: u64,
     pub blamed: u64,
+}
+
+impl Marks {
+    /// A bit for the blame of each of so many `themes`, and then one for the praise of each.
+    pub fn stances(self, themes: usize) -> u128 {
+        u128::from(self.blamed) | u128::from(self.praised) << themes
+    }
 }
 
 pub(crate) struct Tagging {

@@ -195,7 +195,8 @@ fn what_a_result_lacks_is_named_or_left_out() {
 fn a_scope_with_no_posts_answers_every_question() {
     let (analysis, scope) = (untidy(), dated("1999", "1999"));
     let findings = analysis.findings().within(&scope);
-    assert_eq!(findings.digest().unwrap(), Default::default());
+    let digest = findings.digest().unwrap();
+    assert!(digest.all == Default::default() && digest.headlines.is_empty());
     assert!(findings.trend(&TrendQuery::default()).unwrap().periods.is_empty());
     assert!(findings.comparison().unwrap().groups.is_empty());
     assert_eq!(findings.contrast(&Scope::target("Elm"), None).unwrap().sides[0].posts, 0);

@@ -50,7 +50,7 @@ pub fn turns(session: &mut Session, FindTurns(scope): FindTurns) -> Answer<Vec<T
 }
 
 pub fn compare(session: &mut Session, Compare(scope): Compare) -> Answer<Comparison> {
-    Ok(session.findings()?.within(&session.fitted(&scope)?).comparison()?)
+    Ok(session.findings()?.within(&session.fitted(&scope)?).shares_by_group()?)
 }
 
 pub fn themes(session: &mut Session, ListThemes(scope): ListThemes) -> Answer<ThemeTable> {

@@ -65,15 +65,7 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
     page.folded("The lexicon, learned from all posts", |page| lexicon(page, run));
     page.folded("The networks", |page| networks(page, run));
     let paragraph = methods::paragraph(Run { scope: None, ..run }, posts == Posts::Examples)?;
-    page.folded("Method", |page| {
-        paragraph
-            .split(
-                "
-
-",
-            )
-            .for_each(|part| page.text("p", part))
-    });
+    page.folded("Method", |page| paragraph.split("\n\n").for_each(|part| page.text("p", part)));
     write!(
         out,
         "<!doctype html>\n<html lang=en><head><meta charset=utf-8>\n\

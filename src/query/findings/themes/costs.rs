@@ -5,6 +5,7 @@
 
 use crate::base::view::{Cost, Estimate};
 use crate::query::findings::intervals::Z_95;
+use crate::query::findings::measures::ones;
 use crate::study::tagging::Marks;
 
 /// With fewer rated posts that blame it, a theme has no cost.
@@ -55,12 +56,6 @@ pub(super) fn of(posts: &[(Marks, f32)], themes: usize) -> Vec<Option<Cost>> {
             .then(|| Cost { each: scaled(1.0), overall: scaled(blaming / count) })
     };
     (1..=themes).map(cost).collect()
-}
-
-/// The places of the bits that are set.
-fn ones(bits: u64) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
 }
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {

@@ -1,7 +1,6 @@
 //! What is praised and blamed in a scope, and what to fix first.
 
 use super::{Tagging, costs, quotations, sayings};
-use crate::base::parallel;
 use crate::base::view::{
     Grouping, Polarity, Stances, TargetRating, ThemeProfile, ThemeSummary, ThemeTable,
 };
@@ -26,14 +25,11 @@ impl Findings<'_> {
         if groups.len() == 1 {
             groups.clear();
         }
-        let says = |place, polarity| {
-            move |unit: &Unit| unit.counted.then(|| tagging.says(unit.document, place, polarity))
-        };
-        let tests = (0..themes.len())
-            .flat_map(|place| [Polarity::Positive, Polarity::Negative].map(|it| says(place, it)));
-        for row in &table(&groups, &[], tests.collect())[..groups.len()] {
-            for (theme, &[praise, blame]) in themes.iter_mut().zip(row.as_chunks().0) {
-                theme.targets.push(Stances { praise, blame });
+        let count = themes.len();
+        let said = |unit: &Unit| unit.counted.then(|| tagging.marks(unit.document).stances(count));
+        for row in &table(&groups, &[], 2 * count, said)[..groups.len()] {
+            for (place, theme) in themes.iter_mut().enumerate() {
+                theme.targets.push(Stances { blame: row[place], praise: row[count + place] });
             }
         }
         let targets = groups.iter().map(|group| TargetRating {
@@ -47,8 +43,14 @@ impl Findings<'_> {
 
     /// As `theme_table` but quicker, with no opinions, quotations or targets.
     pub fn fix_first(self) -> Result<ThemeTable, FindingsError> {
-        let units = self.units(Counts::Once)?;
-        Ok(self.ranked(self.summaries(&*self.tagging()?, &units), &units))
+        self.fix_first_of(&self.units(Counts::Once)?)
+    }
+
+    pub(in crate::query::findings) fn fix_first_of(
+        self,
+        units: &[Unit],
+    ) -> Result<ThemeTable, FindingsError> {
+        Ok(self.ranked(self.summaries(&*self.tagging()?, units), units))
     }
 
     pub(in crate::query::findings) fn profiles(
@@ -73,22 +75,22 @@ impl Findings<'_> {
             |unit: &Unit| Some((tagging.marks(unit.document), self.corpus.rating(unit.post)?));
         let costs =
             costs::of(&units.iter().filter_map(rated).collect::<Vec<_>>(), tagging.themes.len());
-        parallel::map(costs.into_iter().enumerate().collect(), |(place, cost)| {
-            let share = |it| Sums::over(units, |unit| Some(tagging.is_on(unit, place, it))).share();
-            let [praise, blame] = [Polarity::Positive, Polarity::Negative].map(Some).map(share);
-            let rating = self.mean_rating(units, |unit| tagging.has(unit.document, place));
-            ThemeSummary {
-                theme: tagging.themes[place].clone(),
-                unmet: tagging.unmet(place),
-                mentioned: share(None),
-                stances: Stances { praise, blame },
-                rating: rating.map(Mean::estimate),
-                cost,
-                opinions: Vec::new(),
-                quotations: Vec::new(),
-                targets: Vec::new(),
-            }
-        })
+        let (count, marks) = (costs.len(), |unit: &Unit| tagging.marks(unit.document));
+        let held = Sums::of_bits(units, count, |unit| Some(marks(unit).held.into()));
+        let said = Sums::of_bits(units, 2 * count, |unit| Some(marks(unit).stances(count)));
+        let ratings = self.mean_ratings(units, count, |unit| marks(unit).held);
+        let summaries = costs.into_iter().enumerate().map(|(place, cost)| ThemeSummary {
+            theme: tagging.themes[place].clone(),
+            unmet: tagging.unmet(place),
+            mentioned: held[place].share(),
+            stances: Stances { blame: said[place].share(), praise: said[count + place].share() },
+            rating: ratings[place].map(Mean::estimate),
+            cost,
+            opinions: Vec::new(),
+            quotations: Vec::new(),
+            targets: Vec::new(),
+        });
+        summaries.collect()
     }
 
     fn ranked(self, mut themes: Vec<ThemeSummary>, units: &[Unit]) -> ThemeTable {

@@ -53,9 +53,12 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
                     </button>
                     if !sense.beyond_chance { <span class="muted" role="img" aria-label={Difference::Chance.describe()}>{ " ≈" }</span> }
                 </th>
-                for side in sense.positive {
+                for (place, side) in sense.positive.into_iter().enumerate() {
                     <td class={classes!("figure", if side.share < 0.5 { "negative" } else { "positive" })}>
-                        { format!("{:.2} ", side.share) }<span class="muted optional">{ format!("{:.2}–{:.2}", side.low, side.high) }</span>
+                        { format!("{:.2} ", side.share) }
+                        if sense.assumed == Some(place) { <span class="muted">{ "dictionary" }</span> } else {
+                            <span class="muted optional">{ format!("{:.2}–{:.2}", side.low, side.high) }</span>
+                        }
                     </td>
                 }
             </tr>
@@ -74,8 +77,9 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
             <div class="columns">
                 <Plot senses={senses.clone()} {chosen} on_choose={choose.clone()} />
                 <div class="stack">
-                    <p class="muted">{ "Each dot is a word or phrase that both sides use, placed by the probability that it is positive on each. \
-                        The further from the diagonal, the more its meaning differs. Choose one to read posts from both sides." }</p>
+                    <p class="muted">{ "Each dot is a word or phrase, placed by the probability that it is positive on each side. \
+                        The further from the diagonal, the more its meaning differs. A hollow dot is one that a side hardly uses, so that \
+                        the built-in dictionary stands in for that side. Choose a dot or a row to read its posts." }</p>
                     if sure == 0 { <p><strong>{ "None differs by more than chance would give." }</strong></p> }
                     if listed > 0 {
                         <div class="senses" tabindex="0" role="group" aria-label="Those that differ most">

@@ -1,5 +1,6 @@
 //! The first tab: what to know about the posts in scope, the answer first.
 
+mod fixes;
 mod targets;
 mod words;
 
@@ -34,7 +35,8 @@ pub fn SummaryTab() -> Html {
                 { verdicts(&app, &digest) }
             </div>
             for notice in &summary.notices { <p class="notice">{ notice }</p> }
-            <div class="columns">
+            <div class="pairs">
+                { fixes::card(&app, &digest.themes) }
                 if has_course && digest.all.posts.judged() > 0 { <Course /> }
                 if !digest.targets.is_empty() { { targets::card(&app, &digest.targets) } }
             </div>
@@ -125,7 +127,7 @@ fn Course() -> Html {
             </div>
             <div class="course">
                 if let Some(trend) = trend.filter(|it| !it.periods.is_empty()) {
-                    <Chart {trend} height=270.0 on_choose={open.reform(|_| ())} />
+                    <Chart {trend} height=250.0 on_choose={open.reform(|_| ())} />
                 }
             </div>
         </section>
