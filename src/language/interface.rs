@@ -103,6 +103,14 @@ pub(crate) trait Language: Sync + Send {
     /// emphasis, and the flags for clauses, contrasts, hedges and titles.
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
 
+    /// Whether the start of `rest` is to be read as part of the `sentence` that has just ended.
+    fn continues(&self, _sentence: &[Token], _rest: &[Token], _vocabulary: &Vocabulary) -> bool {
+        false
+    }
+
+    /// Marks what one sentence of a post does to another, after `mark`.
+    fn mark_across(&self, _post: &mut [Token], _vocabulary: &Vocabulary) {}
+
     /// Sets each token's head and dependency, and `PARSED`. The sentence is tagged.
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary);
 

@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const EXCESSIVE = 1 << 13;
         /// It sets two names against each other, and so bears on both.
         const COMPARES = 1 << 14;
+        /// A rule found it to be polar here, so its sense counts whatever its tag, and so does a latent one.
+        const POLAR = 1 << 15;
 
         /// Words that carry no sentiment here, whatever they mean elsewhere.
         const SILENT = Self::TARGET.bits() | Self::RIVAL.bits() | Self::NAME.bits() | Self::QUOTED.bits();

@@ -72,6 +72,8 @@ pub(crate) struct Tags(u32);
 
 impl Tags {
     pub const ANY: Self = Self(u32::MAX);
+    /// Of a latent sense, which counts only where a token is flagged as `POLAR`.
+    pub const NONE: Self = Self(0);
 
     pub fn of(tags: &[Tag]) -> Self {
         Self(tags.iter().fold(0, |set, &tag| set | 1 << tag as u32))
@@ -113,6 +115,10 @@ impl Sense {
 pub(crate) struct Word {
     pub role: Role,
     pub sense: Option<Sense>,
+    /// For a word with no sense: the one that a rule may bring out, as of "jumps" in "profit jumps".
+    pub latent: Option<Sense>,
+    /// A bit for each class that its language's rules have it in.
+    pub classes: u32,
     /// A faint trained weight, for a word with no sense.
     pub leaning: f32,
     /// It is an everyday word of its language.

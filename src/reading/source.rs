@@ -7,8 +7,8 @@ use crate::base::ragged::{Block, block_ranges};
 use crate::base::view::{LanguageCode, Progress, Stage};
 use crate::base::{Corpus, DocumentId, DocumentIds, parallel};
 use crate::language::{
-    Flags, Interner, LONGEST_SENTENCE, Languages, Role, Token, Vocabulary, WordId, sentences_mut,
-    writing,
+    Flags, Interner, LONGEST_SENTENCE, Language, Languages, Role, Token, Vocabulary, WordId,
+    sentences_mut, writing,
 };
 use crate::reading::targets::{Documents, aim};
 
@@ -180,14 +180,15 @@ impl Source<'_> {
             return State::Foreign(code);
         }
         quotes::mark(post, text, vocabulary);
-        mark_sentences(post, vocabulary);
+        mark_sentences(post, language, vocabulary);
         sentences_mut(post).for_each(|sentence| language.mark(sentence, vocabulary));
+        language.mark_across(post, vocabulary);
         aim(post, language, vocabulary);
         State::Marked(code)
     }
 }
 
-fn mark_sentences(post: &mut [Token], vocabulary: &Vocabulary) {
+fn mark_sentences(post: &mut [Token], language: &dyn Language, vocabulary: &Vocabulary) {
     let (mut ended, mut length) = (true, 0);
     for at in 0..post.len() {
         let role_at = |at: usize| post.get(at).map(|token| vocabulary[token].role);
@@ -198,7 +199,8 @@ fn mark_sentences(post: &mut [Token], vocabulary: &Vocabulary) {
             // After a verdict on a target, it may as well turn to something else.
             && (role == Role::Contrast && !post[at - length..at].iter().any(|it| it.is(Flags::TARGET))
                 || role == Role::Negator && !role_at(at + 1).is_some_and(Role::is_word));
-        ended &= !turns;
+        ended =
+            ended && !turns && !language.continues(&post[at - length..at], &post[at..], vocabulary);
         let token = &mut post[at];
         // A closing bracket or quotation mark stays with its sentence.
         let trails = role.is_punctuation() && length > 0;

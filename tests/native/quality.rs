@@ -13,7 +13,7 @@ const FLOORS: &[(&str, &[(&str, f64)])] = &[
     ("restaurants", &[("auc", 0.973), ("recall", 0.81)]),
     ("korean", &[("auc", 0.917), ("recall", 0.78)]),
     ("restaurant-phrases", &[("f", 0.77)]),
-    ("cases", &[("right", 0.64)]),
+    ("cases", &[("right", 1.0)]),
 ];
 
 /// The judge's line on `set`. Its exit status is about bars of its own, which lie above the floors.

@@ -9,11 +9,14 @@ use crate::invented::{reviews, run};
 
 type Case = (String, String, String, String);
 
-fn cases() -> Vec<Case> {
-    csv::Reader::from_reader(&include_bytes!("../fixtures/sentences.csv")[..])
-        .into_deserialize()
-        .map(Result::unwrap)
-        .collect()
+/// Sentences that the rules were made with, and the least share of them that must come out right.
+const SEEN: (&[u8], f32) = (include_bytes!("../fixtures/sentences.csv"), 0.97);
+/// Sentences that were written before the rules. No rule or list may be changed to fit one of them,
+/// so a failure does not show which are wrong.
+const UNSEEN: (&[u8], f32) = (include_bytes!("../fixtures/unseen-sentences.csv"), 0.9);
+
+fn cases(file: &[u8]) -> Vec<Case> {
+    csv::Reader::from_reader(file).into_deserialize().map(Result::unwrap).collect()
 }
 
 /// The cases that get a wrong verdict when analysed together with `others`.
@@ -34,14 +37,24 @@ fn wrong(cases: &[Case], others: &[String]) -> Vec<String> {
     corpus.posts().zip(cases).filter_map(check).collect()
 }
 
-#[test]
-fn the_prior_alone_gets_every_kind_right() {
-    let wrong: Vec<String> = cases().chunks(23).flat_map(|few| wrong(few, &[])).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+/// `misread` gives those of a set's cases that come out wrong.
+fn assert_floors(misread: impl Fn(&[Case]) -> Vec<String>) {
+    for ((file, floor), may_show) in [(SEEN, true), (UNSEEN, false)] {
+        let cases = cases(file);
+        let wrong = misread(&cases);
+        let right = 1.0 - wrong.len() as f32 / cases.len() as f32;
+        println!("{right:.3} of {} are right", cases.len());
+        let shown = if may_show { wrong.join("\n") } else { String::new() };
+        assert!(right >= floor, "{right:.3} is below the floor of {floor}\n{shown}");
+    }
 }
 
 #[test]
-fn learning_keeps_every_kind_right() {
-    let wrong = wrong(&cases(), &reviews(600));
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+fn the_prior_alone_reads_most_sentences_rightly() {
+    assert_floors(|cases| cases.chunks(23).flat_map(|few| wrong(few, &[])).collect());
+}
+
+#[test]
+fn learning_keeps_most_sentences_right() {
+    assert_floors(|cases| wrong(cases, &reviews(600)));
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{English, grammar, inflection, lists};
+use super::{English, classes, grammar, inflection, lists, rules};
 use crate::language::characters::is_emoji;
 use crate::language::lists::graded;
 use crate::language::{Phrase, Role, Sense, Tags, Word};
@@ -175,7 +175,11 @@ impl Dictionary {
         let known = listed.cost.is_some() || role != Role::Content || inflects_known();
         let leaning = if role == Role::Name { 0.0 } else { listed.leaning };
         let foreignness = super::foreign::of_word(form, role, known, self);
-        Word { role, sense, leaning, known, foreignness }
+        // A rule's reading is surer than a faint value from the open lexicons.
+        let is_faint = sense.is_none_or(|sense| sense.value.abs() < CONNOTATION);
+        let latent = rules::latent_sense(form).filter(|_| is_faint && role != Role::Name);
+        let sense = sense.filter(|_| latent.is_none());
+        Word { role, sense, latent, classes: classes::of(form).bits(), leaning, known, foreignness }
     }
 
     /// Our own lists decide; the open lexicons fill their gaps.
@@ -215,6 +219,7 @@ pub(super) fn phrases() -> &'static [Phrase] {
                     text.contains('-') && text.split('-').all(|part| grammar::role(part).is_some());
                 Phrase { joined, ..Phrase::new(text, Sense { tags: Tags::ANY, ..sense }, &English) }
             })
+            .chain(rules::latent_phrases())
             .collect()
     });
     &PHRASES

@@ -102,6 +102,10 @@ pub(super) fn is_copula(form: &str) -> bool {
     )
 }
 
+pub(super) fn is_speaker(form: &str) -> bool {
+    matches!(form, "i" | "we")
+}
+
 pub(super) fn is_subject_pronoun(form: &str) -> bool {
     matches!(
         form.split('\'').next(),

@@ -82,6 +82,47 @@ pub(super) fn irregular_stems(own: &str) -> Vec<String> {
     stems.filter(|it| *it != own).map(|it| it.to_string()).collect()
 }
 
+/// A verb and its inflections. A few that are no words do no harm.
+pub(super) fn of_verb(verb: &str) -> Vec<String> {
+    let mut lines = crate::language::lists::lines(super::lists::IRREGULAR);
+    let irregular = match verb {
+        "be" => Some("be is are was were am been being"),
+        // The list leaves out "left", which is more often another word.
+        "leave" => Some("leave left"),
+        _ => lines.find(|forms| forms.split(' ').next() == Some(verb)),
+    };
+    let mut forms: Vec<String> = irregular.unwrap_or(verb).split(' ').map(str::to_owned).collect();
+    if verb == "be" {
+        return forms;
+    }
+    let is_vowel = |letter: &u8| b"aeiou".contains(letter);
+    let is_short = verb.bytes().filter(is_vowel).count() == 1;
+    let stem = match verb.as_bytes() {
+        [.., b'e'] => verb[..verb.len() - 1].to_owned(),
+        [.., vowel, last] if is_short && is_vowel(vowel) && !b"wxy".contains(last) => {
+            format!("{verb}{}", *last as char)
+        }
+        _ => verb.to_owned(),
+    };
+    let past = consonant_y(verb).map_or_else(|| format!("{stem}ed"), |rest| format!("{rest}ied"));
+    forms.extend([with_s(verb), past, stem + "ing"]);
+    forms
+}
+
+/// The plural of a noun, or a verb after "it".
+pub(super) fn with_s(word: &str) -> String {
+    let hisses = ["s", "x", "ch", "sh"].iter().any(|end| word.ends_with(end));
+    consonant_y(word).map_or_else(
+        || format!("{word}{}", if hisses { "es" } else { "s" }),
+        |rest| format!("{rest}ies"),
+    )
+}
+
+/// A word less its last y, if a consonant stands before that.
+fn consonant_y(word: &str) -> Option<&str> {
+    word.strip_suffix('y').filter(|rest| !rest.ends_with(['a', 'e', 'o', 'u']))
+}
+
 pub(super) fn stem(form: &str) -> Cow<'_, str> {
     // The stemmer would take "it's" for "it", and is slow on what is no word.
     if !form.bytes().all(|letter| letter.is_ascii_lowercase()) {

@@ -14,6 +14,7 @@ pub(super) const SEEDS: &str = list!("seeds.tsv");
 pub(super) const OPINIONS: &str = list!("opinions.tsv");
 pub(super) const PHRASES: &str = list!("phrases.tsv");
 pub(super) const CONNOTATIONS: &str = list!("connotations.tsv");
+pub(super) const CLASSES: &str = list!("classes.tsv");
 pub(super) const NOT_OPINIONS: &str = list!("not-opinions.txt");
 pub(super) const NEUTRAL: &str = list!("neutral.txt");
 pub(super) const PLAIN: &str = list!("plain.txt");

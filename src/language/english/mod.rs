@@ -1,10 +1,7 @@
 //! English.
 
-mod clauses;
-mod comparisons;
+mod classes;
 mod dictionary;
-mod echo;
-mod emphasis;
 mod features;
 mod foreign;
 mod grammar;
@@ -12,12 +9,11 @@ mod hashtag;
 mod inflection;
 mod lists;
 mod meanings;
-mod negation;
+mod rules;
 mod shape;
 mod spelling;
 mod split;
 pub(crate) mod syntax;
-mod titles;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -83,12 +79,15 @@ impl Language for English {
     }
 
     fn mark(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
-        syntax::tag(sentence, vocabulary);
-        titles::mark(sentence, vocabulary);
-        clauses::mark(sentence, vocabulary);
-        negation::mark(sentence, vocabulary);
-        emphasis::mark(sentence, vocabulary);
-        echo::mark(sentence, vocabulary);
+        rules::mark(sentence, vocabulary);
+    }
+
+    fn continues(&self, sentence: &[Token], rest: &[Token], vocabulary: &Vocabulary) -> bool {
+        rules::is_answer(sentence, rest, vocabulary)
+    }
+
+    fn mark_across(&self, post: &mut [Token], vocabulary: &Vocabulary) {
+        rules::mark_across(post, vocabulary);
     }
 
     fn parse(&self, sentence: &mut [Token], vocabulary: &Vocabulary) {
@@ -106,7 +105,7 @@ impl Language for English {
         pivot: usize,
         vocabulary: &Vocabulary,
     ) -> Option<WordTest> {
-        comparisons::comparing_words(sentence, pivot, vocabulary)
+        rules::comparing_words(sentence, pivot, vocabulary)
     }
 
     fn plain_words(&self) -> &'static str {

@@ -87,8 +87,14 @@ impl Splitter<'_, '_> {
             self.form.push_str(if self.form.ends_with('n') { "'t" } else { "n't" });
             end = after;
         }
+        let is_number = self.form == "no" && (text.has(end, ". 1 ") || text.has(end, ".1 "));
+        if is_number {
+            "number".clone_into(self.form);
+        }
         let abbreviated = text.get(end) == '.'
-            && (ABBREVIATIONS.contains(&self.form.as_str()) || self.is_initial(start, end));
+            && (is_number
+                || ABBREVIATIONS.contains(&self.form.as_str())
+                || self.is_initial(start, end));
         self.emit_form(start, end, text.letter_case(start..end));
         end + usize::from(abbreviated)
     }

@@ -1,9 +1,9 @@
 //! Finds the roots in a post, and says what each is worth where it stands.
 
-use super::Prior;
 use super::roots::{LONGEST_PHRASE, Pattern};
+use super::{Prior, Root};
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, StemId, Token, Vocabulary, negator_of};
+use crate::language::{Flags, Role, StemId, Tags, Token, Vocabulary, negator_of};
 use crate::stages::candidates::{NodeId, Use};
 
 /// "Not good" is nearly bad.
@@ -70,6 +70,23 @@ impl Pattern {
     }
 }
 
+impl Root {
+    /// Whether the rules for sentences have read the `words` of this idiom in another way.
+    fn is_overruled_in(&self, words: &[Token], vocabulary: &Vocabulary) -> bool {
+        // "Never works" is no complaint in "has never worked better", nor "got rid of" before "my cough".
+        let is_muted = |token: &Token| {
+            token.emphasis() == 0.0
+                && (vocabulary[token].role == Role::Negator || token.tag == Tag::Verb)
+        };
+        let compares = |token: &Token| token.flags.contains(Flags::COMPARES | Flags::POLAR);
+        let is_latent = self.sense.tags == Tags::NONE;
+        !self.is_corrected()
+            && (self.sense.value < 0.0 && words.iter().any(is_muted)
+                || words.iter().any(compares)
+                || words[0].is(Flags::POLAR) != is_latent && (is_latent || self.sense.value == 0.0))
+    }
+}
+
 impl Prior {
     /// Appends the roots in `post`, left to right and longest first. They do not overlap.
     pub fn find(&self, post: &[Token], vocabulary: &Vocabulary, found: &mut Vec<Use>) {
@@ -86,9 +103,12 @@ impl Prior {
             let is_spent = |negator: &usize| {
                 range.contains(negator)
                     || found[first..].iter().rev().take(4).any(|earlier| {
-                        // "Doesn't even" only stresses its negation.
-                        let is_bare = vocabulary.form(post[earlier.range().end - 1].word) == "even";
-                        earlier.length() > 1 && earlier.range().contains(negator) && !is_bare
+                        // One that ends in a small word only leads up to what it denies: "doesn't even".
+                        let last = &post[earlier.range().end - 1];
+                        let leads_on = last.tag == Tag::Adverb
+                            && vocabulary[last].role == Role::Function
+                            && last.negator != 0;
+                        earlier.length() > 1 && earlier.range().contains(negator) && !leads_on
                     })
             };
             let negated = range
@@ -118,7 +138,9 @@ impl Prior {
             let unsure = token.is(Flags::IN_HASHTAG)
                 && !token.is(Flags::JOINED)
                 && token.tag == Tag::ProperNoun;
-            (self.roots[root.index()].sense.tags.holds(token.tag) || unsure).then_some((root, 1))
+            let tags = self.roots[root.index()].sense.tags;
+            (tags.holds(token.tag) || token.is(Flags::POLAR) || unsure && tags != Tags::NONE)
+                .then_some((root, 1))
         })
     }
 
@@ -127,15 +149,6 @@ impl Prior {
         if !self.starts_pattern[first.0 as usize] {
             return None;
         }
-        // "Never works" is no complaint in "has never worked better", whose negator is muted.
-        let is_undone = |pattern: &Pattern| {
-            let is_muted_negator =
-                |token: &Token| vocabulary[token].role == Role::Negator && token.emphasis() == 0.0;
-            let root = &self.roots[pattern.root.index()];
-            root.sense.value < 0.0
-                && !root.is_corrected()
-                && rest[..pattern.slots.len()].iter().any(is_muted_negator)
-        };
         // A shift was learned where nothing denied it: 10점도 아깝다, but 10점이 아깝지 않다.
         let is_denied = |words: &[Token]| {
             let places = 0..words.len() as isize;
@@ -147,7 +160,9 @@ impl Prior {
         let matched = |pattern: &Pattern| {
             let is_shifted = self.roots[pattern.root.index()].is_shifted;
             let length = pattern.length_at(rest, is_shifted, vocabulary)?;
-            let fails = is_undone(pattern) || is_shifted && is_denied(&rest[..length]);
+            let fails = self.roots[pattern.root.index()]
+                .is_overruled_in(&rest[..length], vocabulary)
+                || is_shifted && is_denied(&rest[..length]);
             (!fails).then_some((pattern.root, length))
         };
         let after_adverb = rest.get(2).filter(|_| rest[1].tag == Tag::Adverb);

@@ -55,6 +55,11 @@ fn refill<T>(list: &mut Vec<T>, sentence: &[Token], of: impl FnMut(&Token) -> T)
     list.extend(sentence.iter().map(of));
 }
 
+/// A word's commonest tag in the treebanks, if they have it often enough.
+pub(super) fn usual_tag(form: &str) -> Option<Tag> {
+    ENGLISH.dictionary.get(form)?.usual
+}
+
 pub(super) fn tag(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { tagger, words, cases, .. }| {
         refill(words, sentence, |token| vocabulary.profile(token.word, Profile::english));

@@ -139,7 +139,8 @@ impl Builder<'_> {
     fn add_built_in_words(&mut self, only_seeds: bool, trained: bool) {
         for id in self.vocabulary.ids().filter(|&id| !self.tokens.is_name(id)) {
             let word = &self.vocabulary[id];
-            let sense = word.sense.filter(|sense| !only_seeds || sense.seed && !trained);
+            let sense = word.sense.or(word.latent.filter(|_| trained));
+            let sense = sense.filter(|sense| !only_seeds || sense.seed && !trained);
             self.words[id.index()] = sense.map(|sense| Root::new(self.vocabulary.form(id), sense));
             self.leanings[id.index()] = if trained && !only_seeds { word.leaning } else { 0.0 };
         }

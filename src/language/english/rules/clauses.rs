@@ -119,3 +119,16 @@ fn starts_clause(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn what_follows_a_contrast_outweighs_what_is_conceded() {
+        assert_reads(&[
+            "- Good food but bad service",
+            "+ Although the start is dull, the film is good",
+        ]);
+    }
+}

@@ -79,3 +79,13 @@ fn is_said_of_something(
         || grammar::is_copula(form_at(sentence, before, vocabulary))
         || vocabulary[&sentence[start]].role == Role::Intensifier
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn the_words_of_a_title_say_nothing() {
+        assert_reads(&["0 We booked Dreadful Neighbours for tonight", "+ It was Really Good"]);
+    }
+}

@@ -5,12 +5,6 @@ use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token, Vocabulary, clauses_mut};
 
 const INTENSIFIED: f32 = 1.3;
-/// "Not terrible" is faint praise, unlike "no problems" or "never disappoints".
-const FAINT_PRAISE: f32 = 0.4;
-/// To note that a bad thing is absent ("no defects") is praise of this much, however mild the thing.
-const RELIEF: f32 = 0.7;
-/// A good thing is mentioned lightly, but missed in earnest: "didn't laugh", "no refund".
-const MISSED: f32 = 1.5;
 const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
@@ -26,7 +20,7 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             && goes_on
             && matches!(
                 form_at(clause, 0, vocabulary),
-                "alright" | "ok" | "okay" | "well" | "right" | "dear"
+                "alright" | "ok" | "okay" | "well" | "right"
             );
         for at in 0..clause.len() {
             if hedged
@@ -37,39 +31,13 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             }
             hedged |= hedges(clause, at, vocabulary);
             grade(clause, at, vocabulary);
-            let is_absent = clause[at].negator != 0 && is_absent(clause, at, vocabulary);
             let token = &mut clause[at];
             if at == 0 && opens_talk {
                 token.emphasise(0.0);
             } else if vocabulary[&*token].role == Role::Symbol {
                 token.emphasise(INTENSIFIED);
             }
-            match vocabulary[&*token].sense.filter(|_| token.negator != 0) {
-                Some(sense) if sense.value >= 0.0 => {
-                    token.emphasise(if sense.opinion { 1.0 } else { MISSED })
-                }
-                Some(sense) if is_absent => {
-                    token.emphasise((RELIEF / -sense.value).clamp(1.0, 3.5))
-                }
-                Some(_) if token.tag == Tag::Adjective => token.emphasise(FAINT_PRAISE),
-                _ => {}
-            }
         }
-        mark_mock_thanks(clause, vocabulary);
-    }
-}
-
-/// Whether a negated word names what there is none of: "no fuss", "not one crash", "nothing bad".
-fn is_absent(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
-    let before = |steps| form_at(clause, at.wrapping_sub(steps), vocabulary);
-    match clause[at].tag {
-        Tag::Adjective => matches!(before(1), "anything" | "nothing"),
-        Tag::Noun => {
-            clause[at].negator >= -2
-                || matches!(before(1), "any" | "single" | "one")
-                || before(1) == "of" && matches!(before(2), "hint" | "trace" | "sign" | "bit")
-        }
-        _ => false,
     }
 }
 
@@ -94,6 +62,9 @@ fn grade(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
         _ => return,
     };
     let [grader, graded, ..] = &mut clause[at..] else { return };
+    if grader.is(Flags::POLAR) {
+        return;
+    }
     let word = &vocabulary[&*graded];
     let is_gradable = matches!(graded.tag, Tag::Adjective | Tag::Adverb);
     if word.role != Role::Content || !is_gradable && word.sense.is_none() {
@@ -113,22 +84,17 @@ fn grade(clause: &mut [Token], at: usize, vocabulary: &Vocabulary) {
     }
 }
 
-/// "Thanks for ruining my day" thanks nobody.
-fn mark_mock_thanks(clause: &mut [Token], vocabulary: &Vocabulary) {
-    let Some(thanks) =
-        clause.iter().position(|token| matches!(vocabulary.form(token.word), "thanks" | "thank"))
-    else {
-        return;
-    };
-    let Some(cause) = (thanks + 1..thanks + 5)
-        .find(|&at| matches!(form_at(clause, at, vocabulary), "for" | "to"))
-    else {
-        return;
-    };
-    let first = clause[cause + 1..].iter().take(4).find(|token| {
-        vocabulary[*token].sense.is_some() || vocabulary[*token].role == Role::Negator
-    });
-    if first.is_some_and(|token| vocabulary[token].sense.is_none_or(|sense| sense.value < 0.0)) {
-        clause[thanks..cause].iter_mut().for_each(|token| token.emphasise(0.0));
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn a_grader_says_nothing_itself_unless_it_is_too() {
+        assert_reads(&["+ It is awfully pleasant", "- The sauce was too rich"]);
+    }
+
+    #[test]
+    fn a_wish_is_no_praise() {
+        assert_reads(&["-0 I hope the next one is good"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{form_at, grammar, syntax};
+use super::{Sentence, form_at, grammar, stress, syntax};
 use crate::language::syntax::{Dependency, Tag};
 use crate::language::{Flags, Role, Token, Vocabulary, head_of};
 
@@ -11,42 +11,52 @@ const STRESSED: f32 = 1.5;
 /// This many content words are negated without asking the parser.
 const WINDOW: usize = 3;
 
-pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
+pub(super) fn mark(sentence: &mut Sentence) {
+    let (vocabulary, mut certain_until) = (sentence.vocabulary, 0);
     for at in 0..sentence.len() {
+        if at < certain_until || !may_negate(sentence, at) {
+            continue;
+        }
+        if let Some(end) = stress::certainty(sentence, at) {
+            sentence.mute(at..end);
+            certain_until = end;
+            continue;
+        }
         if !negates(sentence, at, vocabulary) {
             continue;
         }
         let reach = at + 1..reach(sentence, at, vocabulary);
-        if is_stress(sentence, at, reach.clone(), vocabulary) {
-            sentence[at].emphasise(0.0);
+        if stress::is_stress(sentence, at, reach.clone()) {
+            sentence.mute([at]);
             sentence[reach].iter_mut().for_each(|token| token.emphasise(STRESSED));
             continue;
         }
         let near = window(sentence, reach.clone(), vocabulary);
-        let undecided =
-            sentence[near..reach.end].iter().any(|token| vocabulary[token].sense.is_some());
-        if undecided && !sentence[0].is(Flags::PARSED) {
+        let undecided = (near..reach.end).any(|at| sentence.value(at) != 0.0);
+        if undecided && !sentence.has(0, Flags::PARSED) {
             syntax::parse(sentence, vocabulary);
         }
         for word in reach {
             if word < near || undecided && is_governed(sentence, word, at) {
-                sentence[word].negator = -((word - at) as i8);
+                sentence.set_negator(word, Some(at));
             }
         }
     }
 }
 
+/// A word of a name does not, nor the "no" of "no 1".
+fn may_negate(sentence: &Sentence, at: usize) -> bool {
+    !sentence.has(at, Flags::TARGET | Flags::RIVAL | Flags::NAME | Flags::POLAR)
+}
+
 fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
     let token = &sentence[at];
     let (form, next) = (vocabulary.form(token.word), || form_at(sentence, at + 1, vocabulary));
-    if token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME) {
-        return false;
-    }
     if vocabulary[token].role == Role::Negator {
         return match (form, next()) {
             ("not", "only" | "just" | "merely")
             | ("nothing", "but")
-            | ("no", "doubt" | "wonder" | "matter") => false,
+            | ("no", "wonder" | "matter") => false,
             // "Isn't it lovely?" says that it is.
             ("isn't" | "wasn't" | "aren't" | "weren't", next) if at == 0 => {
                 !grammar::is_subject_pronoun(next) && !matches!(next, "this" | "that")
@@ -85,10 +95,11 @@ fn means_hardly_any(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> b
     // "Little mistakes" and "Little beauty!" are only small.
     let is_amount = is_few || at > 0 && (!form.ends_with('s') || form.ends_with("ss"));
     let is_judged = next.tag == Tag::Noun && vocabulary[next].sense.is_some();
-    opens
-        && (is_judged && is_amount
-            || matches!(form, "to" | "will" | "would")
-            || is_few && form == "people")
+    // "Few critics were kind".
+    let is_subject = is_few
+        && at == 0
+        && sentence.get(2).is_some_and(|verb| matches!(verb.tag, Tag::Auxiliary | Tag::Verb));
+    opens && (is_judged && is_amount || matches!(form, "to" | "will" | "would") || is_subject)
 }
 
 /// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
@@ -168,98 +179,26 @@ fn is_governed(sentence: &[Token], word: usize, negator: usize) -> bool {
     false
 }
 
-/// Negations that stress rather than deny: "couldn't be happier", "never been so bored", "can't
-/// thank you enough", "can't stop smiling".
-fn is_stress(sentence: &[Token], at: usize, reach: Range<usize>, vocabulary: &Vocabulary) -> bool {
-    let form = |at| form_at(sentence, at, vocabulary);
-    let after_modal = matches!(form(at.wrapping_sub(1)), "could" | "can");
-    let is_modal = after_modal || matches!(form(at), "couldn't" | "can't" | "cannot");
-    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom")
-        || reach.clone().take(5).any(|at| form(at) == "ever") && is_belief(form(at + 1));
-    let is_future =
-        matches!(form(at), "won't" | "wouldn't" | "doubt") || form(at.wrapping_sub(1)) == "will";
-    let is_comparative = |at: usize| {
-        let graded = matches!(sentence[at].tag, Tag::Adjective | Tag::Adverb)
-            && vocabulary[&sentence[at]].sense.is_some();
-        matches!(form(at), "more" | "worse") || graded && form(at).ends_with("er")
-    };
-    let is_experience = |at: usize| {
-        matches!(
-            form(at),
-            "been"
-                | "be"
-                | "seen"
-                | "had"
-                | "felt"
-                | "heard"
-                | "met"
-                | "ask"
-                | "asked"
-                | "find"
-                | "experienced"
-                | "eaten"
-                | "read"
-                | "played"
-                | "watched"
-                | "used"
-                | "owned"
-                | "meet"
-                | "see"
-                | "tasted"
-                | "looked"
-                | "have"
-                | "imagine"
-                | "think"
-        )
-            // "Won't get a better deal", unlike "won't get better".
-            || form(at) == "get" && (is_modal || matches!(form(at + 1), "a" | "an"))
-    };
-    let stresses = |at: usize| {
-        is_comparative(at)
-            || is_never
-                && matches!(form(at), "so" | "such" | "this" | "as")
-                && sentence.get(at + 1).is_some_and(|next| next.tag != Tag::Noun)
-    };
-    let mut words = reach.clone().take(8);
-    let before = form(at.wrapping_sub(1));
-    let is_perfect = is_never && (matches!(before, "have" | "has") || before.ends_with("'ve"));
-    // "Never laughed harder".
-    let is_outdone = is_never
-        && at + 2 < reach.end
-        && sentence[at + 1].tag == Tag::Verb
-        && is_comparative(at + 2);
-    let superlative = (is_modal || is_never || is_future && form(at + 1) != "be")
-        && (is_perfect || is_outdone || words.by_ref().any(is_experience))
-        && words.any(stresses);
-    // What a target is compared with is weighed later.
-    let outdoes =
-        || reach.clone().take(3).any(is_comparative) && reach.clone().any(|at| form(at) == "than");
-    let equals = || {
-        reach.clone().any(|at| {
-            form(at) == "as"
-                && form(at + 2) == "as"
-                && matches!(form(at + 3), "this" | "these" | "her" | "him" | "them" | "you" | "it")
-        })
-    };
-    let matchless = matches!(form(at), "nothing" | "nobody" | "nowhere" | "few")
-        && (outdoes() || equals())
-        && !sentence[reach.clone()].iter().any(|token| token.is(Flags::TARGET));
-    // Praise reaches its "enough" across any object: "can't thank the night crew enough".
-    let praises = sentence
-        .get(at + 1)
-        .and_then(|next| vocabulary[next].sense)
-        .is_some_and(|it| it.value > 0.0);
-    let in_reach =
-        |&word: &usize| word < reach.end || praises && !sentence[word].is(Flags::STARTS_CLAUSE);
-    let endless = is_modal
-        && (matches!(form(at + 1), "stop" | "help" | "believe")
-            || (at + 1..sentence.len()).take_while(in_reach).any(|at| {
-                form(at) == "enough"
-                    && sentence.get(at + 1).is_none_or(|next| next.tag != Tag::Noun)
-            }));
-    superlative || matchless || endless
-}
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
 
-fn is_belief(form: &str) -> bool {
-    matches!(form, "think" | "remember" | "recall" | "sure")
+    #[test]
+    fn a_negator_reverses_what_follows_in_its_clause() {
+        assert_reads(&[
+            "- It is not a good film",
+            "- I don't think it was a very clever idea",
+            "+ I didn't queue, wonderful",
+        ]);
+    }
+
+    #[test]
+    fn some_words_deny_without_being_negators() {
+        assert_reads(&[
+            "- It lacks charm",
+            "- Far from enjoyable",
+            "- Few critics were impressed",
+            "+ A few lovely songs",
+        ]);
+    }
 }

@@ -1,0 +1,109 @@
+//! A question that its author answers: "Worth the money? No." The two are read as one sentence,
+//! which states what was asked, or denies it.
+
+use super::{Sentence, grammar};
+use crate::language::{Flags, Role, Token, Vocabulary};
+
+const LONGEST_ANSWER: usize = 5;
+const YES: &str =
+    "yes yeah yep yup absolutely definitely totally certainly indeed sure course bet very always";
+const NO: &str = "no not never none nothing nobody nope nah hardly barely zero";
+/// What else a bare answer may hold.
+const FILLERS: &str = "a an the of in at on all for so far i it you me do did does is was would will really \
+    much way chance slightest least bit one whatsoever sadly unfortunately honestly probably hell oh well \
+    quite exactly even close remotely think afraid doubt without";
+
+fn is_in(list: &str, form: &str) -> bool {
+    list.split(' ').any(|word| word == form)
+}
+
+/// Whether `rest` opens with a bare yes or no, and which.
+fn answer(rest: &[Token], vocabulary: &Vocabulary) -> Option<(bool, usize)> {
+    let is_word = |token: &&Token| {
+        vocabulary[*token].role.is_word() && vocabulary[*token].role != Role::Symbol
+    };
+    let length = rest.iter().take(LONGEST_ANSWER + 1).take_while(is_word).count();
+    let forms = || rest[..length].iter().map(|token| vocabulary.form(token.word));
+    let is_bare = length <= LONGEST_ANSWER
+        && forms().all(|form| [YES, NO, FILLERS].iter().any(|list| is_in(list, form)));
+    let has = |list| forms().any(|form| is_in(list, form));
+    match is_bare {
+        true if has("doubt") => has("no without").then_some((true, length)),
+        true if has(NO) => Some((false, length)),
+        _ => (is_bare && has(YES)).then_some((true, length)),
+    }
+}
+
+/// Whether `rest` answers `question`, which is a sentence. "Why?" and "how?" take no yes or no.
+pub(in crate::language::english) fn is_answer(
+    question: &[Token],
+    rest: &[Token],
+    vocabulary: &Vocabulary,
+) -> bool {
+    let role = |token: &Token| vocabulary[token].role;
+    question.last().is_some_and(|last| role(last) == Role::Question)
+        && answer(rest, vocabulary).is_some()
+        && !question.iter().any(|token| matches!(role(token), Role::Connector | Role::Negator))
+}
+
+pub(super) fn mark(sentence: &mut Sentence) {
+    let Some(mark) = (1..sentence.len()).find(|&at| sentence.role(at) == Role::Question) else {
+        return;
+    };
+    let Some((is_yes, length)) = answer(&sentence[mark + 1..], sentence.vocabulary) else { return };
+    let start = (0..mark).rfind(|&at| sentence.has(at, Flags::STARTS_CLAUSE)).unwrap_or(0);
+    sentence.mute(mark..=mark + length);
+    if (start..mark).all(|at| sentence.value(at) == 0.0)
+        && let Some(at) = (start..mark).find(|&at| approves(sentence, start, at))
+    {
+        sentence[at].flags |= Flags::POLAR;
+    }
+    for at in start..mark {
+        sentence[at].flags.remove(Flags::HEDGED);
+        if !is_yes {
+            let is_reversed = sentence[at].negator != 0;
+            sentence.set_negator(at, (!is_reversed).then_some(mark + 1));
+        }
+    }
+}
+
+/// Words that ask for a verdict without being one: "Did it work?", "Would I go again?"
+fn approves(sentence: &Sentence, start: usize, at: usize) -> bool {
+    match sentence.form(at) {
+        "work" | "help" => matches!(sentence.form(start), "did" | "does"),
+        "again" | "back" | "return" => {
+            matches!(sentence.form(start), "would" | "will")
+                && grammar::is_speaker(sentence.form(start + 1))
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn a_no_denies_what_was_asked() {
+        assert_reads(&[
+            "- Worth the money? No.",
+            "- Was the room clean? Not even close.",
+            "+0 Any regrets? None.",
+            "- Would we go again? No way",
+        ]);
+    }
+
+    #[test]
+    fn a_yes_states_it() {
+        assert_reads(&[
+            "+ Is it good? Oh yes.",
+            "- Boring? Very.",
+            "+ Does it work? Yes, it does.",
+        ]);
+    }
+
+    #[test]
+    fn what_follows_a_question_need_not_answer_it() {
+        assert_reads(&["- Why is it so slow? No idea.", "- Is it broken? No sound comes out."]);
+    }
+}

@@ -1,0 +1,362 @@
+//! A good or bad thing that rises, falls or ends: "profit jumps", "losses widen", "the pain is gone".
+//!
+//! The sign is that of the thing, times the direction, times any denial of the change. A thing with
+//! a value of its own says it; for one without ("sales"), the word for the change does.
+
+use super::sentence::Found;
+use super::things::Thing;
+use super::{Sentence, grammar};
+use crate::language::english::classes::Class;
+use crate::language::syntax::Tag;
+use crate::language::{Flags, Role, negator_of};
+
+pub(super) fn mark(sentence: &mut Sentence) {
+    let mut at = 0;
+    while at < sentence.len() {
+        let change = sentence.find(at, Class::CHANGE).filter(|_| is_meant(sentence, at));
+        at = match change {
+            Some(change) if read(sentence, &change) && change.gap.is_empty() => change.words.end,
+            _ => at + 1,
+        };
+    }
+}
+
+/// Nothing changes in a name, in a comparison, or in the stress of "can't stop coughing".
+fn is_meant(sentence: &Sentence, at: usize) -> bool {
+    let is_stressed =
+        at > 0 && sentence.role(at - 1) == Role::Negator && sentence[at - 1].emphasis() == 0.0;
+    !sentence.has(at, Flags::SILENT | Flags::COMPARES) && !is_stressed
+}
+
+/// Returns whether it found what changes.
+fn read(sentence: &mut Sentence, change: &Found) -> bool {
+    if let Some((thing, classes)) = object(sentence, change).or_else(|| subject(sentence, change)) {
+        let Some(direction) = direction(classes, thing.sign) else { return false };
+        // A fault that someone only wants to be rid of is still there.
+        if thing.sign < 0.0 && direction < 0.0 && is_only_wanted(sentence, change) {
+            sentence.mute(change.own_words());
+        } else {
+            settle(sentence, change, thing, direction);
+        }
+        return true;
+    }
+    // What is said to move by so many percent, or to a record, is a price or a figure: "Acme jumps 5%".
+    let moves = Class::RISES | Class::FALLS | Class::SUFFERS | Class::MORE | Class::LESS;
+    let classes = change.classes & moves;
+    let figure = amount(sentence, change.words.end).or_else(|| record(sentence, change));
+    let (Some(figure), Some(direction)) = (figure, direction(classes, 1.0)) else { return false };
+    // "Unemployment hit a record low".
+    let clause = (0..figure).rev().take_while(|&at| !sentence.has(at + 1, Flags::STARTS_CLAUSE));
+    let is_record = figure < change.words.start;
+    let thing = clause.filter(|_| is_record).find_map(|at| Thing::at(sentence, at));
+    let denied = if denial(sentence, change).is_some() { -1.0 } else { 1.0 };
+    let sign = direction * denied * thing.map_or(1.0, |thing| thing.sign);
+    let_change_say(sentence, change, sign, figure);
+    true
+}
+
+/// Whether a change is ordered, asked about or hoped for: "fix the bug", "will the noise ever end?"
+fn is_only_wanted(sentence: &Sentence, change: &Found) -> bool {
+    let at = change.words.start;
+    if denial(sentence, change).is_some() || sentence.tag(at) == Tag::Adjective {
+        return false;
+    }
+    let is_bare = !["s", "ed", "ing"].iter().any(|ending| sentence.form(at).ends_with(ending))
+        && change.is(Class::TRANSITIVE)
+        && !matches!(sentence.form(at), "got" | "took" | "kept" | "cut" | "put");
+    let is_wanted = match sentence.before(at) {
+        _ if sentence.has(at, Flags::STARTS_CLAUSE) => is_bare,
+        "you" | "kindly" => is_bare,
+        "to" => !is_done_by(sentence.form(at.wrapping_sub(2))),
+        _ => false,
+    };
+    is_wanted || sentence.has(at, Flags::HEDGED)
+}
+
+/// Whether what follows this word and "to" does happen: "helped to", but not "needs to".
+fn is_done_by(form: &str) -> bool {
+    const LEADS: [&str; 11] = [
+        "help",
+        "able",
+        "manag",
+        "seem",
+        "appear",
+        "start",
+        "beg",
+        "continu",
+        "tend",
+        "work",
+        "effective",
+    ];
+    LEADS.iter().any(|lead| form.starts_with(lead))
+}
+
+/// 1 if a word of these classes makes more of a thing of this sign, −1 if less.
+fn direction(classes: Class, thing: f32) -> Option<f32> {
+    let classes = if thing < 0.0 { classes - Class::HARMFUL } else { classes };
+    match classes - Class::CURATIVE {
+        _ if thing < 0.0 && classes.intersects(Class::CURATIVE) => Some(-1.0),
+        others if others.intersects(Class::UPWARD) => Some(1.0),
+        others => (!others.is_empty()).then_some(-1.0),
+    }
+}
+
+/// The thing after the change, and the classes in which the change can take it there.
+fn object(sentence: &Sentence, change: &Found) -> Option<(Thing, Class)> {
+    let (start, end) = (change.words.start, change.words.end);
+    // "Slow" and "narrow" change nothing as adjectives, though "reduced" does.
+    let is_inflected =
+        ["s", "ed", "ing"].iter().any(|ending| sentence.form(start).ends_with(ending));
+    if sentence.tag(start) == Tag::Adjective && !is_inflected && !change.is(Class::DEGREE) {
+        return None;
+    }
+    if !change.gap.is_empty() {
+        return Some((
+            Thing::within(sentence, change.gap.clone())?,
+            change.classes & Class::TRANSITIVE,
+        ));
+    }
+    let is_noun = sentence.tag(start) != Tag::Verb;
+    if change.is(Class::NOMINAL)
+        && is_noun
+        && matches!(sentence.form(end), "in" | "of" | "from" | "to")
+    {
+        return Some((Thing::after(sentence, end + 1)?, change.classes & Class::NOMINAL));
+    }
+    let thing = Thing::after(sentence, end).filter(|_| !sentence.is_clause_end(end))?;
+    // "Falling sales", and "lower sales" but not "up the hill".
+    let is_attribute =
+        sentence.form(start).ends_with("ing") && sentence.tag(end) != Tag::Determiner;
+    let mut classes = Class::TRANSITIVE | Class::DEGREE;
+    if matches!(sentence.form(start), "up" | "down") || sentence.form(end - 1) == "free" {
+        classes = Class::empty();
+    } else if is_attribute && !change.is(classes) {
+        classes = Class::RISES | Class::FALLS;
+    }
+    change.is(classes).then_some((thing, change.classes & classes))
+}
+
+/// The thing before the change, and the classes in which the change can take it there.
+fn subject(sentence: &Sentence, change: &Found) -> Option<(Thing, Class)> {
+    let start = change.words.start;
+    let is_verb_word = |&at: &usize| leads_to_verb(sentence, at);
+    let first = (0..start).rev().take(6).take_while(is_verb_word).last().unwrap_or(start);
+    if (first..=start).any(|at| sentence.has(at, Flags::STARTS_CLAUSE)) {
+        return None;
+    }
+    let thing = Thing::before(sentence, first)?;
+    let is_copula = |at: usize| grammar::is_copula(sentence.form(at)) || sentence.form(at) == "got";
+    let is_predicate = (first..start).any(is_copula);
+    // A headline leaves out the "is": "Forecast raised to $2".
+    let form = sentence.form(start);
+    let is_clipped = (form.ends_with("ed") || form == "cut")
+        && (matches!(sentence.form(change.words.end), "to" | "by" | "at")
+            || sentence.is_clause_end(change.words.end));
+    let is_passive = is_predicate && !form.ends_with("ing") || is_clipped;
+    let mut classes = Class::INTRANSITIVE;
+    classes.set(Class::TRANSITIVE, is_passive);
+    classes.set(Class::NOMINAL, thing.words.end == start);
+    // "Sales up" and "pain free", but not "messed my orders up".
+    let is_object = sentence.tag(thing.words.start.wrapping_sub(1)) == Tag::Verb;
+    classes.set(Class::DEGREE, !is_object || !matches!(sentence.form(start), "up" | "down"));
+    let classes = change.classes & classes;
+    let may_take_object = change.is(Class::TRANSITIVE | Class::DEGREE | Class::ENDS | Class::HEALS)
+        || change.words.len() > 1;
+    let is_taken = may_take_object && has_object(sentence, change.words.end, classes);
+    (!classes.is_empty() && !is_taken).then_some((thing, classes))
+}
+
+/// Whether a word can stand between a subject and its verb: "has finally started to".
+fn leads_to_verb(sentence: &Sentence, at: usize) -> bool {
+    let form = sentence.form(at);
+    matches!(sentence.tag(at), Tag::Auxiliary | Tag::Adverb)
+        || matches!(sentence.role(at), Role::Negator | Role::Intensifier | Role::Downtoner)
+        || matches!(form, "to" | "all" | "both" | "got" | "keep" | "keeps" | "kept" | "seen")
+        || sentence.form(at + 1) == "to" && matches!(sentence.tag(at), Tag::Verb | Tag::Adjective)
+        || matches!(form, "started" | "began" | "continued")
+        || matches!(sentence.form(at + 1), "higher" | "lower") && sentence.tag(at) == Tag::Verb
+}
+
+/// "The crash stopped my game" does not say that the crash stopped.
+fn has_object(sentence: &Sentence, at: usize, classes: Class) -> bool {
+    let is_degree_or_time =
+        matches!(sentence.form(at), "this" | "last" | "next" | "every" | "more")
+            || matches!(
+                sentence.form(at + 1),
+                "lot" | "bit" | "little" | "next" | "first" | "most"
+            )
+            || sentence.form(at).ends_with("day");
+    let is_object = match sentence.tag(at) {
+        Tag::Determiner | Tag::Pronoun | Tag::Noun | Tag::Adjective => true,
+        Tag::Numeral => classes.intersects(Class::ENDS),
+        Tag::Verb => sentence.form(at).ends_with("ing"),
+        // "Gone to waste", "gone through".
+        _ => classes == Class::ENDS && matches!(sentence.form(at), "to" | "through" | "into"),
+    };
+    is_object && !is_degree_or_time && !sentence.is_clause_end(at)
+}
+
+/// The number in "5%", "by nearly 3 percent" or "by $0.04", from `start` on.
+fn amount(sentence: &Sentence, start: usize) -> Option<usize> {
+    let is_rough = |&at: &usize| {
+        matches!(
+            sentence.form(at),
+            "by" | "nearly" | "almost" | "about" | "over" | "more" | "than" | "another" | "$" | "+"
+        )
+    };
+    let number = start + (start..).take_while(is_rough).count();
+    let has_unit = matches!(sentence.form(number + 1), "%" | "percent" | "pct" | "points" | "bps")
+        || sentence.form(start) == "by" && sentence.before(number) == "$";
+    (sentence.role(number) == Role::Number && has_unit).then_some(number)
+}
+
+/// The word before "high" or "low" in "a record high" or "a two-year low".
+fn record(sentence: &Sentence, change: &Found) -> Option<usize> {
+    let at = change.words.start;
+    let is_peak = matches!(sentence.form(at), "high" | "highs" | "low" | "lows");
+    let is_record =
+        matches!(sentence.before(at), "record" | "time" | "week" | "month" | "year" | "session");
+    (is_peak && is_record && sentence.tag(at + 1) != Tag::Noun).then(|| at - 1)
+}
+
+fn denial(sentence: &Sentence, change: &Found) -> Option<usize> {
+    let is_plain =
+        |&by: &usize| !sentence.has(by, Flags::POLAR) && sentence.find(by, Class::CHANGE).is_none();
+    change.own_words().filter_map(|at| negator_of(sentence, at)).find(is_plain)
+}
+
+fn settle(sentence: &mut Sentence, change: &Found, thing: Thing, direction: f32) {
+    let denial = denial(sentence, change);
+    let sign = thing.sign * direction * if denial.is_some() { -1.0 } else { 1.0 };
+    // "Slowly" and "nicely" only tell how it changes.
+    for at in [change.words.start.wrapping_sub(1), change.words.end] {
+        if sentence.tag(at) == Tag::Adverb && sentence.value(at) * sign < 0.0 {
+            sentence.mute([at]);
+        }
+    }
+    if thing.value == 0.0 || sign > 0.0 && thing.sign > 0.0 && denial.is_none() {
+        for at in thing.words.clone() {
+            sentence
+                .mute((sentence.value(at) * sign < 0.0 && sentence[at].negator == 0).then_some(at));
+        }
+        return let_change_say(sentence, change, sign, thing.head);
+    }
+    // The word for the change keeps its own sense only where that agrees: "cured", but not "vanished".
+    for at in change.own_words() {
+        let reading = sentence.value(at) * if sentence[at].negator == 0 { 1.0 } else { -1.0 };
+        if reading * sign <= 0.0 && sentence.role(at) != Role::Negator {
+            sentence.mute([at]);
+        }
+    }
+    let is_before = thing.head < change.words.start;
+    let by = if is_before { change.words.end - 1 } else { change.words.start };
+    let mut next = Some(thing);
+    while let Some(thing) = next {
+        if thing.value != 0.0 {
+            thing.make_say(sentence, sign, by);
+        }
+        next =
+            if is_before { thing.previous_in_list(sentence) } else { thing.next_in_list(sentence) };
+    }
+}
+
+/// In "went up" the particle says it, and in "fell short" the verb.
+fn let_change_say(sentence: &mut Sentence, change: &Found, sign: f32, partner: usize) {
+    let is_particle = |&at: &usize| matches!(sentence.form(at), "up" | "down" | "back" | "away");
+    let speaker = change.own_words().find(is_particle).unwrap_or(change.words.start);
+    sentence.mute(change.own_words().filter(|&at| at != speaker));
+    sentence.make_say(speaker, sign, partner);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::{assert_reads, mentions};
+
+    #[test]
+    fn a_bad_thing_that_falls_or_ends_is_good() {
+        assert_reads(&[
+            "+ My pain is gone",
+            "+ It stopped my headaches",
+            "+ The ache in my shoulder has slowly faded",
+            "+ The pain and swelling went away",
+            "+ It took the nausea away",
+            "+ It relieved my cramps and bloating",
+            "+ The app stopped crashing",
+            "+ Inflation cools in May",
+            "+ The airline lowered its fares",
+            "+ A big reduction in the number of errors",
+        ]);
+    }
+
+    #[test]
+    fn a_bad_thing_that_rises_is_bad() {
+        assert_reads(&[
+            "- Acme widens its losses",
+            "- Rents soar",
+            "- Prices went up again",
+            "- My acne is back",
+        ]);
+    }
+
+    #[test]
+    fn a_good_thing_goes_as_it_moves() {
+        assert_reads(&[
+            "+ Acme profit jumps 40%",
+            "+ Acme beats estimates",
+            "+ Oil prices rebound",
+            "+ Acme Sales Rise In Europe",
+            "- Acme cuts its forecast",
+            "- Shares of Acme slide",
+            "- Dividend cut to 5 cents",
+            "- A steep drop in exports",
+            "- Falling revenue at Acme",
+            "- The joy has vanished",
+        ]);
+    }
+
+    #[test]
+    fn what_moves_by_a_percentage_or_to_a_record_is_a_price() {
+        assert_reads(&[
+            "+ Acme climbs 4%",
+            "- Acme down nearly 7%",
+            "+ Acme at an all-time high",
+            "+ Crime is at a record low",
+        ]);
+    }
+
+    #[test]
+    fn a_denied_change_is_the_opposite() {
+        assert_reads(&[
+            "- It didn't stop the pain",
+            "- The itch has not gone away",
+            "- Exports did not recover",
+        ]);
+    }
+
+    #[test]
+    fn a_fault_that_someone_wants_gone_is_still_there() {
+        assert_reads(&[
+            "- Fix the crashes",
+            "- They need to stop this nonsense",
+            "- Will the delays ever end?",
+            "+ It helped to stop the pain",
+        ]);
+    }
+
+    #[test]
+    fn a_change_in_something_else_leaves_the_thing_alone() {
+        assert_reads(&[
+            "- The crash stopped my game",
+            "-0 They cut the pain clinic",
+            "0 The road climbs to the village",
+            "0 The sales team dropped by",
+            "- The delay was over two hours",
+        ]);
+    }
+
+    #[test]
+    fn a_mention_shows_the_change() {
+        assert_eq!(mentions("My pain is gone"), ["pain is gone"]);
+        assert_eq!(mentions("It stopped my headaches"), ["stopped my headaches"]);
+    }
+}

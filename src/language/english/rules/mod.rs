@@ -1,0 +1,53 @@
+//! The rules that mark an English sentence, each in a file with its tests.
+//!
+//! A rule has three means. It scales a word's emphasis, down to 0 for a word that says nothing
+//! there. It gives a word a negator, which reverses it. Or it flags a word as `POLAR`, which brings
+//! out a sense that the word has only in that place. None but negation ever asks the parser.
+
+mod absence;
+mod answers;
+mod changes;
+mod clauses;
+mod comparisons;
+mod courtesy;
+mod echo;
+mod emphasis;
+mod negation;
+mod senses;
+mod sentence;
+mod stress;
+#[cfg(test)]
+mod tests;
+mod things;
+mod titles;
+mod topics;
+
+pub(super) use answers::is_answer;
+pub(super) use comparisons::comparing_words;
+pub(super) use senses::{latent_phrases, latent_sense};
+
+use super::{form_at, grammar, syntax};
+use crate::language::{Token, Vocabulary};
+use sentence::Sentence;
+
+pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
+    syntax::tag(tokens, vocabulary);
+    titles::mark(tokens, vocabulary);
+    clauses::mark(tokens, vocabulary);
+    let sentence = &mut Sentence { tokens, vocabulary };
+    senses::mark(sentence);
+    negation::mark(sentence);
+    comparisons::mark(sentence);
+    emphasis::mark(sentence.tokens, vocabulary);
+    changes::mark(sentence);
+    absence::mark(sentence);
+    topics::mark(sentence);
+    courtesy::mark(sentence);
+    echo::mark(sentence);
+    answers::mark(sentence);
+}
+
+/// What one sentence does to another, once each is marked.
+pub(super) fn mark_across(tokens: &mut [Token], vocabulary: &Vocabulary) {
+    courtesy::mark_closing_thanks(&mut Sentence { tokens, vocabulary });
+}

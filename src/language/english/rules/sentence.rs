@@ -1,0 +1,141 @@
+//! A sentence as the rules see it. Any place may be asked about: past either end stands a full stop.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use crate::language::english::classes::{self, Class, FORCE, Item};
+use crate::language::syntax::Tag;
+use crate::language::{ANY_WORD, Flags, Role, Token, Vocabulary};
+
+/// The most words that fill the gap of a phrase.
+const WIDEST_GAP: usize = 4;
+/// However mild a word, it is made to count at most this many times.
+const MOST_EMPHASIS: f32 = 3.5;
+
+pub(super) struct Sentence<'a> {
+    pub tokens: &'a mut [Token],
+    pub vocabulary: &'a Vocabulary,
+}
+
+/// A word or phrase of some classes, where it stands.
+pub(super) struct Found {
+    pub words: Range<usize>,
+    /// Empty if it has none.
+    pub gap: Range<usize>,
+    pub classes: Class,
+}
+
+impl Found {
+    pub fn is(&self, classes: Class) -> bool {
+        self.classes.intersects(classes)
+    }
+
+    /// Its places, but for those in its gap.
+    pub fn own_words(&self) -> impl Iterator<Item = usize> + '_ {
+        self.words.clone().filter(|at| !self.gap.contains(at))
+    }
+}
+
+impl<'a> Sentence<'a> {
+    pub fn form(&self, at: usize) -> &'a str {
+        super::form_at(self.tokens, at, self.vocabulary)
+    }
+
+    /// The form of the word before `at`.
+    pub fn before(&self, at: usize) -> &'a str {
+        self.form(at.wrapping_sub(1))
+    }
+
+    pub fn role(&self, at: usize) -> Role {
+        self.get(at).map_or(Role::Stop, |token| self.vocabulary[token].role)
+    }
+
+    pub fn tag(&self, at: usize) -> Tag {
+        self.get(at).map_or(Tag::Punctuation, |token| token.tag)
+    }
+
+    pub fn has(&self, at: usize, flags: Flags) -> bool {
+        self.get(at).is_some_and(|token| token.is(flags))
+    }
+
+    /// The word's listed value in any part of speech, or 0.
+    pub fn value(&self, at: usize) -> f32 {
+        self.get(at).and_then(|token| self.vocabulary[token].sense).map_or(0.0, |it| it.value)
+    }
+
+    /// Whether no word of its clause stands at `at` or after it.
+    pub fn is_clause_end(&self, at: usize) -> bool {
+        self.role(at).is_punctuation() || self.has(at, Flags::STARTS_CLAUSE)
+    }
+
+    /// The longest word or phrase of `wanted` that starts at `at`.
+    #[inline]
+    pub fn find(&self, at: usize, wanted: Class) -> Option<Found> {
+        if self.vocabulary[self.get(at)?].classes & wanted.bits() == 0 {
+            return None;
+        }
+        let items = classes::starting_with(self.form(at)).iter();
+        items.filter(|item| item.classes.intersects(wanted)).find_map(|item| self.fit(at, item))
+    }
+
+    /// An adverb may follow the first word: "is finally over".
+    fn fit(&self, start: usize, item: &Item) -> Option<Found> {
+        let (mut end, mut gap) = (start + 1, 0..0);
+        for (index, word) in item.rest.iter().enumerate() {
+            if word == ANY_WORD {
+                let filler = (end..end + WIDEST_GAP).take_while(|&at| !self.is_clause_end(at));
+                let mut ends = filler.map(|at| at + 1);
+                gap = end..ends.find(|&at| self.form(at) == item.rest[index + 1])?;
+                end = gap.end;
+                continue;
+            }
+            let is_extra = self.tag(end) == Tag::Adverb || self.role(end) == Role::Negator;
+            end += usize::from(index == 0 && is_extra && self.form(end) != word);
+            if self.form(end) != word {
+                return None;
+            }
+            end += 1;
+        }
+        Some(Found { words: start..end, gap, classes: item.classes })
+    }
+
+    pub fn mute(&mut self, words: impl IntoIterator<Item = usize>) {
+        words.into_iter().for_each(|at| self.tokens[at].emphasise(0.0));
+    }
+
+    /// Reverses the word at `at` by the one at `by`, or lets it stand as it is.
+    pub fn set_negator(&mut self, at: usize, by: Option<usize>) {
+        self.tokens[at].negator = by.map_or(0, |by| (by as isize - at as isize) as i8);
+    }
+
+    /// Flags a word of this `value` as `POLAR` and, unless it was, makes it count for `FORCE`.
+    pub fn bring_out(&mut self, at: usize, value: f32) {
+        if !self.has(at, Flags::POLAR) {
+            self.tokens[at].flags |= Flags::POLAR;
+            self.tokens[at].emphasise((FORCE / value.abs()).clamp(1.0, MOST_EMPHASIS));
+        }
+    }
+
+    /// Makes the word at `at` say that something is good or bad, as `sign` has it. If its own sense
+    /// is the opposite, the word at `partner` reverses it.
+    pub fn make_say(&mut self, at: usize, sign: f32, partner: usize) {
+        let word = &self.vocabulary[&self.tokens[at]];
+        let Some(sense) = word.sense.or(word.latent) else { return };
+        self.bring_out(at, sense.value);
+        let by = crate::language::negator_of(self, at).unwrap_or(partner);
+        self.set_negator(at, (sense.value * sign < 0.0).then_some(by));
+    }
+}
+
+impl Deref for Sentence<'_> {
+    type Target = [Token];
+
+    fn deref(&self) -> &[Token] {
+        self.tokens
+    }
+}
+
+impl DerefMut for Sentence<'_> {
+    fn deref_mut(&mut self) -> &mut [Token] {
+        self.tokens
+    }
+}
