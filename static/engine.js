@@ -9,5 +9,13 @@ if (self.name === "helper") {
   });
 }
 
+/** The worker calls this when it first meets a Parquet file. */
+async function fetchParquetReader() {
+  const reader = await import(`./parquet/sentiloom-parquet.js${location.search}`);
+  await reader.default({ module_or_path: `parquet/sentiloom-parquet_bg.wasm${location.search}` });
+  return reader.toJsonLines;
+}
+Object.assign(self, { fetchParquetReader });
+
 importScripts(`sentiloom-worker.js${location.search}`);
 wasm_bindgen({ module_or_path: `sentiloom-worker_bg.wasm${location.search}` }).catch(reportError);

@@ -15,11 +15,24 @@ pub(super) enum Bytes<'a> {
     Table(Cells),
 }
 
+/// Turns a Parquet file into JSON lines, and stops once those have the given number of bytes.
+pub type ParquetReader = fn(Vec<u8>, u64) -> io::Result<Vec<u8>>;
+
+/// The library panics on some damaged files.
+#[cfg(feature = "parquet")]
+const BUILT_IN: Option<ParquetReader> = Some(|file, most| {
+    let outcome = std::panic::catch_unwind(|| super::parquet::to_json_lines(file, most));
+    outcome.unwrap_or_else(|_| Err(io::ErrorKind::InvalidData.into()))
+});
+#[cfg(not(feature = "parquet"))]
+const BUILT_IN: Option<ParquetReader> = None;
+
 /// One file to read. It needs no buffering.
 pub struct Input<'a> {
     pub(super) name: String,
     pub(super) bytes: Bytes<'a>,
     pub(super) is_lexicon: bool,
+    pub(super) parquet: Option<ParquetReader>,
 }
 
 impl<'a> Input<'a> {
@@ -53,7 +66,12 @@ impl<'a> Input<'a> {
         Self { is_lexicon: true, ..self }
     }
 
+    /// For a host that is built without the feature `parquet`, and has the reader elsewhere.
+    pub fn with_parquet_reader(self, reader: ParquetReader) -> Self {
+        Self { parquet: Some(reader), ..self }
+    }
+
     fn new(name: impl Into<String>, bytes: Bytes<'a>) -> Self {
-        Self { name: name.into(), bytes, is_lexicon: false }
+        Self { name: name.into(), bytes, is_lexicon: false, parquet: BUILT_IN }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::error::{ReadError, Result};
 use super::long_posts::LongPosts;
-use super::{GivenRow, Limits, Loaded};
+use super::{GivenRow, Limits, Loaded, ParquetReader};
 use crate::base::settings::Reading;
 use crate::base::view::{Content, Receipt, SkipReason, Skipped};
 
@@ -27,6 +27,7 @@ pub(super) struct Intake<'a> {
     pub is_lexicon: bool,
     /// Whether to fill `Loaded::rows`.
     pub lists_rows: bool,
+    pub parquet: Option<ParquetReader>,
     /// Other files come with it, so that it may be a folder's clutter or lack a chosen column.
     pub is_one_of_many: bool,
     /// Rows of posts so far, over all files: the id of a post that has none.
@@ -49,6 +50,7 @@ impl<'a> Intake<'a> {
             receipt: Receipt::default(),
             is_lexicon: false,
             lists_rows: false,
+            parquet: None,
             is_one_of_many: false,
             row_number: 0,
             chosen_names: BTreeMap::new(),

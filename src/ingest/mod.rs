@@ -14,6 +14,8 @@ mod lexicon;
 mod limits;
 mod long_posts;
 mod names;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod project;
 mod select;
 mod sheets;
@@ -28,7 +30,7 @@ mod zip_part;
 
 pub use crate::base::NothingRead;
 pub use crate::base::corpus::{Column, Corpus};
-pub use input::Input;
+pub use input::{Input, ParquetReader};
 pub use limits::Limits;
 pub(crate) use project::{Project, write_project};
 pub use table::given::Cells;

@@ -60,7 +60,8 @@ const ENVELOPES: &[&str] = &[
 #[rustfmt::skip]
 pub(super) const BUSINESS: &[&str] = &[
     "owner", "developer", "dev", "business", "company", "seller", "merchant", "vendor", "host",
-    "management", "manager", "employer", "agent", "brand", "store", "shop", "official", "사장님",
+    "management", "manager", "employer", "agent", "brand", "store", "shop", "official", "admin",
+    "사장님",
 ];
 
 /// Words that mark a value as being of someone or something other than the post.
@@ -101,6 +102,8 @@ pub(super) const AUTHOR: &[&str] = &[
     "authordisplayname", "authorname", "user", "reviewer", "reviewername", "reviewsusername",
     "authoruniqueid", "authorhandle", "userlogin", "usernickname", "userdisplayname", "ownerusername",
     "sender", "sendername", "from", "fromname", "nickname", "reviewernickname", "profilename", "by",
+    "authorlogin", "authornickname", "useruniqueid", "reviewerdisplayname", "consumerdisplayname",
+    "ownerdisplayname", "creatorname", "customername", "fromusername", "poster", "commenter",
     "name", "authorid", "userid", "authorsteamid", "reviewerid", "작성자",
 ];
 
@@ -165,7 +168,21 @@ pub(super) fn is_of_another(words: &[String]) -> bool {
 
 /// Whether a key may name what a shop or a host wrote back.
 pub(super) fn is_reply(key: &str) -> bool {
-    ["response", "reply", "replies", "answer", "답변", "답글"].iter().any(|part| key.contains(part))
+    [
+        "response",
+        "reply",
+        "replies",
+        "answer",
+        "antwort",
+        "réponse",
+        "respuesta",
+        "resposta",
+        "risposta",
+        "답변",
+        "답글",
+    ]
+    .iter()
+    .any(|part| key.contains(part))
 }
 
 pub(super) fn is_own_words(key: &str) -> bool {

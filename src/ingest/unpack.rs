@@ -10,7 +10,7 @@ use super::intake::Intake;
 use super::limits::MAX_PACKING;
 use super::streams::{Given, Meter, Unpacked, Zstd};
 use super::text::Text;
-use super::{archive, json, project, table, workbook};
+use super::{Limits, archive, json, project, table, workbook};
 use crate::base::view::{Content, Receipt};
 
 pub(super) const SAVE_AS: &str = "Save the posts as CSV, xlsx, JSON or plain text.";
@@ -20,7 +20,7 @@ const UNPACK: &str = "Unpack it first, or pack it as zip, gzip or zstd.";
 const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
     (0, b"%PDF-", "a PDF", SAVE_AS),
     (0, b"{\\rtf", "a rich text document", SAVE_AS),
-    (0, b"PAR1\x15", "a Parquet file", SAVE_AS),
+    (0, b"PARE\x15", "an encrypted Parquet file", SAVE_AS),
     (0, b"SQLite format 3\0", "an SQLite database", SAVE_AS),
     (0, b"\x89PNG", "an image", SAVE_AS),
     (0, b"\xFF\xD8\xFF", "an image", SAVE_AS),
@@ -36,7 +36,7 @@ const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
 /// Reads one input and files its receipts: one, or one for each file read from a zip.
 pub(super) fn read_input(input: Input, intake: &mut Intake) {
     intake.open_receipt(Receipt { file: input.name, ..Receipt::default() });
-    intake.is_lexicon = input.is_lexicon;
+    (intake.is_lexicon, intake.parquet) = (input.is_lexicon, input.parquet);
     if intake.is_one_of_many && !input.is_lexicon && archive::is_clutter(&intake.receipt.file) {
         intake.note("Passed over: its name is not that of a file of posts.");
         intake.loaded.receipts.push(std::mem::take(&mut intake.receipt));
@@ -132,6 +132,7 @@ pub(super) fn read_stream(
         _ if is_zip(&head) => {
             return archive::read(&mut Cursor::new(whole(stream, held)?), meter, depth, intake);
         }
+        [b'P', b'A', b'R', b'1', 0x15, ..] => return read_parquet(whole(stream, held)?, intake),
         [0xD0, 0xCF, 0x11, 0xE0, ..] => {
             return workbook::read_xls(&mut Cursor::new(whole(stream, held)?), intake);
         }
@@ -144,6 +145,25 @@ pub(super) fn read_stream(
         }
     };
     read_stream(&mut Unpacked { bytes, format, meter }, meter, depth + 1, intake)
+}
+
+fn read_parquet(file: Vec<u8>, intake: &mut Intake) -> Result<()> {
+    let reader = intake.parquet.ok_or(ReadError::Foreign("a Parquet file", SAVE_AS))?;
+    let Limits { held, record, .. } = intake.limits;
+    let lines = reader(file, held).map_err(|error| match error.to_string() {
+        cause if cause.contains("Disabled feature") || cause.contains("LZO") => ReadError::Foreign(
+            "a Parquet file packed with Brotli or LZO",
+            "Save it with Snappy or zstd.",
+        ),
+        cause => ReadError::damaged("Parquet", format!("{cause:.200}")),
+    })?;
+    if lines.len() as u64 >= held {
+        return Err(ReadError::TooLargeToHold(held));
+    }
+    let outcome =
+        json::read(&mut Text::open(&mut &lines[..], Some(("utf-8", true)), record)?, intake);
+    intake.receipt.format = "Parquet".to_owned();
+    outcome
 }
 
 fn read_text(stream: &mut dyn Read, intake: &mut Intake) -> Result<()> {

@@ -18,7 +18,6 @@ import {
   onDisk,
   open,
   region,
-  root,
   shows,
   tab,
 } from "./harness.js";

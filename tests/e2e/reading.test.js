@@ -63,7 +63,7 @@ test("each workbook has its own sheet, and each sheet its own columns", async (t
     file("a.xlsx", workbook),
     file("b.xls", readFileSync(fixture("posts/workbook.xls"))),
   ]);
-  await list(page, "Time column").selectOption("created_at");
+  await list(page, "Time column").selectOption("tweet_created");
   await idle(page);
   await list(page, "Sheet").selectOption("April");
   await shows(preview(page), "a must see");
@@ -85,4 +85,28 @@ test("one file's choices can be given to the files like it", async (t) => {
   await shows(page, "3 posts ready");
   await button(page, "Read 1 other file with these columns alike").click();
   await shows(page, "2 posts ready");
+});
+
+test("the reader of Parquet is fetched only for a Parquet file", async (t) => {
+  const page = await open(t);
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  const hasFetched = () => fetched.some((url) => url.includes("/parquet/"));
+  await choose(page, fixture("posts/workbook.ods"));
+  await shows(page, "2 posts ready");
+  assert(!hasFetched());
+
+  await choose(
+    page,
+    ["table.parquet", "table-zstd.parquet"].map((name) => fixture(`posts/${name}`)),
+  );
+  await shows(page, "6 posts ready");
+  await shows(region(page, "Files"), "Parquet · 2 posts read of 2 rows");
+  assert(hasFetched());
+
+  await choose(
+    page,
+    file("cut.parquet", readFileSync(fixture("posts/table.parquet")).subarray(0, 400)),
+  );
+  await shows(page, "The Parquet file is damaged or cut short");
 });

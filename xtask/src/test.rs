@@ -33,7 +33,7 @@ pub fn lint() -> Result<()> {
     command("cargo").args(["fmt", "--all", "--check"]).run()?;
     clippy(&["--workspace"])?;
     // One at a time, as the site builds them: together, the page would get the engine's features.
-    for package in ["sentiloom-app", "sentiloom-worker"] {
+    for package in ["sentiloom-app", "sentiloom-parquet", "sentiloom-worker"] {
         clippy(&["--target", WASM_TARGET, "--package", package])?;
     }
 

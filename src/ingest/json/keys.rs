@@ -16,7 +16,7 @@ const LISTS: &[&str] = &[
 #[rustfmt::skip]
 const REPLIES: &[&str] = &[
     "replies", "reply", "comments", "comment", "subcomments", "children", "child", "answers",
-    "reviews", "thread", "posts", "messages", "tweets",
+    "responses", "reviews", "thread", "posts", "messages", "tweets",
 ];
 /// Their texts are labels, markup, messages for a programmer, or posts that are only referred to.
 #[rustfmt::skip]
@@ -24,7 +24,8 @@ const ASIDES: &[&str] = &[
     "errors", "error", "warnings", "links", "link", "includes", "entities", "textentities",
     "hashtags", "urls", "tags", "annotations", "categories", "breadcrumbs", "filters", "facets",
     "embed", "embeds", "meta", "metadata", "status", "paging", "pagination", "extensions",
-    "attachments", "matchingrules", "schema",
+    "attachments", "matchingrules", "schema", "spans", "tokens", "aspects",
+    "versions", "revisions", "edits", "history", "translations",
 ];
 /// Words for what an interface says of a page, and for what a stream sends besides posts.
 #[rustfmt::skip]

@@ -1,5 +1,7 @@
 //! Walks through pages, lists and replies, and hands each record that has a text on as a row.
 
+use std::borrow::Cow;
+
 use super::enclosing::Enclosing;
 use super::fields::{self, Fields};
 use super::keys::Keys;
@@ -8,30 +10,31 @@ use super::search::{self, List};
 use super::twitter::{self, Includes};
 use super::value::{Json, Object};
 use super::{platforms, whole_table};
-use crate::base::view::{Content, SkipReason};
+use crate::base::view::SkipReason;
 use crate::ingest::error::{ReadError, Result};
 use crate::ingest::intake::Intake;
 use crate::ingest::limits::MAX_NESTING;
-use crate::ingest::time::TimeReader;
 
 #[derive(Default)]
 pub struct Records {
     fields: Fields,
     pub keys: Keys,
     pub enclosing: Enclosing,
+    /// The key of the last list of posts that stood in a record with no text.
+    last_list: String,
     /// The file is a script of a Twitter archive.
     pub is_archive: bool,
 }
 
 /// One outermost object while it is read.
-struct Page<'a, 'i, 'r> {
-    records: &'i mut Records,
-    intake: &'i mut Intake<'r>,
+pub struct Page<'a, 'i, 'r> {
+    pub records: &'i mut Records,
+    pub intake: &'i mut Intake<'r>,
     source: &'a str,
     /// How far into `source` the lines have been counted, and the line there.
     counted: usize,
-    line: u64,
-    includes: Includes<'a>,
+    pub line: u64,
+    pub includes: Includes<'a>,
     /// How many records stand around the one being read.
     depth: usize,
     /// A list has been entered, so what follows is no page.
@@ -83,7 +86,7 @@ impl Records {
 
 impl<'a> Page<'a, '_, '_> {
     /// `is_item` says that the record is one of many like it, and so no mere wrapper of the file.
-    fn record(&mut self, record: &Object<'a>, is_item: bool) -> Result<()> {
+    pub fn record(&mut self, record: &Object<'a>, is_item: bool) -> Result<()> {
         let found =
             platforms::recognise(record).or_else(|| twitter::recognise(record, &self.includes));
         if let Some(found) = found {
@@ -109,6 +112,8 @@ impl<'a> Page<'a, '_, '_> {
                 None => self.row(record, &[]),
             };
         }
+        let has_text =
+            has_text || lists.iter().any(|list| keys.is_answered_in_kind(record, list.value));
         if has_text {
             self.row(record, &lists)?;
         } else if ["description", "summary", "about"]
@@ -122,7 +127,7 @@ impl<'a> Page<'a, '_, '_> {
     }
 
     /// Reads what stands inside a record, and then forgets the record's fields.
-    fn below(&mut self, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    pub fn below(&mut self, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         if self.depth == MAX_NESTING {
             return Err(ReadError::NestedTooDeep(self.line));
         }
@@ -134,66 +139,16 @@ impl<'a> Page<'a, '_, '_> {
         outcome
     }
 
-    fn read_known_wrapper(&mut self, record: &Object<'a>) -> Result<bool> {
-        if record.has("includes") {
-            self.includes = Includes::of(&record.get("includes").object());
-        }
-        let snippet = record.get("snippet").object();
-        if record.has("noteTweet") {
-            self.long_post(&record.get("noteTweet").object())?;
-        } else if snippet.has("topLevelComment") {
-            self.below(|page| {
-                page.record(&snippet.get("topLevelComment").object(), true)?;
-                page.list(record.get("replies").get("comments"), None)
-            })?;
-        } else if snippet.has("textOriginal") || snippet.has("textDisplay") {
-            self.post(Ok(platforms::youtube(record, &snippet)), &snippet)?;
-        } else if let Some((post, found)) = platforms::bluesky_repost(record) {
-            self.post(found, &post)?;
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
-    /// The member that a record only wraps. Otherwise its members are the columns of a row.
-    fn envelope(&self, record: &Object<'a>) -> Option<Json<'a>> {
-        let keys = &self.records.keys;
-        let (name, inner) =
-            record.0.iter().find(|(key, it)| it.is_object() && keys.of(key).is_envelope)?;
-        let mut others = record.0.iter().filter(|(key, _)| key != name);
-        let has_replies = |record: &Object| {
-            record.0.iter().any(|(key, it)| keys.of(key).is_replies && it.is_array())
-        };
-        let is_wrapper = record.has("source_platform")
-            || has_replies(record)
-            || others.all(|(key, _)| keys.of(key).is_paging)
-            || Some(inner.object()).is_some_and(|inner| inner.has("record") || has_replies(&inner));
-        is_wrapper.then_some(*inner)
-    }
-
-    /// A thread's view has its post, and beside that the post before it and the replies.
-    fn unwrap(&mut self, record: &Object<'a>, inner: Json<'a>, is_item: bool) -> Result<()> {
-        if record.get("parent").get("post").is_object() {
-            self.record(&record.get("parent").object(), true)?;
-        }
-        let others = record.0.iter().filter(|(_, value)| !std::ptr::eq(value.0, inner.0));
-        let others = Object(others.cloned().collect());
-        let Records { keys, enclosing, .. } = &mut *self.records;
-        let mut lists = keys.lists_of_replies(&others);
-        // In a feed, `reply` only says what a post answers.
-        lists.retain(|list| list.value.is_array());
-        let inner = inner.object();
-        if !record.has("source_platform") && !inner.has("record") {
-            enclosing.enter(&others, &lists, false, keys);
-        }
-        self.record(&inner, is_item)?;
-        lists.iter().try_for_each(|list| self.list(list.value, None))
-    }
-
     fn why_no_row(&self, record: &Object) -> Option<SkipReason> {
         let keys = &self.records.keys;
         let is_empty = |value: Json| value.is_array() && value.each().next().is_none();
+        // A product with no reviews is no review, though it has a title as they do.
+        let lacks_posts = |(key, value): &(Cow<str>, Json)| {
+            is_empty(*value) && (key == "reviews" || self.records.last_list == **key)
+        };
+        if record.0.iter().any(lacks_posts) {
+            return Some(SkipReason::NotAPost);
+        }
         let mut members =
             record.0.iter().filter(|(key, value)| !keys.of(key).is_paging && !is_empty(*value));
         match (members.next(), members.next()) {
@@ -223,17 +178,24 @@ impl<'a> Page<'a, '_, '_> {
         }
         for list in lists {
             let before = self.records.enclosing.len();
+            if !has_text {
+                list.key.as_ref().clone_into(&mut self.records.last_list);
+            }
             if lists.len() > 1 && !has_text {
                 self.records.enclosing.add("list".to_owned(), &format!("{:.200}", list.key));
             }
-            self.list(list.value, has_text.then_some(is_review))?;
+            if has_text && is_review && list.key.to_lowercase().contains("response") {
+                list.value.each().try_for_each(|_| self.skip(SkipReason::BusinessReply))?;
+            } else {
+                self.list(list.value, has_text.then_some(is_review))?;
+            }
             self.records.enclosing.leave(before);
         }
         Ok(())
     }
 
     /// If the items answer a post, `answers_review` says whether that has a rating.
-    fn list(&mut self, list: Json<'a>, answers_review: Option<bool>) -> Result<()> {
+    pub fn list(&mut self, list: Json<'a>, answers_review: Option<bool>) -> Result<()> {
         self.is_in_list = true;
         for item in list.object().values().chain(list.items()) {
             self.move_to(item);
@@ -277,7 +239,7 @@ impl<'a> Page<'a, '_, '_> {
     }
 
     /// `record` gives the post its other columns.
-    fn post(&mut self, found: Found<'a>, record: &Object<'a>) -> Result<()> {
+    pub fn post(&mut self, found: Found<'a>, record: &Object<'a>) -> Result<()> {
         let mut post = match found {
             Ok(post) => post,
             Err(reason) => return self.skip(reason),
@@ -287,19 +249,5 @@ impl<'a> Page<'a, '_, '_> {
             post.platform = "Twitter archive";
         }
         fields.push_post(post, record, enclosing.fields(), self.line, self.intake)
-    }
-
-    fn long_post(&mut self, note: &Object) -> Result<()> {
-        let text = note.get("core").get("text").text().into_owned();
-        let Some(time) = TimeReader::new(None).read(&note.text("createdAt")) else {
-            self.intake.skip(SkipReason::Malformed, self.line);
-            return Ok(());
-        };
-        let intake = &mut *self.intake;
-        intake.receipt.format = "Twitter archive, whole texts of long posts".to_owned();
-        intake.receipt.content = Content::Posts;
-        let size = text.len();
-        intake.long_posts.add(time, text, intake.loaded.receipts.len(), self.line);
-        intake.keep(size)
     }
 }

@@ -33,6 +33,10 @@ pub fn is_text(value: Json, keys: &Keys) -> bool {
 
 /// The words of a cell that holds JSON; `None` if it holds none.
 pub fn words_in(cell: &str) -> Option<String> {
+    // A list that pandas has written as Python prints it.
+    if let Some(items) = cell.strip_prefix("['").and_then(|it| it.strip_suffix("']")) {
+        return Some(items.replace("', '", "\n"));
+    }
     let mut marks = cell.bytes().filter(|it| !it.is_ascii_whitespace());
     let is_json =
         matches!((marks.next()?, marks.next()?), (b'{', b'"' | b'}') | (b'[', b'{' | b'"' | b']'));
@@ -51,9 +55,9 @@ fn add(piece: Json, depth: usize, text: &mut String) {
         // Strings alone are the items of a list, as of pros.
         let items = piece.items();
         let are_lines = items.iter().all(|item| item.is_string());
-        for item in items {
+        for (at, item) in items.into_iter().enumerate() {
+            text.extend((are_lines && at > 0).then_some('\n'));
             add(item, depth + 1, text);
-            text.extend(are_lines.then_some('\n'));
         }
     } else if depth < DEEPEST {
         let piece = piece.object();

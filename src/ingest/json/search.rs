@@ -13,6 +13,12 @@ const FARTHEST: usize = 12;
 /// A string of this many words is taken for a sentence, whatever its key.
 const SENTENCE: usize = 4;
 
+#[rustfmt::skip]
+const STATUSES: &[&str] = &[
+    "ok", "success", "successful", "successfully", "succeeded", "fine", "done", "found", "fetched",
+    "retrieved", "loaded", "list", "complete", "completed", "200", "0",
+];
+
 /// An array of posts or of records that hold some, or an object that keeps them by their ids.
 pub struct List<'a> {
     pub key: Cow<'a, str>,
@@ -25,6 +31,7 @@ impl Keys {
         let is_status = |key: &str, value: Json| {
             matches!(key, "message" | "msg" | "response" | "desc")
                 && table::words(value.0) < 8
+                && (value.0.len() <= 2 || has_any(&names::words(value.0), STATUSES))
                 && !record.0.iter().any(|(key, _)| self.of(key).is_id_or_time)
         };
         record.0.iter().any(|(name, value)| {
@@ -83,7 +90,9 @@ impl Keys {
     /// Those of a post that is known to be one, whose replies are records like itself.
     pub fn lists_of_replies<'a>(&self, post: &Object<'a>) -> Vec<List<'a>> {
         let mut lists = Vec::new();
-        self.collect(post, true, 0, &|_, list| self.holds_text(list, 0), &mut lists);
+        if post.0.iter().any(|(name, value)| value.is_nested() && self.of(name).is_replies) {
+            self.collect(post, true, 0, &|_, list| self.holds_text(list, 0), &mut lists);
+        }
         lists
     }
 
@@ -97,7 +106,8 @@ impl Keys {
     ) {
         for (name, value) in record.0.iter().filter(|(_, value)| value.is_nested()) {
             let key = self.of(name);
-            if key.is_aside || key.is_of_business || only_replies && !key.is_replies {
+            let is_reply = || key.is_replies || !key.is_text && self.is_like(record, *value);
+            if key.is_aside || key.is_of_business || only_replies && !is_reply() {
                 continue;
             }
             let inner = value.object();
@@ -109,6 +119,27 @@ impl Keys {
                 self.collect(&inner, self.has_text(&inner, true), depth + 1, is_wanted, lists);
             }
         }
+    }
+
+    /// Whether a list starts with a record like `post`: one with its text's key, and one more of its keys.
+    fn is_like(&self, post: &Object, list: Json) -> bool {
+        let Some(first) = list.each().next().filter(|it| it.is_object()) else { return false };
+        let first = first.object();
+        let shared = first
+            .0
+            .iter()
+            .filter(|(key, _)| key != "type" && post.has(key))
+            .map(|(key, _)| self.of(key));
+        shared.clone().any(|key| key.is_text) && shared.clone().any(|key| !key.is_text)
+    }
+
+    /// Whether a record's sentence stands under an unfamiliar key that its replies use for theirs.
+    pub fn is_answered_in_kind(&self, record: &Object, list: Json) -> bool {
+        let reply = list.each().next().map(Json::object).unwrap_or_default();
+        record.0.iter().any(|(key, value)| {
+            let other = reply.get(key);
+            other.is_string() && other.0 != value.0 && is_sentence(*value) && !self.of(key).has_role
+        })
     }
 
     /// Whether an object keeps records by their ids.

@@ -61,15 +61,19 @@ fn push(message: &str, line: u64, table: &mut Table, intake: &mut Intake) -> Res
 /// The time of `31/01/2024, 18:30 - …` or `[31/01/2024, 6:30:00 PM] …`, and the rest.
 fn stamped(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start().trim_start_matches(APP_MARK);
-    let (line, end) = line.strip_prefix('[').map_or((line, " - "), |line| (line, "] "));
-    let (time, _) = line[..line.floor_char_boundary(40)].split_once(end)?;
+    let (line, ends) =
+        line.strip_prefix('[').map_or((line, &['-', '–'][..]), |line| (line, &[']']));
+    let mut ends = line[..line.floor_char_boundary(40)].match_indices(ends);
+    let (at, end) =
+        ends.find(|(at, end)| line[at + end.len()..].starts_with(char::is_whitespace))?;
+    let time = line[..at].trim_end();
     let is_time = time.starts_with(|it: char| it.is_ascii_digit())
         && time.contains(':')
         && time.matches(|it: char| it.is_ascii_digit()).count() >= 7
         && time
             .chars()
             .all(|it| it.is_ascii_digit() || it.is_whitespace() || "/.-:,apmAPM".contains(it));
-    is_time.then(|| (time, &line[time.len() + end.len()..]))
+    is_time.then(|| (time, line[at + end.len()..].trim_start()))
 }
 
 /// Phones put narrow spaces and points into "6:30 p. m.".

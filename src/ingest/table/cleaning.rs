@@ -32,7 +32,8 @@ impl Habits {
             tool: tools.into_iter().find(|&(is_it, _)| is_it).map(|(_, name)| name),
             escapes_newlines: is_twarc && !is_own,
             guards_formulas: is_own,
-            writes_html: sample.keys[text] == "textdisplay",
+            writes_html: sample.keys[text] == "textdisplay"
+                || sample.share(text, |it| it.starts_with("<p>")) > 0.5,
         }
     }
 

@@ -20,9 +20,10 @@ pub fn repair_row(row: &Row) -> Option<Row> {
     let bytes = row.cells.joined().as_bytes();
     let is_suspect = |at: usize| match bytes[at] {
         b'\\' => bytes.get(at + 1) == Some(&b'x'),
+        0xE2 => bytes[at..].starts_with("√".as_bytes()),
         _ => bytes.get(at + 2).is_some_and(|next| !next.is_ascii()),
     };
-    if !memchr3_iter(0xC3, 0x88, b'\\', bytes).any(is_suspect)
+    if !memchr3_iter(0xC3, 0xE2, b'\\', bytes).any(is_suspect)
         && !row.cells.iter().any(|it| literal(it).is_some())
     {
         return None;

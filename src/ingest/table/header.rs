@@ -164,10 +164,13 @@ fn subtitles(rows: &[Row]) -> usize {
     let is_spelled_out = |column: usize| {
         let (name, cell) = (names.get(column), second.get(column));
         let key = names::key(name);
-        name.len() < cell.len()
-            && (key.ends_with("date") || key.ends_with("id"))
+        matches!(&*key, "startdate" | "enddate" | "recordeddate" | "responseid")
             && key == names::key(cell)
     };
+    let differs = |column: usize| names::key(names.get(column)) != names::key(second.get(column));
+    if !(0..second.cells.len()).any(|column| !second.get(column).is_empty() && differs(column)) {
+        return 0;
+    }
     let is_kind = |column: usize| second.get(column) == "Open-Ended Response";
     usize::from((0..second.cells.len()).any(|column| is_spelled_out(column) || is_kind(column)))
 }

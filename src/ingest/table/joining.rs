@@ -80,11 +80,11 @@ impl Texts {
                 |(side, name): &(usize, Vec<String>)| *side == column && says_nothing(&text, name);
             if is_removed(&text) {
                 why_none = SkipReason::Deleted;
-            } else if text.trim().is_empty() || self.sides.iter().any(is_void) {
-                continue;
-            } else if part.is_none()
-                && Some(column) == self.title
-                && self.is_needless_title(&text, row)
+            } else if text.trim().is_empty()
+                || self.sides.iter().any(is_void)
+                || part.is_none()
+                    && Some(column) == self.title
+                    && self.is_needless_title(&text, row)
             {
                 continue;
             } else if whole.is_empty() {

@@ -10,6 +10,7 @@ mod header;
 mod joining;
 mod kept;
 mod posts;
+mod prose;
 mod ratings;
 mod roles;
 mod row;

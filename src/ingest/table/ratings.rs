@@ -30,7 +30,7 @@ const NOT_RATINGS: &[&str] = &[
     "confidence", "probability", "toxicity", "emotion", "relevance", "similarity", "spam",
     "helpful", "helpfulness", "useful", "vote", "votes", "likes", "karma", "weighted", "count",
     "num", "number", "total", "avg", "average", "mean", "aggregate", "id", "date", "time", "age",
-    "content", "text", "title", "parent",
+    "content", "text", "title", "parent", "counts", "stats",
 ];
 /// Beside these, a score counts votes or comes from a program.
 #[rustfmt::skip]

@@ -58,7 +58,10 @@ impl Roles {
         let id = id.filter(|id| !texts.parts.contains(id));
         let is_free = |column: &usize| !texts.parts.contains(column) && Some(*column) != id;
         let fullest = |keys| {
-            let free = || sample.columns(keys).filter(is_free);
+            // Beside "to", "from" is a place.
+            let is_place =
+                |&column: &usize| sample.keys[column] == "from" && sample.column("to").is_some();
+            let free = || sample.columns(keys).filter(is_free).filter(|it| !is_place(it));
             let filled = |least| free().find(|&column| sample.fill(column) > least);
             filled(0.5).or_else(|| filled(0.0))
         };

@@ -156,3 +156,13 @@ fn settings_of_version_1_keep_the_texts_that_their_labels_are_of() {
     assert_eq!(read_at(1, label), "the bed was soft");
     assert_eq!([read_at(1, ""), read_at(2, label)], ["Fine\n\nthe bed was soft"; 2]);
 }
+
+#[test]
+fn pros_and_cons_may_be_lists() {
+    for file in [
+        r#"[{"pros": ["soft bed", "quiet"], "cons": ["cold soup"]}, {"pros": ["cheap"], "cons": []}]"#,
+        "pros;cons\n['soft bed', 'quiet'];['cold soup']\n['cheap'];[]\n",
+    ] {
+        assert_eq!(texts(&read(file)), ["soft bed\nquiet\n\ncold soup", "cheap"], "{file}");
+    }
+}

@@ -23,6 +23,8 @@ fn each_format_gives_whole_texts_exact_ids_times_and_authors() {
         ("sentiment140.csv", &[]),
         ("snscrape.json", &[]),
         ("table.csv", &[]),
+        ("table.parquet", &[]),
+        ("table-zstd.parquet", &[]),
         ("table.tsv", &[]),
         ("tags.csv", &[]),
         ("twarc.csv", &[]),
@@ -105,4 +107,14 @@ fn a_sheet_is_chosen_by_name_or_number() {
     assert_eq!(texts(&with("april")), ["a must see", "a dull plot"]);
     assert_eq!(ids(&with("3")), ["1.5E18 row 1", "1.5E18 row 2"]);
     assert!(problem(&with("May")).contains("Read me, Archive, April"));
+}
+
+#[test]
+fn parquet_keeps_the_types_of_its_columns() {
+    let loaded = read(fixture("posts/table.parquet"));
+    assert_eq!(loaded.receipts[0].format, "Parquet");
+    assert_eq!(column(&loaded, "created_at")[0], "2022-03-04T10:00:00Z");
+    assert_eq!(column(&loaded, "day"), ["2022-03-04", "2022-03-25"]);
+    assert_eq!(column(&loaded, "tags"), ["[\"film\"]", ""]);
+    assert_eq!(each(&loaded, Corpus::rating), [Some(2.0), Some(5.0)]);
 }

@@ -153,7 +153,8 @@ fn a_chat_reads_alike_from_any_phone() {
 #[test]
 fn a_damaged_file_gives_posts_or_a_message() {
     let mut random = Random(11);
-    let others = ["workbook.xls", "workbook.ods"].map(|name| format!("posts/{name}"));
+    let others = ["workbook.xls", "workbook.ods", "table.parquet", "table-zstd.parquet"]
+        .map(|name| format!("posts/{name}"));
     for name in CASES.iter().map(|(name, ..)| format!("scraped/{name}")).chain(others) {
         let sound = fixture(&name);
         for _ in 0..40 {

@@ -13,7 +13,7 @@ use sentiloom_protocol::{
 };
 
 use crate::session::{Answer, Session};
-use crate::{blob, room};
+use crate::{blob, parquet, room};
 
 const LARGEST_SETTINGS: f64 = 16e6;
 const PREVIEW_POSTS: u32 = 5;
@@ -35,7 +35,15 @@ pub fn find_settings(_: &mut Session, call: FindSettings) -> Answer<Option<(usiz
     Ok(None)
 }
 
-pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Overview> {
+pub async fn load(session: &mut Session, call: Load) -> Answer<Overview> {
+    read(session, &call);
+    if parquet::fetch_if_missed().await? {
+        read(session, &call);
+    }
+    Ok(overview(session.study.loaded(), &call.files))
+}
+
+fn read(session: &mut Session, Load { files, reading }: &Load) {
     let total: f64 = files.iter().map(|file| file.blob.size()).sum();
     let done = Cell::new(0.0);
     let percent = |bytes: f64| (100.0 * bytes / total).min(100.0) as u8;
@@ -47,7 +55,7 @@ pub fn load(session: &mut Session, Load { files, reading }: Load) -> Answer<Over
     };
     let inputs =
         files.iter().cloned().map(|it| Input::seekable(it.name, blob::reader(it.blob, on_read)));
-    Ok(overview(session.study.read(inputs, &reading), &files))
+    session.study.read(inputs.map(|it| it.with_parquet_reader(parquet::to_json_lines)), reading);
 }
 
 fn overview(loaded: &Loaded, files: &[NamedBlob]) -> Overview {

@@ -5,6 +5,7 @@ mod evaluation;
 mod files;
 mod findings;
 mod lists;
+mod parquet;
 mod pool;
 mod questions;
 mod room;
@@ -46,7 +47,9 @@ fn main() {
 async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
     match request {
         Request::FindSettings(call) => answer(session, *call, files::find_settings),
-        Request::Load(call) => answer(session, *call, files::load),
+        Request::Load(call) => {
+            Ok(serde_wasm_bindgen::to_value(&files::load(session, *call).await?)?)
+        }
         Request::Analyze(call) => Ok(serde_wasm_bindgen::to_value(&session.analyze(*call).await?)?),
         Request::ReadShard(call) => answer(session, *call, pool::read_shard),
         Request::CountMentions(call) => answer(session, *call, lists::count_mentions),

@@ -55,7 +55,7 @@ pub fn Preview() -> Html {
                 </div>
             </div>
             <ol class="preview">
-                for (_, text) in overview.preview.iter().filter(|(own, _)| *own == name) { <li dir="auto">{ text }</li> }
+                for (_, text) in overview.preview.iter().filter(|(own, _)| *own == name) { <li dir="auto">{ text.replace("\n\n", "\n") }</li> }
             </ol>
             if has_columns {
                 { file.text_columns() }
