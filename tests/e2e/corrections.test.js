@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
-import { analyze, button, idle, open, region, shows, tab } from "./harness.js";
+import { analyze, button, file, idle, open, region, shows, tab } from "./harness.js";
 import { corrections, pinned, saved } from "./steps.js";
 
 const report = (page) => page.getByRole("status", { name: "What changed" });
@@ -32,6 +32,41 @@ test("one phrase has one correction however it is written, and a typo is pointed
     await add(page, "midle saet"),
     "Pinned “midle saet” as negative, but no post holds it",
   );
+});
+
+test("every entry of a lexicon can be pinned and removed as it is shown", async (t) => {
+  const page = await open(t);
+  const posts = [
+    "Stop wasting my time",
+    "Service at its finest, awful",
+    "Why the hold up, this is terrible",
+    "They couldn't care less",
+    "LOVED the crew :)",
+    "A must see",
+    "침대가 푹신하고 최고예요",
+  ];
+  const lines = posts.map((post) => `"${post}"`);
+  await analyze(page, file("posts.csv", ["text", ...lines].join("\n")));
+  await tab(page, "Lexicon");
+  const chips = page.locator(".lexicon .chip bdi");
+  await chips.first().waitFor();
+  const shown = await chips.allInnerTexts();
+  assert(shown.includes("wasting my time") && shown.length >= 8, shown.join());
+  for (const words of shown) {
+    const chip = chips.getByText(words, { exact: true });
+    await chip.click();
+    await region(page, "Evidence").getByRole("heading", { name: words, exact: true }).waitFor();
+    await button(page, "Pin positive").click();
+    await pinned(page, "positive");
+    await button(page, "Remove").click();
+    await shows(report(page), `Removed “${words}”`);
+    await chip.waitFor({ state: "detached" });
+    for (const isPinned of [true, false]) {
+      await idle(page);
+      await button(page, "Undo the last correction").click();
+      await pinned(page, "positive", isPinned);
+    }
+  }
 });
 
 test("a double click withdraws one correction, and not also the next", async (t) => {

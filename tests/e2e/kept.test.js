@@ -149,6 +149,11 @@ test("an updated file is offered in place of the earlier one", async (t) => {
   await analyze(page);
   await saved(page, (all) => corrections(all).join("|") === "rude" && all[0].posts === 650);
   assert.deepEqual(Object.keys(await storedFiles(page)), ["airlines (1).csv"]);
+
+  await dropFiles(page, { ...airlines(700), name: "april.csv" });
+  await shows(question, "holds the posts of airlines (1).csv again");
+  await button(question, "Replace").click();
+  await shows(page, "700 posts ready");
 });
 
 test("a zip is saved as a CSV is, without what was not read of it", async (t) => {

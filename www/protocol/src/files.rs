@@ -48,6 +48,10 @@ pub struct Overview {
     pub settings: Option<Settings>,
 }
 
+/// Which of the files that were read have nearly all their posts again in those of these names.
+#[derive(Serialize, Deserialize)]
+pub struct FindSuperseded(pub Vec<String>);
+
 /// How many posts name each target.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CountMentions(pub Vec<Target>);

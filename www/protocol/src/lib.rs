@@ -59,6 +59,7 @@ macro_rules! calls {
 calls! {
     FindSettings -> Option<(usize, Settings)>,
     Load -> Overview,
+    FindSuperseded -> Vec<String>,
     CountMentions -> Vec<u32>,
     ColumnValues -> Page<ColumnValue>,
     Analyze -> Summary,

@@ -12,6 +12,7 @@ mod room;
 mod session;
 mod sharing;
 mod time_zones;
+mod updates;
 
 use futures_util::StreamExt;
 use js_sys::{Array, Uint8Array};
@@ -50,6 +51,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::Load(call) => {
             Ok(serde_wasm_bindgen::to_value(&files::load(session, *call).await?)?)
         }
+        Request::FindSuperseded(call) => answer(session, *call, updates::superseded),
         Request::Analyze(call) => Ok(serde_wasm_bindgen::to_value(&session.analyze(*call).await?)?),
         Request::ReadShard(call) => answer(session, *call, pool::read_shard),
         Request::CountMentions(call) => answer(session, *call, lists::count_mentions),

@@ -1,7 +1,7 @@
 //! Adds files to the work in hand. A file that is of no use changes nothing.
 
-mod names;
 mod pick;
+mod updates;
 
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Targets};
@@ -70,7 +70,7 @@ impl App {
         } else if state.has_posts() && !receipts().any(Receipt::is_of_use) {
             return self.turn_away(&inputs, receipts().next()?).await;
         } else {
-            self.fit_and_take_up(inputs).await;
+            self.fit_and_take_up(self.without_superseded(inputs, names).await?).await;
         }
         Some(())
     }

@@ -1,10 +1,11 @@
-//! Where a file goes when the work already has one of its name.
+//! A file that is, by its name or by its posts, a newer version of one that the work has.
 
-use sentiloom_protocol::NamedBlob;
+use sentiloom_protocol::{FindSuperseded, NamedBlob};
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use crate::app::App;
+use crate::state::Inputs;
 
 impl App {
     /// Puts `file` among `files`, and returns its name there unless it was there already. The outer
@@ -23,12 +24,11 @@ impl App {
             state.chosen_files().contains(other) && uncounted(&other.name) == uncounted(&file.name)
         };
         if let Some(at) = files.iter().position(is_earlier) {
-            let text = format!(
-                "This work already has {}. If {} is a newer version of it, keeping both would count \
-                 the same posts twice. Your corrections, rules and themes stay either way.",
+            let why = format!(
+                "This work already has {}, and {} may be a newer version of it.",
                 files[at].name, file.name
             );
-            if self.ask("Replace the earlier file?", &text, &["Replace", "Keep both"]).await? == 0 {
+            if self.should_replace(&why).await? {
                 files.remove(at);
                 file.name = unused(&file.name, files);
                 files.insert(at, file);
@@ -38,6 +38,46 @@ impl App {
         file.name = unused(&file.name, files);
         files.push(file.clone());
         Some(Some(file.name))
+    }
+
+    /// Offers to leave out the files whose posts the `added` ones hold again. The next worker has
+    /// just read `inputs`.
+    pub(super) async fn without_superseded(
+        &self,
+        inputs: Inputs,
+        added: Vec<String>,
+    ) -> Option<Inputs> {
+        if !self.now().has_posts() {
+            return Some(inputs);
+        }
+        // The user has already been asked about these.
+        let alike: Vec<String> = added.iter().map(|name| uncounted(name)).collect();
+        let mut earlier = self.answer(self.next_engine().call(FindSuperseded(added))).await?;
+        earlier.retain(|name| {
+            !alike.contains(&uncounted(name)) && inputs.files.iter().any(|it| it.name == *name)
+        });
+        if earlier.is_empty() {
+            return Some(inputs);
+        }
+        let why = format!("What you added holds the posts of {} again.", earlier.join(", "));
+        match self.should_replace(&why).await {
+            Some(true) => {
+                let others = inputs.files.iter().filter(|file| !earlier.contains(&file.name));
+                self.read(others.cloned().collect(), (*inputs.settings).clone()).await
+            }
+            Some(false) => Some(inputs),
+            None => {
+                self.next_engine().stop();
+                None
+            }
+        }
+    }
+
+    async fn should_replace(&self, why: &str) -> Option<bool> {
+        let text = format!(
+            "{why} With both, the same posts would count twice. Your corrections, rules and themes stay either way."
+        );
+        Some(self.ask("Replace the earlier file?", &text, &["Replace", "Keep both"]).await? == 0)
     }
 }
 
