@@ -49,6 +49,10 @@ function holdEvents() {
   for (const type of ["change", "submit", "click", "dragover", "drop"]) {
     window.addEventListener(type, hold, { signal: holding.signal });
   }
+  // Firefox shows the screen before this script has run.
+  for (const input of document.querySelectorAll("input")) {
+    if (input.files?.length) input.dispatchEvent(new Event("change", { bubbles: true }));
+  }
   return () => {
     holding.abort();
     document.body.ariaBusy = null;

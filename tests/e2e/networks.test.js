@@ -76,7 +76,7 @@ test("features are drawn with their opinions, and lead to their posts", async (t
   );
   await button(page, "Show as a table").click();
   const row = page.locator(".network-outline tr", {
-    has: page.getByRole("rowheader", { name: "agent" }),
+    has: page.getByRole("rowheader", { name: "negative agent" }),
   });
   assert.match(await row.innerText(), /a feature.*mostly negative.*rude/s);
   await button(row, /agent$/)

@@ -32,7 +32,9 @@ export async function session(t, address, capabilities, stop) {
     // Firefox's driver would reload past the service worker.
     async reload() {
       await run("document.body.id = 'old'; setTimeout(() => location.reload(), 100)");
-      await find("//body[not(@id)]").catch(() => find("//body[not(@id)]"));
+      // A search that is under way when the page goes fails.
+      const started = "/html[@data-theme]/body[not(@id)]";
+      await find(started).catch(() => find(started));
     },
     type: async (xpath, text) => send(`${await find(xpath)}/value`, { text }),
     async click(xpath) {

@@ -1,7 +1,7 @@
 //! What the posts speak of, each with the opinions that are most often said of it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
@@ -35,11 +35,15 @@ pub struct Feature {
 pub fn gather(entries: &[Entry], opinions: &[Opinion<'_>]) -> Vec<(String, Feature)> {
     let ids: FxHashMap<&str, EntryId> =
         entries.iter().map(|it| it.normal_form.as_str()).zip((0..).map(EntryId)).collect();
+    let names: BTreeSet<String> =
+        opinions.iter().filter_map(|it| Some(it.feature?.to_lowercase())).collect();
     let mut features: BTreeMap<String, Feature> = BTreeMap::new();
     for opinion in opinions.iter().filter(|it| it.tie == Some(Tie::Grammar)) {
         let (Some(name), Some(&id)) = (opinion.feature, ids.get(opinion.entry)) else { continue };
         if (opinion.kind, opinion.polarity) == (Kind::Expression, entries[id.index()].polarity) {
-            let feature = features.entry(name.to_lowercase()).or_default();
+            let name = name.to_lowercase();
+            let singular = name.strip_suffix('s').and_then(|it| names.get(it));
+            let feature = features.entry(singular.cloned().unwrap_or(name)).or_default();
             feature.posts.add(opinion.post);
             feature.opinions.entry(id).or_default().add(opinion.post);
         }
@@ -52,7 +56,6 @@ pub fn gather(entries: &[Entry], opinions: &[Opinion<'_>]) -> Vec<(String, Featu
 pub fn choose(entries: &[Entry], features: &[(String, Feature)], query: &NetworkQuery) -> Network {
     let room = query.entries.unwrap_or(u32::MAX).min(query.frame.capacity()) as usize;
     let mut network = Network { subject: NetworkSubject::Features, ..Network::default() };
-    let mut places: BTreeMap<EntryId, usize> = BTreeMap::new();
     for (name, feature) in features {
         let mut said: Vec<_> = feature.opinions.iter().map(|(&id, posts)| (id, posts.0)).collect();
         let lean =
@@ -70,7 +73,7 @@ pub fn choose(entries: &[Entry], features: &[(String, Feature)], query: &Network
         });
         let Some(&(commonest, _)) = said.first() else { continue };
         let nodes = &mut network.nodes;
-        if nodes.len() + said.iter().filter(|(id, _)| !places.contains_key(id)).count() >= room {
+        if nodes.len() + said.len() >= room {
             break;
         }
         let own = nodes.len() as u32;
@@ -82,14 +85,11 @@ pub fn choose(entries: &[Entry], features: &[(String, Feature)], query: &Network
             posts: feature.posts.0,
             ..node(commonest, &entries[commonest.index()], NodeRole::Feature)
         });
+        // Each feature has its own nodes: edges to shared ones would cross the whole picture.
         for (id, posts) in said {
-            let place = *places.entry(id).or_insert_with(|| {
-                nodes.push(Node { posts: 0, ..node(id, &entries[id.index()], NodeRole::Entry) });
-                nodes.len() - 1
-            });
-            nodes[place].posts += posts;
             let (relation, weight) = (Relation::Consistent, posts as f32);
-            network.edges.push(NodeEdge { a: own, b: place as u32, relation, weight });
+            network.edges.push(NodeEdge { a: own, b: nodes.len() as u32, relation, weight });
+            nodes.push(Node { posts, ..node(id, &entries[id.index()], NodeRole::Entry) });
         }
     }
     network.edges.sort_by(|a, b| b.weight.total_cmp(&a.weight));

@@ -3,7 +3,7 @@
 //! It uses only arithmetic and square roots, in a fixed order, so that every machine gets the
 //! same picture.
 
-use crate::base::view::{Network, Relation};
+use crate::base::view::{Network, NetworkSubject, NodeEdge, Relation};
 
 const ROUNDS: usize = 300;
 /// Up to this many nodes all repel each other. Past it, each meets a new sample every round.
@@ -15,7 +15,13 @@ const POLE: f32 = 0.45;
 /// Where each node comes to rest. If `focused`, the first stays in the middle.
 pub fn settle(network: &Network, focused: bool) -> Vec<[f32; 2]> {
     let count = network.nodes.len();
-    let poles: Vec<f32> = network.nodes.iter().map(|node| POLE * node.polarity.sign()).collect();
+    let mut poles: Vec<f32> =
+        network.nodes.iter().map(|node| POLE * node.polarity.sign()).collect();
+    let is_of_features = network.subject == NetworkSubject::Features;
+    // An opinion stays with its feature, whatever its own polarity.
+    for [feature, opinion] in network.edges.iter().filter(|_| is_of_features).map(NodeEdge::ends) {
+        poles[opinion] = poles[feature];
+    }
     let springs = springs(network, focused);
     let mut stiffness = vec![2.0_f32; count];
     for &(ends, strength) in &springs {
@@ -63,6 +69,7 @@ fn springs(network: &Network, focused: bool) -> Vec<([usize; 2], f32)> {
             let alike = network.nodes[a].polarity == network.nodes[b].polarity;
             let strength = match (edge.relation, alike) {
                 _ if only_contrasts => 2.5,
+                _ if network.subject == NetworkSubject::Features => 8.0,
                 (Relation::Consistent, true) => 3.0,
                 (Relation::Inconsistent, true) => 1.0,
                 (_, false) => 0.4,

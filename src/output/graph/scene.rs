@@ -7,7 +7,7 @@ use super::drawing::{Drawing, Symbol, Text};
 use super::labels::{self, Grid, Side};
 use super::legend;
 use super::style::{self, EDGE_GAP, FADED, Palette};
-use crate::base::view::{Network, NodeEdge, NodeRole, Polarity, Relation};
+use crate::base::view::{Network, NetworkSubject, NodeEdge, NodeRole, Polarity, Relation};
 
 const MOST_LABELS: usize = 160;
 /// Nodes on screen that may try for a label in one frame.
@@ -82,6 +82,7 @@ impl Scene {
     pub fn edge_opacity(&self, edge: usize) -> f32 {
         let solid = (9.0 / (self.network.edges.len() as f32).sqrt()).clamp(0.06, 0.42);
         let usual = match self.network.edges[edge].relation {
+            _ if self.network.subject == NetworkSubject::Features => solid,
             _ if self.network.edges[edge].is_overruled(&self.network.nodes) => 0.6 * solid,
             Relation::Inconsistent => 1.4 * solid,
             Relation::Consistent => solid,

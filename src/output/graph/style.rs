@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::base::view::{Network, Node, NodeEdge, NodeRole, Origin, Polarity, Relation};
+use crate::base::view::{
+    Network, NetworkSubject, Node, NodeEdge, NodeRole, Origin, Polarity, Relation,
+};
 
 /// Label widths are estimated for these faces. The last three are for Hangul.
 pub const FONT_FAMILY: &str = "Helvetica, Arial, 'Liberation Sans', 'Apple SD Gothic Neo', \
@@ -68,10 +70,11 @@ impl Palette {
     }
 }
 
-/// A consistency edge takes the polarity that its ends share, if they do.
+/// A consistency edge takes the polarity that its ends share, if they do, and a feature's that of its opinion.
 pub fn edge_polarity(network: &Network, edge: &NodeEdge) -> Option<Polarity> {
     let [a, b] = edge.ends().map(|end| network.nodes[end].polarity);
-    (a == b && edge.relation == Relation::Consistent).then_some(a)
+    (network.subject == NetworkSubject::Features || a == b && edge.relation == Relation::Consistent)
+        .then_some(b)
 }
 
 /// Area grows with posts, from a floor that still holds the sign.
