@@ -151,6 +151,20 @@ test("a sample is labelled blind by keyboard, also by a second coder", async (t)
   await shows(region(page, "Against your labels"), /90.0%.* of the 10 posts.*kappa of 0.80/);
 });
 
+test("the sample and its export follow the scope, and labels outlast it", async (t) => {
+  const page = await opened(t);
+  await labelByKeys(page, "13".repeat(15));
+  await tab(page, "Summary");
+  await button(region(page, "By target"), "Zephyr").click();
+  await tab(page, "Accuracy");
+  await shows(region(page, "Sample"), "15 of 200 random posts");
+  const sample = String(await download(page, button(page, "Export the sample")));
+  assert.equal(sample.match(/^p[\w-]+,\w*,Zephyr,/gm).length, 200);
+  await labelByKeys(page, "13131");
+  await button(region(page, "Scope"), "Clear all").click();
+  await shows(region(page, "Sample"), "35 of 200 random posts");
+});
+
 test("labels are neither replaced nor set aside without a question", async (t) => {
   const page = await opened(t);
   await labelByKeys(page, "1".repeat(30));

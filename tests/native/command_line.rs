@@ -221,10 +221,12 @@ fn a_rerun_keeps_a_labelled_sample_and_names_the_older_exports() {
     let labelled = desk.get("out/sample.csv").replace(",,,", ",neg,,");
     assert_eq!(labelled.matches(",neg,").count(), 40);
     desk.put("out/sample.csv", &labelled);
+    desk.put("out/second-sample.csv", &labelled);
     for more in ["", " --labels out/sample.csv"] {
         let [_, notes] = desk.succeeds(&format!("analyze posts.csv --out out --export all{more}"));
         assert!(notes.contains("so it is kept") && !notes.contains("Not from this run"), "{notes}");
         assert_eq!(desk.get("out/sample.csv"), labelled);
+        assert_eq!(desk.get("out/second-sample.csv"), labelled);
     }
     let [_, notes] = desk.succeeds("analyze posts.csv --out out --remove awful");
     assert!(notes.contains("Not from this run") && notes.contains("lexicon.xlsx"), "{notes}");

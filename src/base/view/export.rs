@@ -238,8 +238,7 @@ impl Export {
     /// Whether it is of a scope's posts alone. The others are of the whole result.
     pub fn follows_scope(self) -> bool {
         use Export::*;
-        matches!(self.info().group, "Posts" | "Findings") && !matches!(self, Sample | SecondSample)
-            || matches!(self, Html | HtmlWithPosts)
+        matches!(self.info().group, "Posts" | "Findings") || matches!(self, Html | HtmlWithPosts)
     }
 
     pub fn holds(self) -> Holds {

@@ -50,13 +50,20 @@ impl Results<'_> {
         // The report comes last, so that it can say how long the others took.
         exports.sort_by_key(|&export| (export == Export::Report, export));
         exports.dedup();
-        let sample = self.out.join(Export::Sample.info().file_name);
-        let keeps_sample = !printing && sample.is_file() && has_labels(open(&sample));
-        if keeps_sample && exports.extract_if(.., |it| *it == Export::Sample).count() > 0 {
-            tell(format!(
-                "note: {} has labels in it, so it is kept as it is. To use them, give it with --labels.",
-                sample.display()
-            ));
+        let mut kept = Vec::new();
+        for (export, option) in
+            [(Export::Sample, "--labels"), (Export::SecondSample, "--second-labels")]
+        {
+            let sample = self.out.join(export.info().file_name);
+            if !printing && sample.is_file() && has_labels(open(&sample)) {
+                kept.push(export);
+                if exports.extract_if(.., |it| *it == export).count() > 0 {
+                    tell(format!(
+                        "note: {} has labels in it, so it is kept as it is. To use them, give it with {option}.",
+                        sample.display()
+                    ));
+                }
+            }
         }
         let names: Vec<&str> = exports.iter().map(|export| export.info().file_name).collect();
         let mut output = Output::new(self.out, &names, inputs)?;
@@ -87,9 +94,7 @@ impl Results<'_> {
             tell(summary::lines(analysis)?.join("\n"));
             tell(format!("Wrote {} in {}", names.join(", "), self.out.display()));
         }
-        let is_older = |it: &&Export| {
-            !(printing || exports.contains(it) || keeps_sample && **it == Export::Sample)
-        };
+        let is_older = |it: &&Export| !(printing || exports.contains(it) || kept.contains(it));
         let older = Export::ALL.iter().filter(is_older).map(|export| export.info().file_name);
         let older: Vec<&str> = older.filter(|name| self.out.join(name).is_file()).collect();
         if !older.is_empty() {

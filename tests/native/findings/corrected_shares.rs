@@ -190,6 +190,8 @@ fn a_second_coder_labels_blind_and_is_compared_with_the_first() {
     sample.second_labels.values_mut().take(50).for_each(|label| *label = Sentiment::Neutral);
     let agreement = analysis.findings().agreement_of_coders().unwrap();
     assert_eq!((agreement.posts, agreement.accuracy.share), (200, 0.75));
+    let report = String::from_utf8(written(Export::Html, &analysis)).unwrap();
+    assert_eq!(report.matches("), was ").count(), 9, "three shares for all, and for each inn");
     let figures = String::from_utf8(written(Export::Accuracy, &analysis)).unwrap();
     for row in ["second coder,All,200,agreement,0.75,", "sample,Oak,100,corrected negative,"] {
         assert!(figures.contains(row), "{figures}");

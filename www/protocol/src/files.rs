@@ -2,7 +2,7 @@
 
 use sentiloom::Settings;
 use sentiloom::settings::{Reading, Target};
-use sentiloom::view::{Answers, Export, LexiconReport, Receipt, SuggestedTarget};
+use sentiloom::view::{Answers, LexiconReport, Receipt, SuggestedTarget};
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
@@ -59,6 +59,3 @@ pub struct CountMentions(pub Vec<Target>);
 /// So many of the commonest values of a column.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ColumnValues(pub String, pub u32);
-
-#[derive(Serialize, Deserialize)]
-pub struct WriteExport(pub Export);

@@ -76,7 +76,6 @@ calls! {
     LoadKorean -> (),
     ListShifted -> Page<ShiftedRow>,
     ListShifters -> Shifters,
-    WriteExport -> NamedBlob,
     SetFindings -> (),
     SetRules -> Summary,
     TryRule -> Result<view::RuleEffect, String>,

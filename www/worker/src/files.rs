@@ -7,10 +7,8 @@ use std::io::Read;
 use sentiloom::Settings;
 use sentiloom::export::{self, Run, settings_file};
 use sentiloom::ingest::{self, Input, Loaded};
-use sentiloom::view::{PostId, Receipt, Scope};
-use sentiloom_protocol::{
-    Event, FindSettings, Load, NamedBlob, Overview, WriteExport, WriteScoped,
-};
+use sentiloom::view::{PostId, Receipt};
+use sentiloom_protocol::{Event, FindSettings, Load, NamedBlob, Overview, WriteScoped};
 
 use crate::session::{Answer, Session};
 use crate::{blob, parquet, room};
@@ -103,11 +101,7 @@ fn part_of_use(files: &[NamedBlob], receipts: &[Receipt]) -> Vec<NamedBlob> {
     files.iter().filter_map(part).collect()
 }
 
-pub fn export(session: &mut Session, WriteExport(export): WriteExport) -> Answer<NamedBlob> {
-    export_scoped(session, WriteScoped(export, Scope::default()))
-}
-
-pub fn export_scoped(session: &mut Session, call: WriteScoped) -> Answer<NamedBlob> {
+pub fn export(session: &mut Session, call: WriteScoped) -> Answer<NamedBlob> {
     let (export, scope, mut run) = (call.0, session.fitted(&call.1)?, Run::of(session.result()?));
     run.scope = Some(&scope);
     let blob = blob::write(export.media_type(), |out| Ok(export::write(export, run, out)?))?;

@@ -113,21 +113,30 @@ fn share(share: &Share) -> String {
     }
 }
 
-pub fn corrected_shares(page: &mut Page, run: Run<'_>) {
+pub fn corrected_shares(page: &mut Page, run: Run<'_>, shareable: &Summary) {
     if let Some(audit) = run.findings().audit() {
-        page.section("Corrected shares", |page| corrected(page, &audit));
+        page.section("Corrected shares", |page| corrected(page, &audit, shareable));
     }
 }
 
-fn corrected(page: &mut Page, audit: &Audit) {
+fn corrected(page: &mut Page, audit: &Audit, shareable: &Summary) {
     let labels = counted(audit.labelled, "label");
     page.note(&format!(
-        "From {labels} on a random sample. The verdicts agree with {}.",
+        "From {labels} on a random sample. The verdicts agree with {}. In brackets, 95% intervals.",
         audit.accuracy.with_interval()
     ));
-    let rows = audit.shares.iter().map(|it| {
-        let cells = [format!("{:.1}%", 100.0 * it.uncorrected), it.corrected.with_interval()];
-        (it.sentiment.name().to_owned(), cells.map(Cell::from).into())
+    let rows = audit.rows().filter_map(|row| {
+        let name = match &row.target {
+            Some(own) => &shareable.targets.iter().find(|it| bare(&it.name) == bare(own))?.name,
+            None => "All",
+        };
+        let shares = row.shares.iter().map(|it| {
+            format!("{}, was {:.1}%", it.corrected.with_interval(), 100.0 * it.uncorrected)
+        });
+        Some((
+            name.to_owned(),
+            std::iter::once(grouped(row.labelled)).chain(shares).map(Cell::from).collect(),
+        ))
     });
-    page.table(&["verdict", "uncorrected", "corrected"], rows);
+    page.table(&[&["target", "labels"][..], &Sentiment::ALL.map(Sentiment::name)].concat(), rows);
 }

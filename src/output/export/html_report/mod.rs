@@ -51,7 +51,7 @@ pub(super) fn write(run: Run<'_>, posts: Posts, out: &mut dyn Write) -> Result<(
         answer::verdicts(page, &digest, &names);
         summary.notices.iter().for_each(|notice| page.text("p class=notice", notice));
     });
-    findings::corrected_shares(&mut page, run);
+    findings::corrected_shares(&mut page, run, summary);
     themes::write(&mut page, run, posts)?;
     answer::changes(&mut page, run, &names)?;
     answer::words(&mut page, &digest);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use sentiloom::view::{Audit, Coder, Export, LabelCounts};
-use sentiloom_protocol::{DrawSample, NamedBlob, Sample, WriteExport};
+use sentiloom_protocol::{DrawSample, NamedBlob, Sample, WriteScoped};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -54,7 +54,7 @@ pub fn SampleSection() -> Html {
                     { select("Sample size", sizes.into_iter().map(|size| (size, grouped(size))), &settings.size, resize) }
                     { select("Who labels", coders, &coder, Callback::from(move |it| chosen_coder.set(it))) }
                     <span class="spacer" />
-                    <button class="button" onclick={app.on(move |app, _| app.download(WriteExport(export)))}>{ "Export the sample" }</button>
+                    <button class="button" onclick={app.on(move |app, _| app.download(WriteScoped(export, app.view.scope.clone())))}>{ "Export the sample" }</button>
                     <label class="button">{ "Load labels" }<input class="unseen" type="file" onchange={load} /></label>
                 </div>
             </section>
