@@ -52,7 +52,7 @@ test("rules say what they remove, and a project keeps them", async (t) => {
   await shows(rules, "640 of 642 posts are counted");
   await button(region(page, "Largest clusters of copies"), "Exclude").first().click();
   await shows(rules, "600 of 642 posts are counted");
-  await page.getByLabel("Posts", { exact: true }).selectOption("dated");
+  await rules.getByLabel("Posts", { exact: true }).selectOption("dated");
   await page.getByLabel("From", { exact: true }).fill("2024-03-11");
   await shows(rules, "removes 320 posts");
   await button(page, "Add the rule").click();

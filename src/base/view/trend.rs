@@ -171,8 +171,9 @@ pub struct Turn {
     pub periods: [Stretch; 2],
     /// In the order of `periods`.
     pub negative: [Share; 2],
-    /// The theme whose blame moved most in the same direction, if that too is beyond chance.
+    /// The theme whose blame moved most in the same direction. One that is beyond chance comes first.
     pub theme: Option<String>,
+    pub is_theme_sure: bool,
 }
 
 impl Turn {
@@ -185,7 +186,8 @@ impl Turn {
         let [since, before] = self.periods.each_ref().map(Stretch::name);
         let [now, then] = self.negative.map(|share| percent(share.count, share.of));
         let (way, moved) = if self.is_worse() { ("worse", "rose") } else { ("better", "fell") };
-        let over = self.theme.as_ref().map(|theme| format!(" Blame of “{theme}” {moved} most."));
+        let doubt = if self.is_theme_sure { "" } else { ", though that could be chance" };
+        let over = self.theme.as_ref().map(|it| format!(" Blame of “{it}” {moved} most{doubt}."));
         let subject = self.target.as_deref().filter(|it| !it.is_empty()).unwrap_or("Opinion");
         let against = format!(" of posts were negative in {since}, against {then} in {before}.");
         [format!("{subject} got {way}: "), now, against + &over.unwrap_or_default()]

@@ -1,7 +1,7 @@
 //! A trend as lines with their intervals, over bars for the number of posts.
 
 use super::sheet::{Anchor, LABEL_SIZE, Sheet, label_width, path, ticks};
-use crate::base::view::{Estimate, Line, Lines, Plotted, Point, Stretch, Trend, grouped};
+use crate::base::view::{Estimate, Line, Lines, Period, Plotted, Point, Stretch, Trend, grouped};
 use crate::output::graph::{Colour, Drawing, Palette, Rect, labels};
 
 /// None is the blue of praise or the orange of blame, and each shows on light and on dark.
@@ -175,7 +175,11 @@ impl Plotter<'_> {
         let names: Vec<[String; 2]> = self.trend.periods.iter().map(Stretch::tick).collect();
         let widest = names.iter().map(|[name, _]| label_width(name)).fold(0.0, f32::max);
         let needed = ((widest + 14.0) / self.step()).ceil() as usize;
-        let every = [1, 2, 3, 4, 6, 12, 24].into_iter().find(|&it| it >= needed).unwrap_or(needed);
+        let round: &[usize] = match self.trend.step {
+            Period::Quarter | Period::SixHours => &[1, 2, 4, 8],
+            _ => &[1, 2, 3, 4, 6, 12, 24],
+        };
+        let every = round.iter().copied().find(|&it| it >= needed).unwrap_or(needed);
         let (mut last_context, mut free_from) = ("", f32::MIN);
         for (period, [name, context]) in names.iter().enumerate().step_by(every) {
             let (x, half) = (self.x(period), label_width(context) / 2.0);

@@ -1,4 +1,4 @@
-//! The few sentences that a summary leads with. None tells of a difference that could be chance.
+//! The few sentences that a summary leads with. A difference that could be chance says so.
 
 use super::groups::Members;
 use super::intervals::Sums;
@@ -11,7 +11,7 @@ use crate::base::view::{
 
 const MOST_TURNS: usize = 2;
 /// With fewer posts, a theme is no pattern.
-const FEWEST_ON_A_THEME: u32 = 5;
+pub(super) const FEWEST_ON_A_THEME: u32 = 5;
 
 impl Findings<'_> {
     pub(super) fn headlines(
@@ -99,7 +99,7 @@ impl Findings<'_> {
     }
 
     fn turned(self, turn: Turn) -> Headline {
-        let Turn { target, periods: [since, _], negative: [now, _], theme } = &turn;
+        let Turn { target, periods: [since, _], negative: [now, _], theme, .. } = &turn;
         let [before, _, after] = turn.words();
         let words = [before, after];
         let part = turn.scope(&Scope::during(since)).narrowed(&Scope::judged(Sentiment::Negative));

@@ -8,13 +8,14 @@ use std::ops::Range;
 
 use super::contrast::{pair, ranked};
 use super::groups::Members;
+use super::headlines::FEWEST_ON_A_THEME;
 use super::intervals::Sums;
 use super::measures::has_verdict;
 use super::scope::{Counts, Unit};
 use super::trend::Axis;
 use super::{Findings, FindingsError};
 use crate::base::calendar::LocalTimes;
-use crate::base::view::{Difference, Polarity, Sentiment, Share, Stretch, TrendQuery, Turn};
+use crate::base::view::{Polarity, Sentiment, Share, Stretch, TrendQuery, Turn};
 
 const LATEST_PERIODS: usize = 24;
 const MOST_TARGETS: usize = 12;
@@ -67,13 +68,21 @@ impl Findings<'_> {
             });
             let sides = sides.each_ref().map(Vec::as_slice);
             let negative = pair(sides.map(negative), tests);
-            let way = negative[0].difference.filter(|&it| it != Difference::Chance);
-            if way.is_some() && gap(negative) >= LEAST_GAP {
+            if negative[0].is_beyond_chance() && gap(negative) >= LEAST_GAP {
                 let mut blamed = self.themes_on(sides)?;
                 blamed.retain(|(theme, _)| theme.polarity == Some(Polarity::Negative));
-                let moved = ranked(blamed).into_iter().filter(|it| it.1[0].difference == way);
-                let most = moved.max_by(|a, b| gap(a.1).total_cmp(&gap(b.1)));
-                turns.push(Turn { target, periods, negative, theme: most.map(|it| it.0.name) });
+                let is_rise =
+                    |[now, before]: [Share; 2]| now.estimate.share > before.estimate.share;
+                let moved = ranked(blamed).into_iter().filter(|&(_, shares)| {
+                    is_rise(shares) == is_rise(negative)
+                        && shares.iter().any(|it| it.count >= FEWEST_ON_A_THEME)
+                });
+                let rank =
+                    |shares: [Share; 2]| gap(shares) + f32::from(shares[0].is_beyond_chance());
+                let most = moved.max_by(|a, b| rank(a.1).total_cmp(&rank(b.1)));
+                let is_theme_sure = most.as_ref().is_some_and(|it| it.1[0].is_beyond_chance());
+                let theme = most.map(|it| it.0.name);
+                turns.push(Turn { target, periods, negative, theme, is_theme_sure });
             }
         }
         if turns.len() > 1 {

@@ -32,6 +32,7 @@ fn a_turn_says_who_got_worse_when_and_over_what() {
     let analysis = year(1, 5);
     let [turn] = analysis.findings().turns().unwrap().try_into().unwrap();
     assert_eq!((turn.target.as_deref(), turn.theme.as_deref()), (Some("Oak"), Some("pool")));
+    assert!(turn.is_theme_sure && turn.is_worse());
     assert_eq!(turn.periods.each_ref().map(Stretch::name), ["Jul–Dec 2024", "Jan–Jun 2024"]);
     let sentences = analysis.findings().digest().unwrap().headlines;
     assert!(

@@ -11,7 +11,7 @@ use super::shares::{Measured, group_table, legend};
 use crate::app::{App, use_app, use_call};
 use crate::format::{counted, grouped};
 use crate::widgets::working;
-use crate::widgets::{Icon, check, icon_button, pager, use_window};
+use crate::widgets::{Icon, check, icon_button, pager};
 
 #[component]
 pub fn CountedSection() -> Html {
@@ -71,7 +71,7 @@ fn counted_kinds(rules: &[Rule]) -> Vec<PostKind> {
 #[component]
 fn Kinds() -> Html {
     let app = use_app();
-    let (window, turn) = use_window(app.settings.findings.compare.clone(), 10);
+    let (window, turn) = app.window(10);
     let Some(comparison) = use_call(Compare(app.view.scope.clone())) else {
         return Html::default();
     };

@@ -30,6 +30,8 @@ pub struct View {
     /// The sentence that is tried, and its target.
     pub tried: [String; 2],
     pub trend: TrendQuery,
+    /// The period whose figures stand under the chart. `None` takes the latest.
+    pub period: Option<Stretch>,
     /// The later and the earlier period of "What changed". `None` takes the latest two.
     pub periods: Option<[Stretch; 2]>,
     /// What Compare compares. With no first one, it chooses; with no second, it takes the rest.
@@ -57,8 +59,8 @@ impl View {
         if view.scope != self.scope && view.posts.scope == self.posts.scope {
             view.posts.scope = Scope::default();
         }
-        let is_same_list = (view.tab, view.order, view.shifts)
-            == (self.tab, self.order, self.shifts)
+        let choices = |it: &Self| (it.tab, it.order, it.shifts, it.counting);
+        let is_same_list = choices(&view) == choices(self)
             && (&view.scope, &view.entries, &view.posts)
                 == (&self.scope, &self.entries, &self.posts);
         if !is_same_list && view.offset == self.offset {

@@ -19,6 +19,7 @@ pub fn on_show_turn<E>(app: &App, turn: &Turn) -> Callback<E> {
         app.navigate(|view| {
             (view.tab, view.scope) = (Tab::Trends, turn.scope(&view.scope));
             (view.trend, view.periods) = (TrendQuery::default(), Some(turn.periods.clone()));
+            view.chance = turn.theme.is_some() && !turn.is_theme_sure;
         });
     })
 }

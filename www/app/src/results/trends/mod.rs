@@ -29,16 +29,15 @@ pub fn TrendsTab() -> Html {
         query.plotted = Plotted::default();
     }
     let trend = use_call(PlotTrend(app.view.scope.clone(), query));
-    // The name of the period whose figures stand under the chart.
-    let chosen = use_state(|| None);
     let Some(trend) = trend else { return working() };
     let Some(last) = trend.periods.len().checked_sub(1) else {
         return html! { <p class="notice">{ "None of these posts has a date." }</p> };
     };
-    let at = trend.periods.iter().position(|it| Some(it) == chosen.as_ref()).unwrap_or(last);
-    let choose = Callback::from({
+    let at =
+        trend.periods.iter().position(|it| Some(it) == app.view.period.as_ref()).unwrap_or(last);
+    let choose = app.on({
         let trend = trend.clone();
-        move |at: usize| chosen.set(trend.periods.get(at).cloned())
+        move |app, at: usize| app.adjust(|view| view.period = trend.periods.get(at).cloned())
     });
     let periods = app.view.periods.clone().or_else(|| trend.latest());
     let shaded: Vec<_> = app.view.periods.iter().flatten().cloned().collect();
