@@ -40,18 +40,16 @@ def published(problem: dict[str, Any]) -> Objective:
 
 
 def anchored(problem: dict[str, Any]) -> Objective:
-    links, centring = link_error(problem), problem["centring"]
-    prior, stiffness, degree = (
-        np.array([anchor[name] for anchor in problem["anchors"]])
-        for name in ("prior", "stiffness", "free_degree")
+    links = link_error(problem)
+    prior, stiffness = (
+        np.array([anchor[name] for anchor in problem["anchors"]]) for name in ("prior", "stiffness")
     )
 
     def objective(s: Vector) -> tuple[float, Vector]:
         value, slope = links(s)
-        moved, drift = s - prior, float(degree @ s)
+        moved = s - prior
         pull = stiffness * moved
-        value += float(pull @ moved) + centring * drift * drift
-        return value, slope + 2 * pull + 2 * centring * drift * degree
+        return value + float(pull @ moved), slope + 2 * pull
 
     return objective
 

@@ -213,6 +213,12 @@ impl Corpus {
         self.columns.iter().find(|column| column.name.to_lowercase() == name)
     }
 
+    /// Whether `name` is a column, or stands for the posts' files.
+    pub(crate) fn can_group_by(&self, name: &str) -> bool {
+        self.column(name).is_some()
+            || name.trim().eq_ignore_ascii_case(super::settings::FILE_COLUMN)
+    }
+
     /// The parts, of which there is then at least one.
     pub(super) fn all_parts(&mut self) -> &mut [Part] {
         if self.parts.is_empty() {

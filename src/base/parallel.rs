@@ -67,6 +67,14 @@ pub(crate) fn map_in_waves<T: Send, R: Send>(
     }
 }
 
+/// For work whose result does not depend on how it is cut, such as adding up whole numbers.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    1
+}
+
 /// How many shards to have in flight at once.
 pub(crate) fn wave() -> usize {
     #[cfg(feature = "parallel")]

@@ -98,6 +98,10 @@ impl<T> Ragged<T> {
         Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
     }
 
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.blocks.iter_mut().flat_map(|block| &mut block.items)
+    }
+
     pub fn row(&self, row: DocumentId) -> &[T] {
         self.blocks[row.index() / BLOCK_ROWS].row(row)
     }

@@ -6,12 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::view::{FindingsSettings, LanguageCode, Polarity, Rule};
 
+/// Stands for the name of a post's file, where no column is called so.
+pub const FILE_COLUMN: &str = "file";
+
 /// The choices that, with the input files, repeat a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub reading: Reading,
     pub targets: Targets,
+    /// A column, or [`FILE_COLUMN`], each of whose values has polarities of its own. Without it,
+    /// each target has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub polarity_by: Option<String>,
     pub method: Method,
     /// `None` detects the language post by post.
     pub language: Option<LanguageCode>,
@@ -34,6 +41,7 @@ impl Default for Settings {
         Self {
             reading: Reading::default(),
             targets: Targets::default(),
+            polarity_by: None,
             method: Method::default(),
             language: None,
             tau: 0.6,
@@ -243,11 +251,19 @@ pub struct Correction {
     /// alone may not tell: "wasting my time" is "waste _ time".
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub entry: Option<String>,
+    /// The one target that it is for, or the one value of [`Settings::polarity_by`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
 }
 
 impl Correction {
     pub fn new(expression: impl Into<String>, polarity: Option<Polarity>) -> Self {
-        Self { expression: expression.into(), polarity, entry: None }
+        Self { expression: expression.into(), polarity, entry: None, target: None }
+    }
+
+    /// Only the default method and its prior heed such a correction.
+    pub fn for_target(self, target: impl Into<String>) -> Self {
+        Self { target: Some(target.into()), ..self }
     }
 
     /// The entry's normal form, or the expression until that is known.

@@ -6,7 +6,9 @@ use std::ops::Range;
 use compact_str::CompactString;
 
 use super::syntax::Tag;
-use super::{Flags, Meaning, Role, Sense, Sentence, Token, Tuning, Vocabulary, Word, span_of};
+use super::{
+    Flags, Meaning, Role, Sense, Sentence, SlotModel, Token, Tuning, Vocabulary, Word, span_of,
+};
 use crate::base::view::{Shifter, Span};
 
 /// Takes a token's form, its span in the original text, and its flags.
@@ -84,6 +86,8 @@ pub(crate) trait Language: Sync + Send {
     fn phrases(&self) -> &[Phrase];
 
     fn tuning(&self) -> &'static Tuning;
+
+    fn slot_model(&self) -> &'static SlotModel;
 
     /// A list of words with no polarity that form sentiment with their neighbours.
     fn neutral_seeds(&self) -> &'static str;

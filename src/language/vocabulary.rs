@@ -85,11 +85,6 @@ impl Vocabulary {
         word
     }
 
-    /// For training them anew.
-    pub fn forget_leanings(&mut self) {
-        self.words.iter_mut().for_each(|word| word.leaning = 0.0);
-    }
-
     pub fn len(&self) -> usize {
         self.words.len()
     }

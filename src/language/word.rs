@@ -121,8 +121,19 @@ pub(crate) struct Word {
     pub classes: u32,
     /// A faint trained weight, for a word with no sense.
     pub leaning: f32,
-    /// It is an everyday word of its language.
+    /// It is a word of its language, as far as the built-in dictionary knows.
     pub known: bool,
     /// The log odds that it adds to its post being in another language with the same letters.
     pub foreignness: f32,
+    /// The logarithm of how many times commoner it is than the rarest known words.
+    pub commonness: f32,
+    /// The chance that it is an opinion word, going by its meaning; `None` if that is not known.
+    pub subjectivity: Option<f32>,
+}
+
+impl Word {
+    /// A few thousand words are.
+    pub fn is_everyday(&self) -> bool {
+        self.commonness > 1.0
+    }
 }

@@ -1,15 +1,18 @@
-//! The default method. It keeps the two networks of Chen et al. 2012, ties every frequent phrase to
-//! the roots around it, and anchors each polarity to its prior.
+//! The default method. The slots that words stand in propose new opinions. The two networks of Chen
+//! et al. 2012 then tie those, and the phrases that keep telling company, to the roots around them,
+//! with each polarity anchored to its prior.
 
 use super::model::Model;
 use super::{Outcome, Run, lee};
-use crate::base::view::{Progress, Stage};
-use crate::stages::candidates::{self, Candidates, Grams, frequent};
-use crate::stages::lexicon::{self, Listing};
+use crate::base::view::{Kind, Progress, Stage};
+use crate::stages::candidates::{self, Candidates, Grams, NodeId, frequent};
+use crate::stages::lexicon::{self, Groups, Listing};
 use crate::stages::prior::{Added, BuiltIn, Prior};
+use crate::stages::relations::company::Company;
 use crate::stages::relations::{Networks, anchored::relate};
-use crate::stages::solve::Polarities;
-use crate::stages::verdicts::weigh;
+use crate::stages::slots::{self, Slots, Survey};
+use crate::stages::solve::{Polarities, Pooled};
+use crate::stages::verdicts::weigh::Weighing;
 
 /// With fewer distinct posts, nothing is learned and the verdicts are the prior's.
 pub(crate) const FEWEST_TO_LEARN_FROM: usize = 50;
@@ -20,28 +23,36 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome
         return prior_alone(run, progress);
     }
     progress(Stage::Candidates.begun());
-    let mut prior = run.prior(BuiltIn::Everything);
-    let added = [run.slang(), lee::surely_shifted(run, &prior)].concat();
-    prior.add(&added, tokens);
-    let candidates = frequent::find(tokens, &prior, &candidates::frequent_runs(tokens));
+    let mut start = Start::new(run);
+    start.add(run, run.slang());
+    start.add(run, lee::surely_shifted(run, &start.prior));
+    let (slots, discovered) = read_slots(run, &start.prior);
+    start.add(run, discovered);
+    start.add_corrected(run);
+    let mut candidates = frequent::find(tokens, &start.prior, candidates::frequent_runs(tokens));
+    let company = Company::gather(tokens, &candidates);
+    company.screen(&mut candidates, tokens);
 
     let networks = networks(run, &candidates, progress);
 
     progress(Stage::Solve.begun());
-    let polarities = Polarities::anchored(&candidates, &networks);
+    let polarities = Polarities::anchored(&candidates, &networks, &company);
 
     progress(Stage::Verdicts.begun());
-    let listing = list(run, &candidates, &polarities);
+    let listing = list(run, &start, &candidates, &polarities, Some(&slots));
     let edges = listing.edges(networks);
-    judge(run, &prior, added, candidates, polarities, listing).with_networks(edges, relate)
+    judge(run, start, candidates, polarities, listing)
+        .with_networks(edges, relate)
+        .with_slots(slots)
 }
 
 /// Every root keeps its prior. The networks are only there to be looked at.
 pub(super) fn prior_alone(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome {
     progress(Stage::Candidates.begun());
-    let (mut prior, added) = (run.prior(BuiltIn::Everything), run.slang());
-    prior.add(&added, run.tokens);
-    let candidates = frequent::find(run.tokens, &prior, &Grams::default());
+    let mut start = Start::new(run);
+    start.add(run, run.slang());
+    start.add_corrected(run);
+    let candidates = frequent::find(run.tokens, &start.prior, Grams::default());
 
     let networks = networks(run, &candidates, progress);
 
@@ -49,20 +60,55 @@ pub(super) fn prior_alone(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> O
     let polarities = Polarities::of_prior(&candidates);
 
     progress(Stage::Verdicts.begun());
-    let listing = list(run, &candidates, &polarities);
+    let listing = list(run, &start, &candidates, &polarities, None);
     let edges = listing.edges(networks);
-    judge(run, &prior, added, candidates, polarities, listing).with_networks(edges, relate)
+    judge(run, start, candidates, polarities, listing).with_networks(edges, relate)
 }
 
 /// Roots that the model never met count at their priors, and are listed after its own entries.
 pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
-    let mut prior = run.prior(BuiltIn::Everything);
-    prior.add(&model.added, run.tokens);
-    let mut candidates = frequent::find(run.tokens, &prior, &model.grams(run.tokens));
+    let mut start = Start::new(run);
+    start.add(run, model.added.clone());
+    let mut candidates = frequent::find(run.tokens, &start.prior, model.grams(run.tokens));
     let (polarities, mut listing, unmet) = model.apply(&mut candidates, run.tokens);
     let solved = run.solved(&candidates, &polarities);
     listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), run.settings)));
-    judge(run, &prior, model.added.clone(), candidates, polarities, listing)
+    judge(run, start, candidates, polarities, listing)
+}
+
+/// The roots of a run, and the groups of its posts.
+struct Start {
+    prior: Prior,
+    /// What the run added to the prior.
+    added: Vec<Added>,
+    groups: Groups,
+}
+
+impl Start {
+    fn new(run: Run<'_>) -> Self {
+        let groups = Groups::new(run.corpus, run.documents, run.settings);
+        Self { prior: run.prior(BuiltIn::Everything), added: Vec::new(), groups }
+    }
+
+    fn add(&mut self, run: Run<'_>, added: Vec<Added>) {
+        self.prior.add(&added, run.tokens);
+        self.added.extend(added);
+    }
+
+    /// What the user corrected for one target becomes a root, so that it is found wherever it stands.
+    fn add_corrected(&mut self, run: Run<'_>) {
+        let corrections = run.settings.corrections.iter().filter(|it| it.target.is_some());
+        let roots =
+            corrections.filter_map(|it| self.prior.as_root(it.form(), run.tokens)).collect();
+        self.add(run, roots);
+    }
+}
+
+fn read_slots(run: Run<'_>, prior: &Prior) -> (Slots, Vec<Added>) {
+    let (tokens, survey) = (run.tokens, Survey::new(run.tokens, prior));
+    let model_of = |word| tokens.languages[tokens.vocabulary.language(word)].slot_model();
+    let discovered = slots::discover(&survey.profiles(tokens, model_of), tokens, prior);
+    (survey.slots, discovered)
 }
 
 fn networks(run: Run<'_>, candidates: &Candidates, progress: &mut dyn FnMut(Progress)) -> Networks {
@@ -70,23 +116,63 @@ fn networks(run: Run<'_>, candidates: &Candidates, progress: &mut dyn FnMut(Prog
         .expect("there is no limit on links")
 }
 
-fn list(run: Run<'_>, candidates: &Candidates, polarities: &Polarities) -> Listing {
+/// Polarities are learned by group where there are `slots` and several groups. A root is listed
+/// however weak it is in all posts together, if it is sure or corrected in one group.
+fn list(
+    run: Run<'_>,
+    Start { groups, .. }: &Start,
+    candidates: &Candidates,
+    polarities: &Polarities,
+    slots: Option<&Slots>,
+) -> Listing {
     let solved = run.solved(candidates, polarities);
-    solved.list(&lexicon::choose(solved, candidates.ids(), run.settings))
+    let linked = candidates.ids().filter(|id| !candidates.nodes[id.index()].is_faint);
+    let mut chosen = lexicon::choose(solved, linked, run.settings);
+    let mut is_chosen = vec![false; candidates.nodes.len()];
+    chosen.iter().for_each(|(node, _)| is_chosen[node.index()] = true);
+
+    let is_learned = |id: NodeId| candidates.roots.get(id.index()).is_some_and(|it| it.is_learned);
+    let pooled = Pooled { tokens: run.tokens, candidates, slots, strengths: &polarities.strengths };
+    let by_group = match slots.filter(|_| groups.len() > 1) {
+        Some(_) => {
+            pooled.by_group(|it| groups.of(it), |id| is_chosen[id.index()] || is_learned(id))
+        }
+        None => Vec::new(),
+    };
+    let corrections = &run.settings.corrections;
+    let corrected = corrections.iter().filter(|it| it.target.is_some()).filter_map(|correction| {
+        candidates.roots.iter().rposition(|root| root.normal_form == correction.form())
+    });
+    let sure = by_group.iter().filter(|it| it.is_sure()).map(|it| it.node);
+    for node in sure.chain(corrected.map(|index| NodeId(index as u32))) {
+        if !std::mem::replace(&mut is_chosen[node.index()], true) {
+            chosen.push((node, Kind::Expression));
+        }
+    }
+    let mut listing = solved.list(&chosen);
+    listing.add_groups(&by_group, groups, candidates);
+    listing.correct_groups(corrections, groups);
+    listing
 }
 
-/// Every candidate moves a score, even one that is too weak for the lexicon.
 fn judge(
     run: Run<'_>,
-    prior: &Prior,
-    added: Vec<Added>,
+    Start { prior, added, groups }: Start,
     candidates: Candidates,
     polarities: Polarities,
-    listing: Listing,
+    mut listing: Listing,
 ) -> Outcome {
-    let verdicts = weigh::verdicts(run.tokens, prior, &candidates, &polarities.strengths, &listing);
-    let weighed = candidates.ids().filter(|id| candidates.nodes[id.index()].posts > 0).collect();
+    let weighing = Weighing {
+        tokens: run.tokens,
+        groups: &groups,
+        prior: &prior,
+        candidates: &candidates,
+        polarities: &polarities,
+        listing: &listing,
+    };
+    let mut verdicts = weighing.verdicts();
+    let named = verdicts.name(&mut listing, run.solved(&candidates, &polarities), &prior);
     let mut outcome = Outcome::new(added, candidates, polarities, listing, verdicts);
-    outcome.learned.weighed = weighed;
+    outcome.learned.named = named;
     outcome
 }

@@ -19,6 +19,7 @@ use crate::stages::candidates::{Candidates, NodeId};
 use crate::stages::lexicon::{Lexicon, Listing};
 use crate::stages::prior::Added;
 use crate::stages::relations::Relate;
+use crate::stages::slots::Slots;
 use crate::stages::solve::Polarities;
 use crate::stages::verdicts::Verdicts;
 use lee::Expansions;
@@ -31,8 +32,11 @@ pub(crate) struct Learned {
     pub strengths: Vec<f32>,
     /// By node.
     pub entry_of: Vec<Option<EntryId>>,
-    /// The candidates that move a score, whether or not the lexicon lists them. In order.
-    pub weighed: Vec<NodeId>,
+    /// By node, as in `Polarities`.
+    pub company: Vec<f32>,
+    /// The faint words that have an entry only because some verdict names them. In order.
+    pub named: Vec<NodeId>,
+    pub slots: Option<Slots>,
     /// The roots that the run found for itself.
     pub added: Vec<Added>,
     pub expansions: Expansions,
@@ -84,13 +88,15 @@ impl Outcome {
         listing: Listing,
         verdicts: Verdicts,
     ) -> Self {
-        let Polarities { strengths, report: solver, unanchored, .. } = polarities;
+        let Polarities { strengths, company, report: solver, unanchored, .. } = polarities;
         let Listing { lexicon, entry_of } = listing;
         let learned = Learned {
             candidates,
             strengths,
             entry_of,
-            weighed: Vec::new(),
+            company,
+            named: Vec::new(),
+            slots: None,
             added,
             expansions: Expansions::default(),
             relate: None,
@@ -103,6 +109,10 @@ impl Outcome {
 
     fn with_networks(self, edges: Vec<Edge>, relate: Relate) -> Self {
         Self { edges, learned: Learned { relate: Some(relate), ..self.learned }, ..self }
+    }
+
+    fn with_slots(self, slots: Slots) -> Self {
+        Self { learned: Learned { slots: Some(slots), ..self.learned }, ..self }
     }
 
     fn with_expansions(self, expansions: Expansions) -> Self {

@@ -14,7 +14,9 @@ use crate::stages::prior::Added;
 use crate::stages::solve::Polarities;
 
 const FORMAT: &str = "sentiloom-model";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Version 1 has no company. This share of what moved a strength comes nearest to it.
+const COMPANY_IN_VERSION_1: f32 = 0.6;
 
 /// A learned lexicon with the weights behind it. It holds no post.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,10 +34,17 @@ pub struct Model {
     pub(crate) expansions: Expansions,
 }
 
-/// A candidate's normal form, its prior, its strength, its entry if it is listed, and its language:
-/// "!" and "good" weigh differently in Korean posts. With none, it holds for any.
+/// A candidate's normal form, its prior, its strength, its entry if it is listed, its language and
+/// its company. "!" and "good" weigh differently in Korean posts; with no language, it holds for any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Weight(String, f32, f32, Option<EntryId>, #[serde(default)] Option<LanguageCode>);
+struct Weight(
+    String,
+    f32,
+    f32,
+    Option<EntryId>,
+    #[serde(default)] Option<LanguageCode>,
+    #[serde(default)] f32,
+);
 
 fn language_of(node: NodeId, candidates: &Candidates, tokens: &Tokens) -> Option<LanguageCode> {
     tokens.language_code(candidates.nodes[node.index()].example?.document)
@@ -61,15 +70,27 @@ impl Model {
         settings: &Settings,
         lexicons: &[WordList],
     ) -> Self {
-        let Learned { candidates, strengths, entry_of, weighed, .. } = learned;
+        let Learned { candidates, strengths, entry_of, company, named, verdicts, .. } = learned;
+        // New posts name faint words for themselves.
+        let entry = |id: NodeId| entry_of[id.index()].filter(|_| named.binary_search(&id).is_err());
         let weight = |id: NodeId| {
             let node = &candidates.nodes[id.index()];
             let normal_form = frequent::saved_form(id, candidates, tokens);
             let language = language_of(id, candidates, tokens);
-            Weight(normal_form, node.prior, strengths[id.index()], entry_of[id.index()], language)
+            Weight(
+                normal_form,
+                node.prior,
+                strengths[id.index()],
+                entry(id),
+                language,
+                company[id.index()],
+            )
         };
-        let is_kept =
-            |id: &NodeId| weighed.binary_search(id).is_ok() || entry_of[id.index()].is_some();
+        let is_kept = |&id: &NodeId| {
+            let is_met =
+                id.index() < candidates.roots.len() && candidates.nodes[id.index()].posts > 0;
+            entry(id).is_some() || company[id.index()] != 0.0 || is_met && verdicts.is_weighed
+        };
         let (roots, others): (Vec<_>, Vec<_>) =
             candidates.ids().filter(is_kept).partition(|id| id.index() < candidates.roots.len());
         Self {
@@ -108,11 +129,17 @@ impl Model {
             Head { version, .. } if version > VERSION => return Err(ModelError::TooNew(version)),
             Head { .. } => {}
         }
-        let model: Self = serde_json::from_slice(json).map_err(damaged)?;
+        let mut model: Self = serde_json::from_slice(json).map_err(damaged)?;
         let has_its_entry =
             |weight: &Weight| weight.3.is_none_or(|entry| entry.index() < model.entries.len());
         if !model.roots.iter().chain(&model.others).all(has_its_entry) {
             return Err(ModelError::NotAModel("it lacks some of its entries".to_owned()));
+        }
+        if model.version == 1 {
+            for Weight(_, prior, strength, .., company) in &mut model.others {
+                *company = COMPANY_IN_VERSION_1 * (*strength - *prior);
+            }
+            model.version = VERSION;
         }
         Ok(model)
     }
@@ -120,7 +147,7 @@ impl Model {
     /// The model's runs of words, as far as `tokens` has those words.
     pub(crate) fn grams(&self, tokens: &Tokens) -> Grams {
         let mut grams = Grams::default();
-        for Weight(form, .., own) in &self.others {
+        for Weight(form, .., own, _) in &self.others {
             for (code, _) in tokens.languages.all().filter(|it| own.is_none_or(|own| own == it.0)) {
                 let term = |form: &str| frequent::saved_term(form, code, tokens);
                 if form.split(' ').all(|form| term(form).is_some()) {
@@ -143,6 +170,7 @@ impl Model {
         }
         let (roots, others) = (by_form(&self.roots), by_form(&self.others));
         let (mut strengths, mut entry_of, mut unmet) = (Vec::new(), Vec::new(), Vec::new());
+        let mut company = Vec::new();
         for id in candidates.ids() {
             let is_root = id.index() < candidates.roots.len();
             let weights = if is_root { &roots } else { &others };
@@ -152,11 +180,12 @@ impl Model {
             let node = &mut candidates.nodes[id.index()];
             node.prior = saved.map_or(node.prior, |weight| weight.1);
             strengths.push(saved.map_or(node.prior, |weight| weight.2));
+            company.push(saved.map_or(0.0, |weight| weight.5));
             entry_of.push(saved.and_then(|weight| weight.3));
             unmet.extend((is_root && saved.is_none()).then_some(id));
         }
         (
-            Polarities { strengths, ..Polarities::of_prior(candidates) },
+            Polarities { strengths, company, ..Polarities::of_prior(candidates) },
             Listing { lexicon: Lexicon { entries: self.entries.clone() }, entry_of },
             unmet,
         )

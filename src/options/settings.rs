@@ -84,6 +84,12 @@ struct LearningOptions {
     /// Keep an expression out of the lexicon
     #[arg(long, value_name = "EXPRESSION")]
     remove: Vec<String>,
+    /// Make those corrections for this target alone, or this value of --polarity-by
+    #[arg(long, value_name = "NAME")]
+    for_target: Option<String>,
+    /// Learn polarities apart for each value of this column, or of `file` [default: each target]
+    #[arg(long, value_name = "COLUMN")]
+    polarity_by: Option<String>,
 }
 
 impl Options {
@@ -143,16 +149,17 @@ impl LearningOptions {
         settings.sigma = self.sigma.unwrap_or(settings.sigma);
         settings.lexicons.replace_built_in |= self.replace_built_in;
         settings.lexicons.as_seeds |= self.as_seeds;
+        settings.polarity_by = self.polarity_by.clone().or(settings.polarity_by.take());
         settings.names.extend_from_slice(&self.names);
         for (expressions, polarity) in [
             (&self.positive, Some(Polarity::Positive)),
             (&self.negative, Some(Polarity::Negative)),
             (&self.remove, None),
         ] {
-            let corrections = expressions.iter().cloned();
-            settings
-                .corrections
-                .extend(corrections.map(|expression| Correction::new(expression, polarity)));
+            settings.corrections.extend(expressions.iter().map(|expression| Correction {
+                target: self.for_target.clone(),
+                ..Correction::new(expression, polarity)
+            }));
         }
     }
 }

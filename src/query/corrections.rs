@@ -16,6 +16,10 @@ impl Study {
         let form = result.settings.corrections.last().and_then(|it| it.entry.as_deref());
         let entry = form.and_then(|form| result.entry_in_form(form));
         let ruling = match (entry, correction.polarity) {
+            (Some(it), wanted) if correction.target.is_some() => {
+                let is_ruled = it.groups.iter().any(|row| row.corrected && row.polarity == wanted);
+                if is_ruled { Ruling::Done } else { Ruling::Failed }
+            }
             (None, None) if form.is_some() => Ruling::Done,
             (Some(it), Some(wanted)) if (it.origin, it.polarity) == (Origin::Corrected, wanted) => {
                 if it.posts == 0 {

@@ -80,6 +80,7 @@ fn of_entry(analysis: &Analysis, id: EntryId, scope: &Scope) -> EntryEvidence {
         edges: 0,
         neighbours: Vec::new(),
         verdicts: Tally::default(),
+        slots: analysis.slot_evidence(id),
     };
     for edge in analysis.edges.iter().filter(|edge| edge.a == id || edge.b == id) {
         let other = if edge.a == id { edge.b } else { edge.a };

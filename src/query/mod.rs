@@ -11,3 +11,5 @@ pub mod findings;
 pub(crate) mod posts;
 mod search;
 mod sentence;
+mod slots;
+mod within;

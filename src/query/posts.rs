@@ -122,19 +122,19 @@ impl Analysis {
     ) -> PostRow {
         let corpus = self.corpus();
         let target = verdict.target.map(|target| &self.summary.targets[target.index()].name);
+        let pieces =
+            excerpt::pieces(corpus.text(post), verdict.mentions, &self.lexicon, focus, limit);
+        // An excerpt of a long post leaves out some of its mentions.
+        let marked: f32 = pieces.iter().filter_map(|it| Some(it.mark.as_ref()?.contribution)).sum();
+        let unmarked = verdict.mentions.iter().map(|it| it.contribution).sum::<f32>() - marked;
         PostRow {
             post,
-            pieces: excerpt::pieces(
-                corpus.text(post),
-                verdict.mentions,
-                &self.lexicon,
-                focus,
-                limit,
-            ),
+            pieces,
             label: verdict.label,
             score: verdict.score,
             reason: verdict.reason,
-            background: verdict.background,
+            background: verdict.background + unmarked,
+            thresholds: verdict.thresholds,
             target: target.map(|name| excerpt::opening(name)),
             features: self.features_in(post, verdict),
             rating: corpus.rating(post),

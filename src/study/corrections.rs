@@ -55,8 +55,10 @@ impl Analysis {
             let own: Vec<String> = stems(&correction);
             kept.retain(|(earlier, stems)| {
                 let has_pin = earlier.polarity.or(correction.polarity).is_some();
-                earlier.form() != correction.form()
-                    && !(has_pin && !own.is_empty() && own == *stems)
+                // One for all targets replaces those for one, but not the other way round.
+                correction.target.is_some() && correction.target != earlier.target
+                    || earlier.form() != correction.form()
+                        && !(has_pin && !own.is_empty() && own == *stems)
             });
             kept.push((correction, own));
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::FindingsError;
 use crate::base::ragged::BLOCK_ROWS;
 use crate::base::view::{LanguageCode, Progress};
 use crate::base::{Corpus, DocumentIds, Error, Settings, parallel};
@@ -132,6 +133,12 @@ fn check(corpus: &Corpus, settings: &Settings) -> Result<(), Error> {
     }
     if !(0.0..f32::INFINITY).contains(&settings.sigma) {
         return Err(Error::BadThreshold { name: "σ", range: "0 or more", value: settings.sigma });
+    }
+    if let Some(name) = &settings.polarity_by
+        && !corpus.can_group_by(name)
+    {
+        let columns = corpus.columns().iter().map(|it| it.name().to_owned()).collect();
+        return Err(FindingsError::NoColumn { name: name.clone(), columns }.into());
     }
     match corpus.posts().find(|&post| corpus.text(post).len() >= Use::MOST_TOKENS) {
         Some(post) => Err(Error::PostTooLong(corpus.id(post).to_owned())),

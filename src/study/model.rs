@@ -37,7 +37,10 @@ impl Model {
         earlier: Option<&Tokens>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Analysis, Error> {
-        let settings = Settings { targets: targets.clone(), ..self.settings.clone() };
+        // New posts that lack the column go by their targets.
+        let polarity_by =
+            self.settings.polarity_by.clone().filter(|it| loaded.corpus.can_group_by(it));
+        let settings = Settings { targets: targets.clone(), polarity_by, ..self.settings.clone() };
         let lexicons = self
             .lexicons
             .iter()

@@ -12,6 +12,7 @@ mod invented;
 mod korean;
 mod languages;
 mod layers;
+mod learning;
 mod pipeline;
 mod quality;
 mod sentences;

@@ -36,10 +36,10 @@ fn discovers_cues_and_expressions_that_no_list_has() {
     let found = |expression| {
         entry(&analysis, expression).map(|entry| (entry.polarity, entry.kind, entry.origin))
     };
-    assert_eq!(found("tarmac"), Some((Polarity::Negative, Kind::Cue, Origin::Discovered)));
+    assert_eq!(found("sat on the tarmac").map(|it| it.0), Some(Polarity::Negative));
     assert_eq!(found("on hold"), Some((Polarity::Negative, Kind::Cue, Origin::Discovered)));
     assert_eq!(found("zorby"), Some((Polarity::Positive, Kind::Expression, Origin::Discovered)));
-    for neutral_or_fragment in ["crew", "cabin", "sat on", "got a", "was so"] {
+    for neutral_or_fragment in ["crew", "cabin", "tarmac", "sat on", "got a", "was so"] {
         assert_eq!(found(neutral_or_fragment), None, "{neutral_or_fragment}");
     }
     assert_eq!(
@@ -50,7 +50,7 @@ fn discovers_cues_and_expressions_that_no_list_has() {
 
 #[test]
 fn strong_evidence_flips_a_word() {
-    let texts = reviews(900).into_iter().map(|text| text.replace("zorby", "creepy"));
+    let texts = reviews(900).into_iter().map(|text| text.replace("lovely", "creepy"));
     let analysis = run(
         &Corpus::from_texts(["So creepy.".to_owned()].into_iter().chain(texts)),
         &Settings::default(),
@@ -357,8 +357,8 @@ fn a_model_of_format_1_opens_and_a_newer_one_is_refused() {
     });
     assert_eq!(read, [(Label::Negative, "glumpy"), (Label::Positive, "superb")]);
     assert!(matches!(
-        Model::read(saved.replace("\"version\": 1", "\"version\": 2").as_bytes()),
-        Err(ModelError::TooNew(2))
+        Model::read(saved.replace("\"version\": 1", "\"version\": 3").as_bytes()),
+        Err(ModelError::TooNew(3))
     ));
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::python;
 use crate::shell::{Run, command};
 
-const PACKAGES: [&str; 5] = [
+pub const PACKAGES: [&str; 5] = [
     "scipy==1.17.1",
     "snowballstemmer==2.2.0",
     "torch==2.16.0",

@@ -25,6 +25,10 @@ impl Polarity {
         if value < 0.0 { Self::Negative } else { Self::Positive }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::of(-self.sign())
+    }
+
     pub fn sign(self) -> f32 {
         match self {
             Self::Positive => 1.0,
@@ -106,6 +110,25 @@ pub struct Entry {
     pub posts: u32,
     /// From 0 to 1: how far the prior and the evidence settle its polarity.
     pub confidence: f32,
+    /// Its polarity for each target, or other group of posts, that uses it enough to tell.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<GroupPolarity>,
+}
+
+/// An entry's polarity in the posts of one group, shrunk towards that in all posts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupPolarity {
+    pub group: String,
+    /// In the group's distinct posts.
+    pub uses: u32,
+    /// As the group's verdicts read it; `None` where it counts for nothing.
+    pub polarity: Option<Polarity>,
+    /// The probability that it is positive, and the ends of its 95% interval.
+    pub probability: f32,
+    pub low: f32,
+    pub high: f32,
+    /// The user ruled on it for this group.
+    pub corrected: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

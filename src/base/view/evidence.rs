@@ -32,6 +32,27 @@ pub struct EntryEvidence {
     pub neighbours: Vec<Neighbour>,
     /// The verdicts of the posts that hold it.
     pub verdicts: Tally,
+    pub slots: SlotEvidence,
+}
+
+/// Where a learned entry stands as listed opinions of its sign do.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SlotEvidence {
+    /// Those that share most of its slots.
+    pub peers: Vec<Entry>,
+    pub slots: Vec<SharedSlot>,
+}
+
+/// The words around a gap: "was so ___".
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct SharedSlot {
+    pub before: String,
+    pub after: String,
+    /// How often the entry fills it, and the first post in which it does.
+    pub uses: u32,
+    pub post: PostId,
+    /// The listed opinions that fill it most often.
+    pub peers: Vec<String>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ pub enum Export {
     LexiconCsv,
     LexiconXlsx,
     LexiconJson,
+    LexiconByTarget,
     Vader,
     OrangePositive,
     OrangeNegative,
@@ -77,6 +78,7 @@ impl Export {
         Self::LexiconCsv,
         Self::LexiconXlsx,
         Self::LexiconJson,
+        Self::LexiconByTarget,
         Self::Vader,
         Self::OrangePositive,
         Self::OrangeNegative,
@@ -129,6 +131,12 @@ impl Export {
             }
             Self::LexiconXlsx => ("Lexicon", "Excel", "lexicon.xlsx", "Every entry."),
             Self::LexiconJson => ("Lexicon", "JSON", "lexicon.json", "Every entry."),
+            Self::LexiconByTarget => (
+                "Lexicon",
+                "By target",
+                "lexicon-by-target.csv",
+                "Each entry's polarity for each target, with its interval.",
+            ),
             Self::Vader => {
                 ("Lexicon", "VADER", "vader.txt", "Single words from −4 to 4: no phrases or cues.")
             }
@@ -247,8 +255,10 @@ impl Export {
             PostsCsv | PostsXlsx | PostsJsonl | Opinions | FindingsXlsx | FindingsJson
             | Shifted | Sample | SecondSample | HtmlWithPosts | Project => Holds::Posts,
             FindingsCsv | Accuracy | Methods | Settings | Report => Holds::SomeNames,
-            LexiconCsv | LexiconXlsx | LexiconJson | Vader | OrangePositive | OrangeNegative
-            | Quanteda | Shifters | Gexf | Graphml | Html | Model => Holds::NoPosts,
+            LexiconCsv | LexiconXlsx | LexiconJson | LexiconByTarget | Vader | OrangePositive
+            | OrangeNegative | Quanteda | Shifters | Gexf | Graphml | Html | Model => {
+                Holds::NoPosts
+            }
         }
     }
 

@@ -115,8 +115,10 @@ pub struct PostRow {
     pub label: Label,
     pub score: f32,
     pub reason: Option<Reason>,
-    /// What words too weak for the lexicon add.
+    /// What all words but the marked pieces add, in the units of their contributions.
     pub background: f32,
+    /// As in `Verdict`.
+    pub thresholds: Option<[f32; 2]>,
     pub target: Option<String>,
     /// What it praises and blames, each once.
     pub features: Vec<(String, Polarity)>,

@@ -119,8 +119,11 @@ pub struct Verdict<'a> {
     pub target: Option<TargetId>,
     /// Expressions and cues in the order of the text; they do not overlap.
     pub mentions: &'a [Mention],
-    /// What words too weak for the lexicon add, in the units of `Mention::contribution`.
+    /// What all other words add, in the units of `Mention::contribution`.
     pub background: f32,
+    /// The sums up to which a post is negative and from which it is positive; `None` where the
+    /// method only counts votes.
+    pub thresholds: Option<[f32; 2]>,
 }
 
 /// Posts by verdict.

@@ -30,6 +30,7 @@ struct Listed {
     open_value: f32,
     sense: Option<Sense>,
     leaning: f32,
+    subjectivity: f32,
     role: Option<Role>,
     /// It has no sense, whatever the open lexicons or its ending suggest.
     plain: bool,
@@ -76,6 +77,9 @@ impl Dictionary {
             let listed = self.word(form);
             listed.cost = cost.parse().ok();
             listed.open_value = value.parse().unwrap_or_default();
+        }
+        for (chance, form) in lists::valued(lists::SUBJECTIVITY, ' ') {
+            self.word(form).subjectivity = chance;
         }
         for (leaning, form) in lists::valued(lists::LEANINGS, ' ') {
             self.words.entry(form).or_default().leaning = leaning;
@@ -159,6 +163,8 @@ impl Dictionary {
             .next()
         {
             _ if emoticon.is_some() => Role::Symbol,
+            // A flag names a country.
+            Some('🇦'..='🇿') => Role::Name,
             Some(first) if is_emoji(first) => Role::Symbol,
             Some(first) if first.is_numeric() && listed.sense.is_none() => Role::Number,
             Some(first) if first.is_alphanumeric() => Role::Content,
@@ -174,12 +180,24 @@ impl Dictionary {
         };
         let known = listed.cost.is_some() || role != Role::Content || inflects_known();
         let leaning = if role == Role::Name { 0.0 } else { listed.leaning };
+        let subjectivity = listed.cost.map(|_| listed.subjectivity);
+        let commonness = listed.cost.map_or(0.0, |cost| (RARE - 0.5 - cost).max(0.0));
         let foreignness = super::foreign::of_word(form, role, known, self);
         // A rule's reading is surer than a faint value from the open lexicons.
         let is_faint = sense.is_none_or(|sense| sense.value.abs() < CONNOTATION);
         let latent = rules::latent_sense(form).filter(|_| is_faint && role != Role::Name);
         let sense = sense.filter(|_| latent.is_none());
-        Word { role, sense, latent, classes: classes::of(form).bits(), leaning, known, foreignness }
+        Word {
+            role,
+            sense,
+            latent,
+            classes: classes::of(form).bits(),
+            leaning,
+            known,
+            foreignness,
+            commonness,
+            subjectivity,
+        }
     }
 
     /// Our own lists decide; the open lexicons fill their gaps.

@@ -26,6 +26,7 @@ pub(super) const SPELLINGS: &str = list!("spellings.tsv");
 pub(super) const EMOTICONS: &str = list!("emoticons.tsv");
 pub(super) const EMOJI: &str = list!("emoji.tsv");
 pub(super) const VOCABULARY: &str = list!("compiled/vocabulary.tsv");
+pub(super) const SUBJECTIVITY: &str = list!("compiled/subjectivity.tsv");
 pub(super) const LEANINGS: &str = list!("compiled/leanings.tsv");
 
 /// Splits "kind/a" into the word and the parts of speech in which it is meant.

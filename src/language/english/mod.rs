@@ -17,6 +17,7 @@ pub(crate) mod syntax;
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use compact_str::CompactString;
 use dictionary::Dictionary;
@@ -24,18 +25,15 @@ use dictionary::Dictionary;
 use super::syntax::Tag;
 use super::writing::{Letters, Writing, is_latin};
 use super::{
-    Emit, Language, Meaning, Phrase, Role, Sentence, Shape, Token, Tuning, Vocabulary, Word,
-    WordTest,
+    Emit, Language, Meaning, Phrase, Role, Sentence, Shape, SlotModel, Token, Tuning, Vocabulary,
+    Word, WordTest,
 };
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
     positive_from: 0.4,
-    negative_from: -0.2,
-    learned_weight: 2.0,
-    // Low, so that strong evidence can flip a root.
-    root_stiffness: 0.1,
-    phrase_stiffness: 0.3,
+    negative_from: -0.1,
+    cue_weight: 0.5,
     finds_shifted_phrases: false,
 };
 
@@ -68,6 +66,13 @@ impl Language for English {
 
     fn tuning(&self) -> &'static Tuning {
         &TUNING
+    }
+
+    fn slot_model(&self) -> &'static SlotModel {
+        static MODEL: LazyLock<SlotModel> = LazyLock::new(|| {
+            SlotModel::read(include_bytes!("../../../data/english/compiled/slots.bin"))
+        });
+        &MODEL
     }
 
     fn neutral_seeds(&self) -> &'static str {

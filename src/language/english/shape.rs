@@ -7,7 +7,13 @@ use super::{form_at, grammar};
 use crate::language::syntax::{Dependency, Tag};
 use crate::language::{Flags, Role, Shape, Token, Vocabulary, head_of};
 
+/// A verb this common says little without its object: "get", "have".
+const LIGHT_VERB: f32 = 5.0;
+
 pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabulary) -> Shape {
+    if is_a_hashtag(sentence, &phrase) {
+        return Shape::Topic;
+    }
     let head = if phrase.len() == 1 {
         Some(phrase.start)
     } else {
@@ -39,6 +45,14 @@ pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabula
     }
 }
 
+/// Its author has shown where it starts and ends.
+fn is_a_hashtag(sentence: &[Token], phrase: &Range<usize>) -> bool {
+    let goes_on = |at: usize| sentence.get(at).is_some_and(|token| token.is(Flags::JOINED));
+    sentence[phrase.clone()].iter().all(|token| token.is(Flags::IN_HASHTAG))
+        && !goes_on(phrase.start)
+        && !goes_on(phrase.end)
+}
+
 pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool {
     let (Some(first), Some(last)) = (phrase.first(), phrase.last()) else { return false };
     let role = |token: &Token| vocabulary[token].role;
@@ -46,24 +60,32 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
         return matches!(role(first), Role::Content | Role::Symbol)
             && says_something(vocabulary.form(first.word));
     }
-    let opens =
-        matches!(role(first), Role::Content | Role::Negator | Role::Intensifier | Role::Downtoner)
-            || matches!(
-                vocabulary.form(first.word),
-                "on" | "in" | "at" | "out" | "off" | "over" | "under" | "you" | "will" | "must"
-            );
-    let closes = role(last) == Role::Content
-        || matches!(
-            vocabulary.form(last.word),
-            "up" | "out" | "off" | "down" | "over" | "again" | "it" | "you"
-        )
-        || vocabulary.form(last.word) == "ever" && vocabulary[first].sense.is_some();
-    let is_loose = |token: &Token| {
-        token.tag == Tag::Coordinator
-            || matches!(
-                role(token),
-                Role::Number | Role::Symbol | Role::Connector | Role::Contrast | Role::Concession
-            )
+    let form = |at: usize| form_at(phrase, at, vocabulary);
+    let is_amount = |at: usize| phrase.get(at).is_some_and(|token| role(token) == Role::Number);
+    let opens = match form(0) {
+        "on" | "in" | "at" | "out" | "off" | "over" | "under" | "you" | "will" | "must" => true,
+        "still" => phrase[1].tag != Tag::Determiner,
+        "have" | "has" | "had" => form(1) == "to",
+        "for" | "after" | "another" => is_amount(1),
+        _ => matches!(
+            role(first),
+            Role::Content | Role::Negator | Role::Intensifier | Role::Downtoner | Role::Number
+        ),
+    };
+    let closes = match form(phrase.len() - 1) {
+        "up" | "out" | "off" | "down" | "over" | "through" | "again" | "it" | "you" | "me"
+        | "us" => true,
+        "in" => phrase[phrase.len() - 2].tag == Tag::Verb,
+        "ever" => vocabulary[first].sense.is_some(),
+        _ => role(last) == Role::Content,
+    };
+    // With an opinion, another number may well say the opposite: "5 stars".
+    let has_opinion =
+        phrase.iter().any(|token| vocabulary[token].sense.is_some_and(|it| it.opinion));
+    let is_loose = |token: &Token| match role(token) {
+        Role::Number => has_opinion,
+        Role::Symbol | Role::Connector | Role::Contrast | Role::Concession => true,
+        role => token.tag == Tag::Coordinator || role.is_punctuation(),
     };
     let repeats = (1..phrase.len()).any(|at| {
         role(&phrase[at]) == Role::Content
@@ -116,6 +138,8 @@ fn head_of_whole(
         .filter(|&at| head_of(sentence, at).is_none_or(|head| !phrase.contains(&head)));
     let head = heads.next().filter(|_| heads.next().is_none())?;
     let starts_with_preposition = sentence[phrase.start].tag == Tag::Adposition;
+    let is_denial = vocabulary[&sentence[phrase.start]].role == Role::Negator
+        && vocabulary[&sentence[phrase.end - 1]].commonness < LIGHT_VERB;
     let is_cut_off = |outside: usize| {
         let Some(inside) = head_of(sentence, outside).filter(|inside| phrase.contains(inside))
         else {
@@ -124,8 +148,10 @@ fn head_of_whole(
         let is_opinion = vocabulary[&sentence[inside]].sense.is_some_and(|sense| sense.opinion);
         match sentence[outside].dependency() {
             Dependency::Compound => true,
-            // "Can't find" wants its object; "highly recommend" does not.
-            Dependency::Object | Dependency::Complement => outside >= phrase.end && !is_opinion,
+            // "Tried to find" wants its object; "highly recommend" and "can't access" do not.
+            Dependency::Object | Dependency::Complement => {
+                outside >= phrase.end && !is_opinion && !is_denial
+            }
             Dependency::Oblique => {
                 outside >= phrase.end
                     && (form_at(sentence, phrase.end, vocabulary) == "of"

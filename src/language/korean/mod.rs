@@ -30,7 +30,8 @@ use words::Lists;
 use super::characters::is_hangul;
 use super::writing::{self, Letters, Writing};
 use super::{
-    Emit, Flags, Language, Phrase, Sense, Sentence, Shape, Token, Tuning, Vocabulary, Word, lists,
+    Emit, Flags, Language, Phrase, Sense, Sentence, Shape, SlotModel, Token, Tuning, Vocabulary,
+    Word, lists,
 };
 use crate::base::view::{LanguageCode, Shifter};
 use crate::base::{Corpus, Error};
@@ -39,11 +40,9 @@ use crate::language::syntax::Tag;
 /// The prior is only a list of words, which leaves more for the networks to find. It would drift
 /// with the corpus's lean, so it is held firmly, and its shifts are found as phrases.
 static TUNING: Tuning = Tuning {
-    positive_from: 0.2,
-    negative_from: -0.2,
-    learned_weight: 4.0,
-    root_stiffness: 2.0,
-    phrase_stiffness: 2.0,
+    positive_from: 0.15,
+    negative_from: -0.15,
+    cue_weight: 0.5,
     finds_shifted_phrases: true,
 };
 
@@ -136,6 +135,13 @@ impl Language for Korean {
 
     fn tuning(&self) -> &'static Tuning {
         &TUNING
+    }
+
+    fn slot_model(&self) -> &'static SlotModel {
+        static MODEL: LazyLock<SlotModel> = LazyLock::new(|| {
+            SlotModel::read(include_bytes!("../../../data/korean/compiled/slots.bin"))
+        });
+        &MODEL
     }
 
     fn neutral_seeds(&self) -> &'static str {

@@ -17,6 +17,7 @@ macro_rules! list {
 }
 
 const SEEDS: &str = list!("seeds.tsv");
+const LEANINGS: &str = list!("compiled/leanings.tsv");
 const GRAMMAR: &str = list!("grammar.tsv");
 const SPELLINGS: &str = list!("spellings.tsv");
 const SYNONYMS: &str = list!("synonyms.tsv");
@@ -38,6 +39,7 @@ const NEGATING_PREFIXES: [char; 5] = ['무', '비', '불', '노', '몰'];
 
 pub(super) struct Lists {
     senses: FxHashMap<&'static str, Sense>,
+    leanings: FxHashMap<&'static str, f32>,
     /// The polar words that are listed with 하다.
     roots: FxHashSet<&'static str>,
     roles: FxHashMap<&'static str, Role>,
@@ -95,6 +97,7 @@ impl Lists {
         }
         Self {
             senses: seeds().collect(),
+            leanings: lists::valued(LEANINGS, ' ').map(|(leaning, form)| (form, leaning)).collect(),
             roots: lists::items(SEEDS, ',')
                 .filter(|(_, word)| root(word) != *word)
                 .map(|(_, word)| root(word))
@@ -157,7 +160,8 @@ impl Lists {
             None => return word,
         };
         word.sense = sense.filter(|_| matches!(role, Role::Content | Role::Symbol));
-        Word { role, leaning: 0.0, known: true, ..word }
+        let leaning = self.leanings.get(form).copied().unwrap_or_default();
+        Word { role, leaning, known: true, ..word }
     }
 
     fn sense(&self, form: &str) -> Option<Sense> {

@@ -64,6 +64,7 @@ pub(crate) fn propagate(tokens: &Tokens, seeds: &Prior) -> Vec<Added> {
                 value: signs[word.index()] as f32,
                 opinion: true,
                 is_shifted: false,
+                is_learned: false,
             });
         }
         if added.len() == before {

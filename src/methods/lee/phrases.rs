@@ -60,7 +60,7 @@ pub(super) fn shifted(
             .extend(runs.into_keys().map(|run| (run, (GAIN * whole).clamp(-STRONGEST, STRONGEST))));
     }
     let added =
-        |(normal_form, value)| Added { normal_form, value, opinion: true, is_shifted: true };
+        |(normal_form, value)| Added { is_shifted: true, ..Added::new(normal_form, value, true) };
     phrases.into_iter().map(added).collect()
 }
 

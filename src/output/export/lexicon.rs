@@ -31,6 +31,24 @@ pub(super) fn table(lexicon: &Lexicon) -> Table<'_> {
         .column("variants", |row| entries[row].variants.join(" | "))
 }
 
+pub(super) fn by_group(lexicon: &Lexicon) -> Table<'_> {
+    let rows =
+        lexicon.iter().flat_map(|(id, entry)| entry.groups.iter().map(move |row| (id, entry, row)));
+    Table::of("By target", rows.collect())
+        .field("rank", |(id, ..)| id.0 + 1)
+        .field("expression", |&(_, entry, _)| entry.expression.as_str())
+        .field("target", |&(.., row)| row.group.as_str())
+        .field("polarity", |(.., row)| row.polarity.map_or("none", Polarity::name))
+        .field("probability", |(.., row)| row.probability)
+        .field("low", |(.., row)| row.low)
+        .field("high", |(.., row)| row.high)
+        .field("uses", |(.., row)| row.uses)
+        .field("corrected", |(.., row)| if row.corrected { "yes" } else { "no" })
+        .field("pooled_probability", |(_, entry, _)| entry.probability)
+        .field("normal_form", |&(_, entry, _)| entry.normal_form.as_str())
+        .table
+}
+
 pub(super) fn write_json(lexicon: &Lexicon, out: &mut dyn Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Body<'a> {

@@ -97,7 +97,10 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::PostsJsonl => posts::write_json_lines(run, &run.posts()?, out)?,
         Export::Opinions => csv::write(&themes::opinions(run)?, out)?,
         Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
-        Export::LexiconXlsx => xlsx::write(&[lexicon::table(learned)], out)?,
+        Export::LexiconXlsx => {
+            xlsx::write(&[lexicon::table(learned), lexicon::by_group(learned)], out)?
+        }
+        Export::LexiconByTarget => csv::write(&lexicon::by_group(learned), out)?,
         Export::LexiconJson => lexicon::write_json(learned, out)?,
         Export::Vader => lexicon::write_vader(learned, out)?,
         Export::OrangePositive => lexicon::write_orange(learned, Polarity::Positive, out)?,

@@ -28,6 +28,7 @@ pub(crate) fn invented(count: u32, seed: u64) -> (Vec<Entry>, Vec<Edge>) {
                 origin: [Origin::Seed, Origin::Prior, Origin::Discovered][below(3) as usize],
                 posts: 4 + 2000 / (id + 1),
                 confidence: below(100) as f32 / 100.0,
+                groups: Vec::new(),
             }
         })
         .collect();

@@ -97,6 +97,7 @@ impl TryFrom<Rows> for Excerpt {
                 origin,
                 posts,
                 confidence: share(confidence),
+                groups: Vec::new(),
             },
         );
         let mut edges = Vec::new();

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::groups::clusters;
-use super::intervals::{Z_95, difference, wilson};
+use super::intervals::{Z_95, difference};
 use super::scope::{Counts, Unit};
 use super::{Findings, FindingsError};
-use crate::base::view::{Difference, EntryId, Estimate, Scope, Sense, Senses, Verdict};
+use crate::base::view::{Difference, EntryId, Estimate, GroupPolarity, Scope, Sense, Senses};
 
 /// On each side.
 const FEWEST_USES: u32 = 8;
@@ -50,25 +49,15 @@ impl Findings<'_> {
         Ok(Senses { scopes, names, entries: entries.into_iter().map(|(_, sense)| sense).collect() })
     }
 
-    /// Each entry's uses and polarity on each side: how often the rest of its post is positive.
+    /// The uses and the polarity on each side of each entry that both sides have.
     fn polarities(self, sides: [&[Unit]; 2]) -> Vec<(EntryId, [(u32, Estimate); 2])> {
-        let lexicon = &self.analysis.lexicon;
-        let mut votes = vec![[[0_u32; 2]; 2]; lexicon.entries().len()];
-        for (side, units) in sides.into_iter().enumerate() {
-            for document in clusters(units).map(|cluster| cluster[0].document) {
-                let Verdict { mentions, background, .. } = self.analysis.verdict_on(document);
-                for entry in self.entries_in(document) {
-                    let others = mentions.iter().filter(|it| it.entry != entry);
-                    let rest = background + others.map(|it| it.contribution).sum::<f32>();
-                    votes[entry.index()][side][usize::from(rest > 0.0)] += u32::from(rest != 0.0);
-                }
-            }
-        }
-        let estimate = |[against, with]: [u32; 2]| {
-            let uses = against + with;
-            (uses, wilson(f64::from(with) / f64::from(uses.max(1)), uses.into()))
+        let [here, there] =
+            sides.map(|units| self.analysis.polarities_in(units.iter().map(|unit| unit.document)));
+        let estimate = |it: GroupPolarity| {
+            (it.uses, Estimate { share: it.probability, low: it.low, high: it.high })
         };
-        (0..).map(EntryId).zip(votes.into_iter().map(|sides| sides.map(estimate))).collect()
+        let both = (0..).map(EntryId).zip(here.into_iter().zip(there));
+        both.filter_map(|(id, (here, there))| Some((id, [here?, there?].map(estimate)))).collect()
     }
 }
 

@@ -39,8 +39,12 @@ impl Terms {
     }
 }
 
-/// Finds the roots of `prior` and the runs of `grams` in every post.
-pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates {
+/// Finds the roots of `prior`, its words with a trained weight and the runs of `grams` in every
+/// post. All but the roots are faint, until their company shows otherwise.
+pub(crate) fn find(tokens: &Tokens, prior: &Prior, mut grams: Grams) -> Candidates {
+    for word in tokens.vocabulary.ids().filter(|&word| prior.leaning_of(word) != 0.0) {
+        grams.insert(None, word);
+    }
     let terms = Terms::new(tokens);
     let run_of = |words: &Vec<WordId>| {
         grams.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
@@ -72,9 +76,13 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, grams: &Grams) -> Candidates 
     });
     let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses, tokens);
     for node in prior.roots.len()..candidates.nodes.len() {
+        candidates.nodes[node].is_faint = true;
         let Some(example) = candidates.nodes[node].example else { continue };
         let (post, range) = (tokens.of(example.document), example.usage.range());
         let roots = inside(candidates.uses_in(example.document).0, range.clone());
+        if roots.is_empty() {
+            continue;
+        }
         let value = |root: &Use| prior.roots[root.node.index()].sense.value;
         let mut sum: f32 = roots
             .iter()

@@ -13,7 +13,7 @@ pub(crate) use grams::Grams;
 use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
 use crate::base::view::Origin;
-use crate::language::{Token, Tuning, emphasis_of};
+use crate::language::{Token, emphasis_of};
 use crate::reading::Tokens;
 use crate::stages::prior::{Root, reading};
 
@@ -115,8 +115,12 @@ pub(crate) struct Node {
     pub posts: u32,
     /// Its first use; `None` if it has none.
     pub example: Option<Example>,
-    /// That of the language of its first use.
-    pub tuning: Option<&'static Tuning>,
+    /// It says too little to be in the networks.
+    pub is_faint: bool,
+    /// How far its links would pull any word of this corpus.
+    pub lean: f32,
+    /// How far its company surely leans beyond that, leaving out what is said of it.
+    pub lead: f32,
 }
 
 impl Node {
@@ -161,10 +165,6 @@ impl Candidates {
                     node.example.get_or_insert(Example { document, usage });
                 }
             }
-        }
-        for node in &mut nodes {
-            let first_word = node.example.map(|example| &tokens.of(example.document)[0]);
-            node.tuning = first_word.map(|token| tokens.language_of(token).tuning());
         }
         Self { nodes, roots, uses, learned_from: tokens.learned().count() }
     }

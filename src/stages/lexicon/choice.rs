@@ -3,6 +3,7 @@
 use super::listing::Solved;
 use crate::base::view::Kind;
 use crate::base::{Settings, parallel};
+use crate::language::syntax::Tag;
 use crate::language::{Role, Shape};
 use crate::stages::candidates::{Example, NodeId, Use};
 
@@ -10,7 +11,7 @@ use crate::stages::candidates::{Example, NodeId, Use};
 const VOTERS: usize = 5;
 /// A word needs no parse, so it can ask more.
 const WORD_VOTERS: usize = 24;
-/// What was learned from the corpus alone needs this confidence.
+/// A phrase around a root needs this confidence.
 const SURE: f32 = 0.6;
 /// How much further than its part a phrase must lean to say more.
 const SAYS_MORE: f32 = 0.05;
@@ -18,6 +19,13 @@ const SAYS_MORE: f32 = 0.05;
 /// most `NO_WEAKER` less.
 const COLLOCATION: f32 = 0.03;
 const NO_WEAKER: f32 = 0.15;
+/// A phrase may be a fragment in this share of those uses, as the parser errs too.
+const MOST_AS_FRAGMENT: f32 = 0.6;
+/// A longer phrase with this share of its posts takes the place of a run.
+const MOST_POSTS: f32 = 0.7;
+/// A word is a commonplace above this commonness, and a noun in over this share of the posts.
+const COMMONEST: f32 = 4.0;
+const MOST_OF_THE_CORPUS: f32 = 0.06;
 /// A word that no list has must lean this far to count as an opinion.
 const WEAKEST_EXPRESSION: f32 = 0.3;
 
@@ -31,7 +39,10 @@ pub(crate) fn choose(
         |node: NodeId| candidates.roots.get(node.index()).is_some_and(|root| root.sense.opinion);
     // Phrases such as "as well" are roots only to silence their words.
     let only_looks_polar = |node: NodeId| {
-        candidates.roots.get(node.index()).is_some_and(|root| root.sense.value == 0.0)
+        candidates
+            .roots
+            .get(node.index())
+            .is_some_and(|root| root.sense.value == 0.0 && !root.is_learned)
     };
     let passing =
         nodes.filter(|&node| solved.passes_filters(node, settings) && !only_looks_polar(node));
@@ -48,11 +59,26 @@ pub(crate) fn choose(
 
 fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
     let Some(example) = solved.candidates.nodes[node.index()].example else { return false };
+    let has_prior = solved.candidates.nodes[node.index()].has_prior();
     example.usage.is_root()
-        || solved.confidence(node) >= SURE
-            && has_clean_edges(solved, example)
+        || (!has_prior || solved.confidence(node) >= SURE)
+            && !is_a_commonplace(solved, node, example)
             && !spells_a_name(solved, example)
             && says_more_than_its_parts(solved, example)
+}
+
+/// One of the commonest words of the language, or of this corpus, says nothing alone: "able", "app".
+fn is_a_commonplace(
+    Solved { tokens, candidates, .. }: Solved<'_>,
+    node: NodeId,
+    example: Example,
+) -> bool {
+    let token = &tokens.of(example.document)[example.usage.range().start];
+    let share =
+        candidates.nodes[node.index()].posts as f32 / candidates.learned_from.max(1000) as f32;
+    let is_the_subject = token.tag == Tag::Noun && share > MOST_OF_THE_CORPUS;
+    example.usage.length() == 1
+        && (is_the_subject || tokens.vocabulary[token].commonness > COMMONEST)
 }
 
 /// A phrase does if it, or its company, leans clearly further than each part that could stand
@@ -70,7 +96,11 @@ fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Exa
             && (part.is_root() || has_clean_edges(solved, Example { document, usage: **part }))
     };
     candidates.uses.row(document).iter().filter(is_part).all(|part| {
-        let lead = lead(&polarities.strengths, part).max(lead(&polarities.company, part));
+        let mut most = lead(&polarities.company, part);
+        if !candidates.nodes[part.node.index()].is_faint {
+            most = most.max(lead(&polarities.strengths, part));
+        }
+        let lead = most;
         lead >= SAYS_MORE || lead > -NO_WEAKER && posts(&usage) >= COLLOCATION * posts(part)
     })
 }
@@ -91,6 +121,17 @@ fn spells_a_name(Solved { tokens, .. }: Solved<'_>, Example { document, usage }:
 fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> bool {
     let words = &solved.tokens.of(document)[usage.range()];
     solved.tokens.language_of(&words[0]).has_clean_edges(words, &solved.tokens.vocabulary)
+}
+
+/// Whether a use lies in a longer phrase that has most of its posts: "developer" in "developer options".
+fn is_piece(Solved { candidates, .. }: Solved<'_>, Example { document, usage }: Example) -> bool {
+    let node = |usage: &Use| &candidates.nodes[usage.node.index()];
+    candidates.uses_in(document).1.iter().any(|whole| {
+        whole.holds(usage)
+            && whole.length() > usage.length()
+            && !node(whole).is_faint
+            && node(whole).posts as f32 >= MOST_POSTS * node(&usage).posts as f32
+    })
 }
 
 /// `None` for a fragment.
@@ -115,7 +156,8 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
     for (asked, shape) in (1..).zip(voters.iter().map(shape)) {
         whole += usize::from(shape != Shape::Fragment);
         judgements += usize::from(shape == Shape::Judgement);
-        if 2 * (asked - whole) >= voters.len() && !first.usage.is_root() {
+        if (asked - whole) as f32 > MOST_AS_FRAGMENT * voters.len() as f32 && !first.usage.is_root()
+        {
             return None;
         }
     }
@@ -130,9 +172,14 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
     let is_judgement = 3 * judgements >= voters.len()
         && (judgements >= 2 || is_symbol)
         && strength.abs() >= WEAKEST_EXPRESSION;
-    Some(if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
-        Kind::Expression
+    let pieces = || examples.iter().filter(|&&it| is_piece(solved, it)).count();
+    if is_judgement && !is_phrase {
+        Some(Kind::Expression)
+    } else if !first.usage.is_root() && 2 * pieces() > examples.len() {
+        None
+    } else if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
+        Some(Kind::Expression)
     } else {
-        Kind::Cue
-    })
+        Some(Kind::Cue)
+    }
 }

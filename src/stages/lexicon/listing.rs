@@ -4,27 +4,23 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Lexicon;
+use super::order::telling;
+use super::{Lexicon, as_probability};
 use crate::base::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
 use crate::base::{Corpus, Settings, parallel};
 use crate::language::Flags;
 use crate::reading::Tokens;
 use crate::reading::targets::Documents;
 use crate::stages::candidates::{Candidates, Example, FAINT, NodeId, squeeze};
+use crate::stages::prior::Prior;
 use crate::stages::relations::Networks;
 use crate::stages::solve::Polarities;
 
 /// Spellings are counted over this many uses.
 const SPELLING_SAMPLE: usize = 40;
-/// A frame such as "shame on" is open-ended in this share of its uses, and tells only `OF_A_FRAME`
-/// as much as a whole phrase.
-const MOSTLY: f32 = 0.85;
-const OF_A_FRAME: f32 = 0.25;
 const MOST_VARIANTS: usize = 8;
 /// A prior is as sure as this much evidence from the corpus.
 const PRIOR_EVIDENCE: f32 = 10.0;
-/// A phrase is rarer than its words, and says more.
-const PHRASE_BONUS: f32 = 1.25;
 
 /// A solved problem, with all that is needed to describe its candidates.
 #[derive(Clone, Copy)]
@@ -99,7 +95,7 @@ impl Solved<'_> {
         let mut entries = parallel::map_indices(chosen.len(), |index| {
             let (node, kind) = chosen[index];
             let entry = self.entry(node, kind, &examples[index]);
-            (node, self.telling(node, &entry, &examples[index]), entry)
+            (node, telling(*self, node, &entry, &examples[index]), entry)
         });
         let (mut forms, mut spellings) = (FxHashSet::default(), FxHashSet::default());
         entries.retain(|(_, _, entry)| {
@@ -114,15 +110,38 @@ impl Solved<'_> {
         }
     }
 
+    /// Words that are in no network, and only have a built-in value that is too faint to list.
+    pub fn list_faint(&self, nodes: &[NodeId], prior: &Prior) -> Vec<Entry> {
+        let examples = self.examples(nodes, SPELLING_SAMPLE);
+        parallel::map_indices(nodes.len(), |index| {
+            let entry = self.entry(nodes[index], Kind::Cue, &examples[index]);
+            let value =
+                match (self.candidates.roots.get(nodes[index].index()), examples[index].first()) {
+                    (Some(root), _) => root.sense.value,
+                    (None, Some(it)) => {
+                        prior.leaning(&self.tokens.of(it.document)[it.usage.range().start])
+                    }
+                    (None, None) => 0.0,
+                };
+            let (polarity, probability) = (Polarity::of(value), as_probability(squeeze(value)));
+            Entry {
+                origin: Origin::Prior,
+                polarity,
+                probability,
+                prior: Some(probability),
+                ..entry
+            }
+        })
+    }
+
     fn entry(&self, id: NodeId, kind: Kind, examples: &[Example]) -> Entry {
         let (node, strength) = (&self.candidates.nodes[id.index()], self.strength(id));
         let normal_form = self.candidates.normal_form(id, self.tokens);
-        let is_shifted = self.candidates.roots.get(id.index()).is_some_and(|root| root.is_shifted);
+        let root = self.candidates.roots.get(id.index());
+        let is_shifted = root.is_some_and(|root| root.is_shifted);
         let mut spellings = self.spellings(examples, &normal_form).into_iter();
-        let pinned =
-            self.candidates.roots.get(id.index()).filter(|_| node.fixed == Some(Origin::Corrected));
-        let prior = pinned.map_or(node.prior, |root| squeeze(root.prior_value()));
-        let as_probability = |strength: f32| ((1.0 + strength) * 5e3).round() / 1e4;
+        let overruled = root.filter(|root| root.is_corrected() || root.is_learned);
+        let prior = overruled.map_or(node.prior, |root| squeeze(root.prior_value()));
         Entry {
             expression: spellings.next().unwrap_or_else(|| normal_form.clone()),
             variants: spellings.take(MOST_VARIANTS).collect(),
@@ -131,13 +150,14 @@ impl Solved<'_> {
             polarity: Polarity::of(strength),
             probability: as_probability(strength),
             prior: (prior.abs() > FAINT).then(|| as_probability(prior)),
-            origin: node.fixed.unwrap_or(match node.has_prior() {
+            origin: node.fixed.unwrap_or(match prior.abs() > FAINT {
                 false => Origin::Discovered,
-                true if is_shifted || node.prior * strength < 0.0 => Origin::Flipped,
+                true if is_shifted || prior * strength < 0.0 => Origin::Flipped,
                 true => Origin::Prior,
             }),
             posts: node.posts,
             confidence: (self.confidence(id) * 1e3).round() / 1e3,
+            groups: Vec::new(),
         }
     }
 
@@ -178,30 +198,6 @@ impl Solved<'_> {
         });
         spellings.into_iter().map(|(spelling, _)| spelling).collect()
     }
-
-    /// Strong, sure and frequent entries tell most, and a phrase more than a word. A cue is only as
-    /// strong as its company in this corpus, and an expression is doubted if its company disagrees.
-    fn telling(&self, node: NodeId, entry: &Entry, examples: &[Example]) -> f32 {
-        let strength = self.strength(node);
-        let company = self.polarities.company[node.index()] * strength.signum();
-        let strength = match entry.kind {
-            Kind::Cue => company.min(strength.abs()).max(0.01),
-            Kind::Expression => strength.abs() * (0.5 + 2.5 * company).clamp(0.25, 1.0),
-        };
-        let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
-        let is_open_ended = |example: &&Example| {
-            let (post, range) = (self.tokens.of(example.document), example.usage.range());
-            self.tokens.language_of(&post[range.start]).is_open_ended(
-                post,
-                range,
-                &self.tokens.vocabulary,
-            )
-        };
-        let is_frame =
-            examples.iter().filter(is_open_ended).count() as f32 > MOSTLY * examples.len() as f32;
-        let bonus = if is_frame { OF_A_FRAME } else { bonus };
-        strength * entry.confidence * libm::logf(1.0 + entry.posts as f32) * bonus
-    }
 }
 
 impl Listing {
@@ -212,11 +208,28 @@ impl Listing {
 
     /// Adds the entries of `more`, which lists other nodes, at the end.
     pub fn append(&mut self, more: Self) {
-        let offset = self.lexicon.entries.len() as u32;
-        for (entry, added) in self.entry_of.iter_mut().zip(more.entry_of) {
-            *entry = entry.or(added.map(|added| EntryId(offset + added.0)));
+        let listed =
+            (0..).map(NodeId).zip(&more.entry_of).filter_map(|(node, it)| Some(((*it)?, node)));
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort_unstable();
+        self.extend(listed.into_iter().map(|(_, node)| node).zip(more.lexicon.entries));
+    }
+
+    /// Lists more nodes. One that is written like an entry shares it.
+    pub fn extend(&mut self, more: impl Iterator<Item = (NodeId, Entry)>) {
+        let written = |entry: &Entry| [entry.expression.clone(), entry.normal_form.clone()];
+        let known = self.lexicon.iter().flat_map(|(id, entry)| written(entry).map(|it| (it, id)));
+        let mut ids: FxHashMap<String, EntryId> = known.collect();
+        for (node, entry) in more {
+            let twin = ids.get(&entry.normal_form).or(ids.get(&entry.expression)).copied();
+            let id = twin.unwrap_or_else(|| {
+                let id = EntryId(self.lexicon.entries.len() as u32);
+                ids.extend(written(&entry).map(|it| (it, id)));
+                self.lexicon.entries.push(entry);
+                id
+            });
+            self.entry_of[node.index()] = Some(id);
         }
-        self.lexicon.entries.extend(more.lexicon.entries);
     }
 
     /// The links between listed entries, heaviest first.

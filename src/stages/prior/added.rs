@@ -1,9 +1,9 @@
-//! Roots that a run finds for itself, by slang propagation, by `prop` or by expanding seeds.
+//! Roots that a run finds for itself, in slots, by slang propagation, by `prop` or by expanding seeds.
 
 use serde::{Deserialize, Serialize};
 
 use super::roots::{LONGEST_PHRASE, Pattern};
-use super::{Prior, Root};
+use super::{Prior, Root, reading};
 use crate::language::{Role, Sense, WordId};
 use crate::reading::Tokens;
 use crate::stages::candidates::NodeId;
@@ -18,11 +18,35 @@ pub(crate) struct Added {
     /// As in `Root`.
     #[serde(default)]
     pub is_shifted: bool,
+    /// As in `Root`. Such a word takes the place of a listed one.
+    #[serde(default)]
+    pub is_learned: bool,
+}
+
+impl Added {
+    pub fn new(normal_form: impl Into<String>, value: f32, opinion: bool) -> Self {
+        Self {
+            normal_form: normal_form.into(),
+            value,
+            opinion,
+            is_shifted: false,
+            is_learned: false,
+        }
+    }
+
+    pub fn learned(normal_form: &str, value: f32) -> Self {
+        Self { is_learned: true, ..Self::new(normal_form, value, true) }
+    }
 }
 
 impl Prior {
     pub fn root_of(&self, word: WordId) -> Option<&Root> {
         Some(&self.roots[self.root_of_word[word.index()]?.index()])
+    }
+
+    /// The trained weight of a word that is not a root.
+    pub fn leaning_of(&self, word: WordId) -> f32 {
+        self.leanings[word.index()]
     }
 
     /// Leaves only the seeds and what the user pinned.
@@ -34,10 +58,27 @@ impl Prior {
 
     /// Whether a word is no root yet, and could become one.
     pub fn is_open(&self, word: WordId, tokens: &Tokens) -> bool {
-        self.root_of_word[word.index()].is_none()
-            && tokens.vocabulary[word].role == Role::Content
-            && !tokens.is_name(word)
+        self.root_of(word).is_none() && !tokens.is_name(word) && self.may_learn(word, tokens)
+    }
+
+    fn may_learn(&self, word: WordId, tokens: &Tokens) -> bool {
+        tokens.vocabulary[word].role == Role::Content
+            && self.root_of(word).is_none_or(|root| root.fixed.is_none())
             && !self.removed.iter().any(|removed| *removed == [word])
+    }
+
+    /// An entry's normal form as a root that says what its words do; `None` if it is one already.
+    pub fn as_root(&self, form: &str, tokens: &Tokens) -> Option<Added> {
+        let code = tokens.read_entry(form, Sense::opinion(0.0))?.0;
+        let words = form.split(' ').filter_map(|form| tokens.vocabulary.find(code, form));
+        let (mut value, mut negated) = (0.0, false);
+        for word in words {
+            let listed = self.root_of(word).map_or(0.0, |root| root.sense.value);
+            value += listed * reading(listed, negated, false);
+            negated |= tokens.vocabulary[word].role == Role::Negator;
+        }
+        let is_root = self.roots.iter().any(|root| root.normal_form == form);
+        (!is_root).then(|| Added { is_learned: value == 0.0, ..Added::new(form, value, true) })
     }
 
     /// Passes over those that the corpus lacks, the prior has, or the user removed, and
@@ -54,7 +95,17 @@ impl Prior {
             forms.map(|form| tokens.vocabulary.find(code, form)).collect::<Option<_>>()?;
         let root = NodeId(self.roots.len() as u32);
         match words[..] {
-            [word] if self.is_open(word, tokens) => {
+            // Its slots have shown that it is no name, whatever the tagger makes of it.
+            [word]
+                if self.is_open(word, tokens)
+                    || added.is_learned && self.may_learn(word, tokens) =>
+            {
+                if let Some(listed) = self.root_of_word[word.index()] {
+                    let listed = &mut self.roots[listed.index()];
+                    (listed.overruled, listed.is_learned) = (listed.prior_value(), true);
+                    (listed.sense.value, listed.sense.opinion) = (added.value, true);
+                    return Some(());
+                }
                 (self.root_of_word[word.index()], self.leanings[word.index()]) = (Some(root), 0.0);
             }
             [first, _, ..]
@@ -75,8 +126,8 @@ impl Prior {
             }
             _ => return None,
         }
-        self.roots
-            .push(Root { is_shifted: added.is_shifted, ..Root::new(&phrase.normal_form, sense) });
+        let Added { is_shifted, is_learned, .. } = *added;
+        self.roots.push(Root { is_shifted, is_learned, ..Root::new(&phrase.normal_form, sense) });
         Some(())
     }
 }

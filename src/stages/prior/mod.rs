@@ -6,5 +6,5 @@ pub(crate) mod slang;
 mod units;
 
 pub(crate) use added::Added;
-pub(crate) use roots::{BuiltIn, Prior, Root};
+pub(crate) use roots::{BuiltIn, PINNED, Prior, Root};
 pub(crate) use units::{length_scale, reading};

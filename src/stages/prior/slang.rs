@@ -138,6 +138,7 @@ impl Graph {
         let term = &self.terms[meetings[0].0];
         (lead != 0).then(|| Added {
             is_shifted: false,
+            is_learned: false,
             normal_form: term.normal_form.clone(),
             value: UNANIMOUS * lead as f32 / VOTERS as f32,
             opinion: !term.is_everyday,

@@ -2,7 +2,7 @@
 
 use super::Link;
 use crate::base::DocumentId;
-use crate::stages::candidates::{Candidates, Use};
+use crate::stages::candidates::{Candidates, NodeId, Use, inside};
 
 use crate::base::view::Relation;
 use crate::language::{Flags, Token, negator_of};
@@ -23,17 +23,54 @@ struct Anchor {
     opposed: bool,
 }
 
-/// Each use spreads a weight of up to 1 over the nearest anchors that it does not overlap. A negation
-/// of either, or a contrast between them, makes the tie an inconsistency.
+/// What one use gives to the link with one anchor.
+#[derive(Clone, Copy)]
+pub(crate) struct Tie {
+    /// Negative for an inconsistency.
+    pub weight: f32,
+    pub anchor: Use,
+}
+
+/// The ties of each use that is not faint. A phrase is also inconsistent with the root that it negates.
 pub(crate) fn relate(
     tokens: &Tokens,
     candidates: &Candidates,
     document: DocumentId,
     links: &mut Vec<Link>,
 ) {
+    let (post, (roots, _)) = (tokens.of(document), candidates.uses_in(document));
+    let node = |usage: Use| &candidates.nodes[usage.node.index()];
+    ties(
+        tokens,
+        candidates,
+        document,
+        |usage| !node(usage).is_faint,
+        |usage, ties| {
+            for &Tie { anchor, weight } in ties {
+                let relation =
+                    if weight < 0.0 { Relation::Inconsistent } else { Relation::Consistent };
+                links.push(Link::new(usage.node, anchor.node, relation, weight.abs()));
+            }
+            let is_denied =
+                |root: &&Use| node(**root).has_prior() && is_negation_of(usage, **root, post);
+            if let Some(denied) = inside(roots, usage.range()).iter().find(is_denied) {
+                links.push(Link::new(usage.node, denied.node, Relation::Inconsistent, 1.0));
+            }
+        },
+    );
+}
+
+/// Each use that is `wanted` spreads a weight of up to 1 over the nearest anchors that it does not
+/// overlap. A negation of either, or a contrast between them, makes the tie an inconsistency.
+pub(crate) fn ties(
+    tokens: &Tokens,
+    candidates: &Candidates,
+    document: DocumentId,
+    wanted: impl Fn(Use) -> bool,
+    mut visit: impl FnMut(Use, &[Tie]),
+) {
     let post = tokens.of(document);
     let (roots, _) = candidates.uses_in(document);
-
     let anchors: Vec<Anchor> = (roots.iter())
         .filter(|root| candidates.nodes[root.node.index()].has_prior())
         .map(|&usage| {
@@ -42,38 +79,25 @@ pub(crate) fn relate(
             Anchor { usage, pull: worth * worth, opposed: is_opposed(post, usage) }
         })
         .collect();
-    if anchors.is_empty() {
-        return;
-    }
-    let has_contrast = post.iter().any(|token| token.is(Flags::CONTRASTS));
-    for &usage in candidates.uses.row(document) {
+    let has_contrast = !anchors.is_empty() && post.iter().any(|token| token.is(Flags::CONTRASTS));
+    let mut ties = [Tie { anchor: Use::new(NodeId(0), 0..0), weight: 0.0 }; NEAREST];
+    for &usage in candidates.uses.row(document).iter().filter(|&&usage| wanted(usage)) {
         let opposed = has_contrast && is_opposed(post, usage);
         let after =
             anchors.partition_point(|anchor| anchor.usage.range().start < usage.range().start);
         let first = after.saturating_sub(NEAREST / 2).min(anchors.len().saturating_sub(NEAREST));
-        let near = &anchors[first..anchors.len().min(first + NEAREST)];
-        let others = || {
-            near.iter()
-                .filter(|anchor| !anchor.usage.overlaps(usage) && anchor.usage.node != usage.node)
-        };
-        let total: f32 = others().map(|anchor| anchor.pull).sum::<f32>() + SLACK;
-        for anchor in others() {
-            let contrasted = anchor.opposed != opposed;
-            let relation = if contrasted ^ anchor.usage.negated() ^ usage.negated() {
-                Relation::Inconsistent
-            } else {
-                Relation::Consistent
-            };
-            links.push(Link::new(
-                usage.node,
-                anchor.usage.node,
-                relation,
-                anchor.pull / total * if contrasted { ACROSS_CONTRAST } else { 1.0 },
-            ));
+        let (mut count, mut total) = (0, 0.0);
+        for anchor in &anchors[first..anchors.len().min(first + NEAREST)] {
+            if !anchor.usage.overlaps(usage) && anchor.usage.node != usage.node {
+                let contrast = if anchor.opposed == opposed { 1.0 } else { -ACROSS_CONTRAST };
+                let negation = if anchor.usage.negated() == usage.negated() { 1.0 } else { -1.0 };
+                ties[count] =
+                    Tie { anchor: anchor.usage, weight: anchor.pull * contrast * negation };
+                (count, total) = (count + 1, total + anchor.pull);
+            }
         }
-        if let Some(denied) = near.iter().find(|anchor| is_negation_of(usage, anchor.usage, post)) {
-            links.push(Link::new(usage.node, denied.usage.node, Relation::Inconsistent, 1.0));
-        }
+        ties[..count].iter_mut().for_each(|tie| tie.weight /= total + SLACK);
+        visit(usage, &ties[..count]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod anchored;
 pub(crate) mod chen;
+pub(crate) mod company;
 
 use crate::base::sums::{self, Amounts, Sum};
 use crate::base::view::{Progress, Relation, Stage};

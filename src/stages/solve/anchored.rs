@@ -1,84 +1,107 @@
 //! The default method's problem.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::lbfgsb::{Options, Solution, minimize};
 use super::objective::{Anchor, Anchored};
 use crate::base::view::Origin;
-use crate::stages::candidates::{Candidates, Node};
-use crate::stages::relations::Networks;
+use crate::stages::candidates::{Candidates, Node, NodeId};
+use crate::stages::relations::{Link, Networks};
 
 /// λ for a node with no links: how much evidence it takes to move it halfway.
-pub(super) const STIFFNESS: f64 = 10.0;
+const STIFFNESS: f64 = 4.0;
 /// With fewer posts, much of what recurs does so by chance, and λ rises in proportion.
 const SMALL_CORPUS: f64 = 500.0;
-/// λ grows by this share of a node's posts, so that one in many plain posts stays near its prior.
-const STIFFNESS_PER_POST: f64 = 0.3;
-/// γ. It leaves a little of a corpus's own lean, which plain posts tend to share.
-const CENTRING: f64 = 10.0;
+/// λ grows by this much with each of a node's posts. Company alone says too little to overrule a
+/// list, or the slots that a word stands in.
+const PER_POST_IF_LISTED: f64 = 1.5;
+const PER_POST_IF_LEARNED: f64 = 0.5;
+const PER_POST: f64 = 0.03;
 
-/// All of the problem but its links. The lists are by node.
+/// What the default method minimises. Its variables are the nodes that have links. It is written
+/// out to set beside another solver, each link as two variables and a signed weight.
 #[derive(Serialize)]
-pub(super) struct Terms {
+pub struct DefaultProblem {
+    #[serde(skip)]
+    pub(super) nodes: Vec<NodeId>,
     anchors: Vec<Anchor>,
-    centring: f64,
     start: Vec<f32>,
     lower: Vec<f32>,
     upper: Vec<f32>,
+    #[serde(serialize_with = "as_triples")]
+    links: Vec<Link>,
 }
 
-impl Terms {
-    pub fn new(candidates: &Candidates, degrees: &[f64]) -> Self {
-        let nodes = &candidates.nodes;
-        let least_stiffness =
-            STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
-        let anchor = |(index, (node, &degree)): (usize, (&Node, &f64))| {
-            let per_link = match node.tuning.filter(|_| node.has_prior()) {
-                Some(tuning) if index < candidates.roots.len() => tuning.root_stiffness,
-                Some(tuning) => tuning.phrase_stiffness,
-                None => STIFFNESS_PER_POST,
+fn as_triples<S: Serializer>(links: &[Link], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(links.iter().map(|link| (link.a.0, link.b.0, link.weight)))
+}
+
+impl DefaultProblem {
+    /// `degrees` is by node.
+    pub(crate) fn new(candidates: &Candidates, networks: &Networks, degrees: &[f64]) -> Self {
+        let nodes: Vec<NodeId> = candidates.ids().filter(|id| degrees[id.index()] > 0.0).collect();
+        let mut variable_of = vec![NodeId(0); degrees.len()];
+        (0..).zip(&nodes).for_each(|(variable, id)| variable_of[id.index()] = NodeId(variable));
+        let renumbered = |link: &Link| Link {
+            a: variable_of[link.a.index()],
+            b: variable_of[link.b.index()],
+            weight: link.weight,
+        };
+        let least = STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
+        let anchor = |id: &NodeId| {
+            let node = &candidates.nodes[id.index()];
+            let per_post = match candidates.roots.get(id.index()) {
+                Some(root) if root.is_learned => PER_POST_IF_LEARNED,
+                Some(_) => PER_POST_IF_LISTED,
+                None if node.has_prior() => PER_POST_IF_LEARNED,
+                None => PER_POST,
             };
-            let unlinked = (f64::from(node.posts) - degree).max(0.0);
-            let stiffness = least_stiffness + per_link * degree + STIFFNESS_PER_POST * unlinked;
-            let free_degree = if node.has_prior() { 0.0 } else { degree };
+            let stiffness = least + per_post * f64::from(node.posts);
             Anchor {
-                prior: node.prior.into(),
+                // This takes the corpus's own lean off the pull of its links.
+                prior: f64::from(node.prior) - f64::from(node.lean) / stiffness,
                 stiffness,
-                free_degree,
-                scale: (stiffness + degree).sqrt().recip(),
+                scale: (stiffness + degrees[id.index()]).sqrt().recip(),
             }
         };
-        let anchors: Vec<Anchor> = nodes.iter().zip(degrees).enumerate().map(anchor).collect();
-        let free_degree: f64 = anchors.iter().map(|anchor| anchor.free_degree).sum();
-        let start = nodes.iter().map(|node| pinned(node).unwrap_or(node.prior)).collect();
-        let (lower, upper) = nodes.iter().map(bounds).unzip();
-        Self { anchors, centring: CENTRING / free_degree.max(1.0), start, lower, upper }
+        let node = |id: &NodeId| &candidates.nodes[id.index()];
+        let is_listed =
+            |id: &NodeId| candidates.roots.get(id.index()).is_some_and(|it| !it.is_learned);
+        let (lower, upper) = nodes.iter().map(|id| bounds(node(id), is_listed(id))).unzip();
+        Self {
+            anchors: nodes.iter().map(anchor).collect(),
+            start: nodes.iter().map(|id| pinned(node(id)).unwrap_or(node(id).prior)).collect(),
+            lower,
+            upper,
+            links: networks.links().map(renumbered).collect(),
+            nodes,
+        }
     }
 
-    /// The solution's `x` holds each node's strength.
-    pub fn solve(&self, networks: &Networks) -> Solution {
-        let Self { anchors, centring, .. } = self;
+    /// The solution's `x` holds each variable's strength.
+    pub fn solve(&self) -> Solution {
+        let Self { anchors, links, .. } = self;
         let [start, lower, upper] = [&self.start, &self.lower, &self.upper].map(|values| {
             let scaled =
                 values.iter().zip(anchors).map(|(&it, anchor)| f64::from(it) / anchor.scale);
             scaled.collect::<Vec<_>>()
         });
-        let objective = Anchored { links: &networks.parts, anchors, centring: *centring };
         // The variables are so well scaled that older steps add only work.
         let options = Options { memory: 3, relative_decrease: 1e-5, ..Options::default() };
-        let mut solution = minimize(&objective, start, &lower, &upper, options);
+        let mut solution = minimize(&Anchored { links, anchors }, start, &lower, &upper, options);
         solution.x.iter_mut().zip(anchors).for_each(|(x, anchor)| *x *= anchor.scale);
         solution
     }
 }
 
-/// A seed may grow stronger than its prior, but no weaker.
-fn bounds(node: &Node) -> (f32, f32) {
-    match (pinned(node), node.fixed) {
-        (Some(sign), _) => (sign, sign),
-        (None, Some(_)) if node.prior > 0.0 => (node.prior, 1.0),
-        (None, Some(_)) => (-1.0, node.prior),
-        (None, None) => (-1.0, 1.0),
+/// A seed may grow stronger than its prior, but no weaker. Only its slots can reverse a listed word.
+fn bounds(node: &Node, is_listed: bool) -> (f32, f32) {
+    let weakest = if node.fixed.is_some() { node.prior } else { node.prior / 2.0 };
+    match pinned(node) {
+        Some(sign) => (sign, sign),
+        None if !is_listed => (-1.0, 1.0),
+        None if node.prior > 0.0 => (weakest, 1.0),
+        None => (-1.0, weakest),
     }
 }
 

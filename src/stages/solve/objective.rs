@@ -1,7 +1,7 @@
-//! What is minimised. With s = 2x − 1, y = ±1 for a consistent or an inconsistent link, p a prior
-//! and d a degree:
+//! What is minimised. With s = 2x − 1, y = ±1 for a consistent or an inconsistent link, and p a
+//! prior:
 //!
-//! Σ w (y − sᵢsⱼ)² + Σ λᵢ (sᵢ − pᵢ)² + γ (Σ′ dᵢsᵢ)² / Σ′ dᵢ
+//! Σ w (y − sᵢsⱼ)² + Σ λᵢ (sᵢ − pᵢ)²
 //!
 //! The first sum is four times the objective of Chen et al. 2012, which has no other.
 
@@ -37,23 +37,19 @@ impl Objective for Published<'_> {
     }
 }
 
-/// A node's part in the two terms that Chen's objective lacks.
+/// A node's part in the term that Chen's objective lacks.
 #[derive(Serialize)]
 pub(super) struct Anchor {
     pub prior: f64,
     /// λ.
     pub stiffness: f64,
-    /// Its degree if it has no prior, else 0.
-    pub free_degree: f64,
     /// s is this times the solver's variable. Like curvature in every direction makes it quick.
     pub scale: f64,
 }
 
 pub(super) struct Anchored<'a> {
-    pub links: &'a [Vec<Link>],
+    pub links: &'a [Link],
     pub anchors: &'a [Anchor],
-    /// γ / Σ′ d.
-    pub centring: f64,
 }
 
 impl Objective for Anchored<'_> {
@@ -64,17 +60,13 @@ impl Objective for Anchored<'_> {
             .map(|(variable, anchor)| variable * anchor.scale)
             .collect();
         gradient.fill(0.0);
-        let mut value: f64 = self.links.iter().map(|part| link_error(part, &s, gradient)).sum();
-        let drift: f64 = s.iter().zip(self.anchors).map(|(s, anchor)| s * anchor.free_degree).sum();
+        let mut value = link_error(self.links, &s, gradient);
         for ((s, anchor), slope) in s.iter().zip(self.anchors).zip(gradient) {
             let moved = s - anchor.prior;
             value += anchor.stiffness * moved * moved;
-            *slope = anchor.scale
-                * (*slope
-                    + 2.0 * anchor.stiffness * moved
-                    + 2.0 * self.centring * drift * anchor.free_degree);
+            *slope = anchor.scale * (*slope + 2.0 * anchor.stiffness * moved);
         }
-        value + self.centring * drift * drift
+        value
     }
 }
 
@@ -128,22 +120,11 @@ mod tests {
 
     #[test]
     fn the_anchored_gradient_is_right() {
-        let anchors = [
-            (0.8, 14.0, 0.0, 0.3),
-            (-0.5, 16.0, 0.0, 0.2),
-            (0.0, 12.0, 6.5, 0.25),
-            (0.1, 11.0, 4.5, 0.4),
-        ];
-        let anchors = anchors.map(|(prior, stiffness, free_degree, scale)| Anchor {
-            prior,
-            stiffness,
-            free_degree,
-            scale,
-        });
+        let anchors = [(0.8, 14.0, 0.3), (-0.5, 16.0, 0.2), (0.0, 12.0, 0.25), (0.1, 11.0, 0.4)];
+        let anchors = anchors.map(|(prior, stiffness, scale)| Anchor { prior, stiffness, scale });
         assert_gradient_matches_finite_differences(&Anchored {
-            links: &[links()],
+            links: &links(),
             anchors: &anchors,
-            centring: 30.0 / 11.0,
         });
     }
 }

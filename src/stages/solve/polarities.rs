@@ -1,11 +1,12 @@
 //! Sets up and solves the problem of each method.
 
-use super::anchored::{STIFFNESS, Terms, pinned};
+use super::anchored::{DefaultProblem, pinned};
 use super::lbfgsb::{Options, Solution, minimize};
 use super::objective::Published;
 use crate::base::view::SolverReport;
-use crate::stages::candidates::{Candidates, Node};
+use crate::stages::candidates::{Candidates, Node, NodeId};
 use crate::stages::relations::Networks;
+use crate::stages::relations::company::Company;
 
 /// By node.
 pub(crate) struct Polarities {
@@ -34,12 +35,21 @@ impl Polarities {
         }
     }
 
-    pub fn anchored(candidates: &Candidates, networks: &Networks) -> Self {
+    pub fn anchored(candidates: &Candidates, networks: &Networks, company: &Company) -> Self {
         let degrees = networks.degrees(candidates.nodes.len());
-        let solution = Terms::new(candidates, &degrees).solve(networks);
-        let strengths: Vec<f32> = solution.x.iter().map(|&s| s as f32).collect();
+        let problem = DefaultProblem::new(candidates, networks, &degrees);
+        let solution = problem.solve();
+        let mut strengths = Self::of_prior(candidates).strengths;
+        for (node, &strength) in problem.nodes.iter().zip(&solution.x) {
+            strengths[node.index()] = strength as f32;
+        }
+        // What the user pinned counts as it is.
+        let unless_pinned = |id: NodeId| match pinned(&candidates.nodes[id.index()]) {
+            Some(_) => 0.0,
+            None => company.relative(id),
+        };
         Self {
-            company: company(&strengths, networks),
+            company: candidates.ids().map(unless_pinned).collect(),
             strengths,
             ..Self::solved(&solution, &degrees, networks)
         }
@@ -89,25 +99,6 @@ impl Polarities {
             unanchored: 0,
         }
     }
-}
-
-/// By node, the mean sign that its links point to, less that mean over all nodes.
-fn company(strengths: &[f32], networks: &Networks) -> Vec<f32> {
-    let mut sums = vec![(0.0, 0.0); strengths.len()];
-    for link in networks.links() {
-        for (node, other) in [(link.a, link.b), (link.b, link.a)] {
-            let (signed, whole) = &mut sums[node.index()];
-            let strength = f64::from(strengths[other.index()]);
-            let vote = f64::from(link.weight) * strength * strength.abs();
-            *signed += vote;
-            *whole += vote.abs();
-        }
-    }
-    let mean = sums.iter().map(|sum| sum.0).sum::<f64>()
-        / sums.iter().map(|sum| sum.1).sum::<f64>().max(1.0);
-    sums.into_iter()
-        .map(|(signed, whole)| ((signed - mean * whole) / (whole + STIFFNESS)) as f32)
-        .collect()
 }
 
 /// Swapping x for 1 − x in a whole component changes no error, so one with no seed has no sign.

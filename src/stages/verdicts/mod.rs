@@ -1,5 +1,7 @@
 //! A verdict on each document, with the mentions that explain it.
 
+mod ledger;
+mod values;
 pub(crate) mod vote;
 pub(crate) mod weigh;
 
@@ -7,8 +9,9 @@ use crate::base::ragged::{Block, Ragged, block_ranges};
 use crate::base::view::{Kind, Label, Mention, Polarity};
 use crate::base::{DocumentId, parallel};
 use crate::language::{Token, negator_of, span_of};
-use crate::stages::candidates::Use;
-use crate::stages::lexicon::Listing;
+use crate::stages::candidates::{NodeId, Use};
+use crate::stages::lexicon::{Listing, Solved};
+use crate::stages::prior::Prior;
 
 /// A negator this near is shown as part of the mention: "not very good".
 const NEAR_NEGATOR: usize = 3;
@@ -24,6 +27,8 @@ pub(crate) struct Judgement {
 pub(crate) struct Verdicts {
     pub judgements: Vec<Judgement>,
     pub mentions: Ragged<Mention>,
+    /// They are sums held against thresholds, and not votes.
+    pub is_weighed: bool,
 }
 
 impl Verdicts {
@@ -44,7 +49,36 @@ impl Verdicts {
             })
             .into_iter()
             .unzip();
-        Self { judgements: judgements.concat(), mentions: Ragged::from_blocks(blocks) }
+        Self {
+            judgements: judgements.concat(),
+            mentions: Ragged::from_blocks(blocks),
+            is_weighed: false,
+        }
+    }
+
+    /// Lists the faint words that verdicts name, those most often named first, and returns their
+    /// nodes in order.
+    pub fn name(
+        &mut self,
+        listing: &mut Listing,
+        solved: Solved<'_>,
+        prior: &Prior,
+    ) -> Vec<NodeId> {
+        let listed = listing.lexicon.entries().len();
+        let node_of = |mention: &Mention| mention.entry.index().checked_sub(listed);
+        let mut counts = vec![0u32; listing.entry_of.len()];
+        self.mentions.items_mut().filter_map(|it| node_of(it)).for_each(|node| counts[node] += 1);
+        let named: Vec<NodeId> =
+            solved.candidates.ids().filter(|it| counts[it.index()] > 0).collect();
+        let mut entries: Vec<_> =
+            named.iter().copied().zip(solved.list_faint(&named, prior)).collect();
+        entries.sort_by_key(|(node, _)| std::cmp::Reverse(counts[node.index()]));
+        listing.extend(entries.into_iter());
+        for mention in self.mentions.items_mut() {
+            mention.entry =
+                node_of(mention).and_then(|it| listing.entry_of[it]).unwrap_or(mention.entry);
+        }
+        named
     }
 }
 

@@ -1,77 +1,144 @@
-//! The default method's verdicts: what the roots are worth where they stand, plus what the
-//! networks found out about every other candidate.
+//! The default method's verdicts.
+//!
+//! What can be named decides a verdict: the roots, the trained weights of other words, and the
+//! strongest cues. The company that every other candidate keeps is fainter, and moves with who else
+//! is in the file. So it only orders the posts that have the same verdict.
 
+use super::ledger::Ledger;
+use super::values::Values;
 use super::{Judgement, Verdicts, mention, shown};
-use crate::base::view::{Kind, Label};
+use crate::base::DocumentId;
+use crate::base::view::{Kind, Label, Mention};
+use crate::language::{Token, Tuning};
 use crate::reading::Tokens;
-use crate::stages::candidates::{Candidates, Node, Use};
-use crate::stages::lexicon::Listing;
-use crate::stages::prior::{Prior, Root, length_scale};
+use crate::stages::candidates::{Candidates, Use, inside};
+use crate::stages::lexicon::{Groups, Listing};
+use crate::stages::prior::{Prior, length_scale};
+use crate::stages::solve::Polarities;
 
-/// Added to the uses in a post, so that a few words alone do not decide a short post.
-const SPARE_USES: f32 = 10.0;
+/// In a post with a smaller `length_scale`, the trained weights are averaged, not added up.
+const SCALE_OF_A_LONG_POST: f32 = 0.6;
+/// How far what a post says outright takes the place of cues and company.
+const OUTRIGHT: f32 = 1.0;
+/// How much company counts: for a run, and as a share of a root's worth.
+const COMPANY_OF_A_RUN: f32 = 1.3;
+const COMPANY_OF_A_ROOT: f32 = 1.5;
 
-pub(crate) fn verdicts(
-    tokens: &Tokens,
-    prior: &Prior,
-    candidates: &Candidates,
-    strengths: &[f32],
-    listing: &Listing,
-) -> Verdicts {
-    let shifts: Vec<f32> = strengths
-        .iter()
-        .zip(&candidates.nodes)
-        .map(|(strength, node)| strength - node.prior)
-        .collect();
-    // A root's value moves as its strength moved from its prior, so a flip reverses it.
-    let moved = |((root, node), shift): ((&Root, &Node), &f32)| {
-        root.sense.value
-            + shift * if node.prior == 0.0 { 0.0 } else { root.sense.value / node.prior }
-    };
-    let values: Vec<f32> =
-        candidates.roots.iter().zip(&candidates.nodes).zip(&shifts).map(moved).collect();
-    let (shift, value) = (|it: &Use| shifts[it.node.index()], |it: &Use| values[it.node.index()]);
-    let kinds = listing.kinds();
-    Verdicts::build(tokens.len(), |document, mentions| {
-        let Some(code) = tokens.language_code(document) else {
-            return Judgement { label: Label::Objective, score: 0.0, background: 0.0 };
-        };
-        let (post, tuning) = (tokens.of(document), tokens.languages[code].tuning());
-        let shown = shown(candidates.uses.row(document), &kinds);
-        let first = mentions.len();
-        mentions.extend((0..shown.len()).filter_map(|index| mention(&shown, index, post, listing)));
-        let mentions = &mut mentions[first..];
-        let mut background = 0.0;
-        // An amount goes to the first mention that it overlaps, if any.
-        let mut add = |place: std::ops::Range<usize>, amount: f32| {
-            let next = shown.partition_point(|mention| mention.range().end <= place.start);
-            let overlaps = shown.get(next).is_some_and(|mention| mention.range().start < place.end);
-            *(if overlaps { &mut mentions[next].contribution } else { &mut background }) += amount;
-        };
-        let (roots, others) = candidates.uses_in(document);
-        let scale = length_scale(post, &tokens.vocabulary);
-        // The more a post says outright, the less there is to infer from its company.
-        let outright =
-            scale * roots.iter().map(|root| root.worth(value(root), post)).sum::<f32>().abs();
-        let learned_scale = tuning.learned_weight
-            / ((roots.len() + others.len()) as f32 + SPARE_USES).sqrt()
-            / (1.0 + outright);
-        roots.iter().for_each(|root| add(root.range(), scale * root.worth(value(root), post)));
-        Prior::other_words(post, roots, |at, weight| {
-            add(at..at + 1, scale * weight * prior.leaning(&post[at]))
-        });
-        others.iter().for_each(|usage| {
-            add(usage.range(), learned_scale * usage.emphasis(post) * shift(usage))
-        });
-        let sum = mentions.iter().fold(background, |sum, mention| sum + mention.contribution);
-        let label = match sum {
-            _ if sum >= tuning.positive_from => Label::Positive,
-            _ if sum <= tuning.negative_from => Label::Negative,
-            _ if shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression)) => {
-                Label::Neutral
+#[derive(Clone, Copy)]
+pub(crate) struct Weighing<'a> {
+    pub tokens: &'a Tokens,
+    pub groups: &'a Groups,
+    pub prior: &'a Prior,
+    pub candidates: &'a Candidates,
+    pub polarities: &'a Polarities,
+    pub listing: &'a Listing,
+}
+
+impl Weighing<'_> {
+    /// A word that is too weak for the lexicon may yet be needed to explain a verdict. Its mentions
+    /// have a stand-in for an entry, until `Verdicts::name` gives them one.
+    pub fn verdicts(self) -> Verdicts {
+        let (values, kinds) = (Values::new(self), self.listing.kinds());
+        let verdicts = Verdicts::build(self.tokens.len(), |document, mentions| {
+            match self.tokens.language_code(document) {
+                Some(code) => {
+                    let tuning = self.tokens.languages[code].tuning();
+                    self.judge(document, tuning, (&values, &kinds), mentions)
+                }
+                None => Judgement { label: Label::Objective, score: 0.0, background: 0.0 },
             }
-            _ => Label::Objective,
+        });
+        Verdicts { is_weighed: true, ..verdicts }
+    }
+
+    fn judge(
+        self,
+        document: DocumentId,
+        tuning: &Tuning,
+        (values, kinds): (&Values, &[Option<Kind>]),
+        mentions: &mut Vec<Mention>,
+    ) -> Judgement {
+        let (post, values) = (self.tokens.of(document), values.in_group(self.groups.of(document)));
+        let mut shown = shown(self.candidates.uses.row(document), kinds);
+        shown.retain(|usage| values.polarity(usage.node).is_some());
+        let as_read = |index: usize| {
+            let mention = mention(&shown, index, post, self.listing)?;
+            let pooled = self.listing.lexicon[mention.entry].polarity;
+            let is_reversed = values.polarity(shown[index].node) != Some(pooled);
+            let polarity = if is_reversed { mention.polarity.opposite() } else { mention.polarity };
+            Some(Mention { polarity, ..mention })
         };
+        let mut ledger = Ledger::new(post, mentions, (0..shown.len()).filter_map(as_read));
+
+        let (roots, others) = self.candidates.uses_in(document);
+        let scale = length_scale(post, &self.tokens.vocabulary);
+        for (&root, share) in roots.iter().zip(shares(roots)) {
+            let worth = scale * share * root.worth(values.value(root.node), post);
+            let support = values.company(root.node) * values.value(root.node).signum();
+            ledger.decide(root, worth);
+            ledger.refine(root, worth * (COMPANY_OF_A_ROOT * support).clamp(-1.0, 1.0));
+        }
+        let inferred = scale / (1.0 + OUTRIGHT * ledger.sum().abs());
+        let spread = scale * (scale / SCALE_OF_A_LONG_POST).min(1.0);
+        Prior::other_words(post, roots, |at, weight| {
+            let amount = spread * weight * self.prior.leaning(&post[at]);
+            if amount != 0.0 {
+                word_at(others, at).inspect(|&word| ledger.decide(word, amount));
+            }
+        });
+        let cues = shown.iter().filter(|it| !it.is_root() && inside(roots, it.range()).is_empty());
+        for (cue, worth) in strongest(cues.copied(), |cue| values.value(cue.node), post) {
+            let weight =
+                if values.is_pinned(cue.node) { scale } else { tuning.cue_weight * inferred };
+            ledger.decide(cue, weight * worth);
+        }
+        for &run in others {
+            ledger.refine(
+                run,
+                COMPANY_OF_A_RUN * inferred * run.emphasis(post) * values.company(run.node),
+            );
+        }
+
+        let thresholds = [tuning.negative_from, tuning.positive_from];
+        let (label, sum, background) =
+            ledger.close(thresholds, self.listing.lexicon.entries().len());
+        let has_expression =
+            shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression));
+        let label = label.unwrap_or(if has_expression { Label::Neutral } else { Label::Objective });
         Judgement { label, score: sum / (1.0 + sum * sum).sqrt(), background }
+    }
+}
+
+/// For each of `roots`, how much it counts: a word said k times counts √k times in all.
+fn shares(roots: &[Use]) -> impl Iterator<Item = f32> {
+    let key = |root: &Use| (root.node, root.negated());
+    let mut sorted: Vec<_> = roots.iter().filter(|_| roots.len() > 1).map(key).collect();
+    sorted.sort_unstable();
+    roots.iter().map(move |root| {
+        let rest = &sorted[sorted.partition_point(|&other| other < key(root))..];
+        (rest.partition_point(|&other| other == key(root)).max(1) as f32).sqrt().recip()
     })
+}
+
+/// The use that is just the word at `at`.
+fn word_at(others: &[Use], at: usize) -> Option<Use> {
+    let first = others.get(others.partition_point(|usage| usage.range().start < at))?;
+    (first.range() == (at..at + 1)).then_some(*first)
+}
+
+/// The strongest cue of each sign, with its worth. A long post has more cues, but no more of a lean.
+fn strongest(
+    cues: impl Iterator<Item = Use>,
+    value: impl Fn(Use) -> f32,
+    post: &[Token],
+) -> impl Iterator<Item = (Use, f32)> {
+    let mut best: [Option<(Use, f32)>; 2] = [None; 2];
+    for cue in cues {
+        let worth = value(cue) * cue.emphasis(post);
+        let side = &mut best[usize::from(worth < 0.0)];
+        if side.is_none_or(|(_, most)| worth.abs() > most.abs()) {
+            *side = Some((cue, worth));
+        }
+    }
+    best.into_iter().flatten()
 }

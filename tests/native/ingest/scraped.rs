@@ -128,7 +128,8 @@ fn what_was_misread_no_longer_reverses_a_verdict() {
     for (name, post, label) in cases {
         let mut study = Study::from(scraped(name));
         study.analyze(Settings::default(), &mut |_| ()).unwrap();
-        assert_eq!(study.result().unwrap().verdict(PostId(post)).label, label, "{name}");
+        let score = study.result().unwrap().verdict(PostId(post)).score;
+        assert!(score * if label == Positive { 1.0 } else { -1.0 } > 0.2, "{name}: {score}");
     }
 }
 

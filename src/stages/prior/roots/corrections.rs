@@ -6,7 +6,7 @@ use crate::base::view::{LanguageCode, Origin};
 use crate::language::{ANY_WORD, Phrase, Sense, Tags, WordId};
 
 /// The value of what the user pins: twice that of any listed word, so that it decides a post.
-const PINNED: f32 = 2.0;
+pub(crate) const PINNED: f32 = 2.0;
 
 impl Builder<'_> {
     /// With `silences`, a set phrase that is removed still takes its words, which would otherwise

@@ -4,6 +4,7 @@
 mod corrections;
 mod lexicons;
 
+pub(crate) use corrections::PINNED;
 use rustc_hash::FxHashMap;
 
 use crate::base::view::{LanguageCode, Origin};
@@ -24,10 +25,12 @@ pub(crate) struct Root {
     pub sense: Sense,
     /// Why its polarity may not move.
     pub fixed: Option<Origin>,
-    /// The value that it had before the user pinned it.
+    /// The value that it had before the user pinned it, or its slots reversed it.
     pub overruled: f32,
     /// It is a phrase that this corpus uses against the polarity of its words.
     pub is_shifted: bool,
+    /// Its value comes from how this corpus uses it.
+    pub is_learned: bool,
 }
 
 /// The stem of each token of a phrase; `None` for any word.
@@ -108,7 +111,8 @@ impl Prior {
             builder.add_idioms();
         }
         builder.add_lexicons(lexicons, settings.lexicons.as_seeds);
-        settings.corrections.iter().for_each(|correction| builder.correct(correction, trained));
+        let for_all = settings.corrections.iter().filter(|it| it.target.is_none());
+        for_all.for_each(|correction| builder.correct(correction, trained));
         builder.finish(trained && !replaced)
     }
 }
@@ -116,7 +120,11 @@ impl Prior {
 impl Root {
     /// Its value before the corpus or the user had a say.
     pub fn prior_value(&self) -> f32 {
-        if self.is_corrected() || self.is_shifted { self.overruled } else { self.sense.value }
+        if self.is_corrected() || self.is_shifted || self.is_learned {
+            self.overruled
+        } else {
+            self.sense.value
+        }
     }
 
     pub fn new(normal_form: &str, sense: Sense) -> Self {
@@ -126,6 +134,7 @@ impl Root {
             fixed: sense.seed.then_some(Origin::Seed),
             overruled: 0.0,
             is_shifted: false,
+            is_learned: false,
         }
     }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::Step;
+use super::{Step, for_target};
 use crate::app::{App, use_app};
 use crate::widgets::{Icon, icon, icon_button, sign};
 
@@ -71,9 +71,9 @@ pub fn YourCorrections() -> Html {
             <div class="chips">
                 for correction in corrections {
                     <button class={classes!("chip", correction.polarity.map(Polarity::name))} title="Withdraw this correction"
-                        onclick={let text = correction.expression.clone(); app.on(move |app, _| app.step(Step::Withdraw(text.clone())))}>
+                        onclick={let own = correction.clone(); app.on(move |app, _| app.step(Step::Withdraw(own.clone())))}>
                         { correction.polarity.map_or(html! { <span class="muted">{ "removed" }</span> }, sign) }
-                        <bdi>{ &correction.expression }</bdi>{ icon(Icon::Close) }
+                        <bdi>{ &correction.expression }</bdi><bdi class="muted">{ for_target(correction) }</bdi>{ icon(Icon::Close) }
                     </button>
                 }
             </div>

@@ -25,7 +25,7 @@ pub struct Edits {
 
 enum Step {
     Rule(Correction),
-    Withdraw(String),
+    Withdraw(Correction),
     Undo,
     Redo,
 }
@@ -33,23 +33,36 @@ enum Step {
 impl Step {
     /// What was done, in words.
     fn title(&self, ruling: Ruling) -> String {
+        let place = match self {
+            Self::Rule(it) | Self::Withdraw(it) => for_target(it),
+            Self::Undo | Self::Redo => String::new(),
+        };
         match self {
             Self::Rule(Correction { expression, polarity: Some(polarity), .. }) => {
                 let but = if ruling == Ruling::InNoPost { ", but no post holds it" } else { "" };
-                format!("Pinned “{expression}” as {}{but}", polarity.name())
+                format!("Pinned “{expression}” as {}{place}{but}", polarity.name())
             }
-            Self::Rule(Correction { expression, .. }) => format!("Removed “{expression}”"),
-            Self::Withdraw(expression) => format!("Withdrew the correction of “{expression}”"),
+            Self::Rule(Correction { expression, .. }) => format!("Removed “{expression}”{place}"),
+            Self::Withdraw(it) => format!("Withdrew the correction of “{}”{place}", it.expression),
             Self::Undo => "Undone".to_owned(),
             Self::Redo => "Redone".to_owned(),
         }
     }
 }
 
+/// Empty for a correction that holds for all.
+fn for_target(correction: &Correction) -> String {
+    correction.target.as_ref().map_or(String::new(), |target| format!(" for {target}"))
+}
+
 impl App {
+    pub fn correct(&self, correction: Correction) {
+        self.step(Step::Rule(correction));
+    }
+
     /// Pins an expression, or with `None` removes it.
     fn rule(&self, expression: &str, polarity: Option<Polarity>) {
-        self.step(Step::Rule(Correction::new(expression, polarity)));
+        self.correct(Correction::new(expression, polarity));
     }
 
     fn step(&self, step: Step) {
@@ -58,7 +71,7 @@ impl App {
         let is_needless = match &step {
             Step::Rule(new) => own
                 .last()
-                .is_some_and(|it| (&it.expression, it.polarity) == (&new.expression, new.polarity)),
+                .is_some_and(|it| *it == Correction { entry: it.entry.clone(), ..new.clone() }),
             Step::Withdraw(_) => false,
             Step::Undo => state.edits.undo.is_empty(),
             Step::Redo => state.edits.redo.is_empty(),
@@ -74,8 +87,8 @@ impl App {
         let before = state.settings.corrections.clone();
         let Corrected { ruling, corrections, summary, changes } = match &step {
             Step::Rule(correction) => self.call(RuleOn(correction.clone())).await,
-            Step::Withdraw(text) => {
-                let others = before.iter().filter(|it| it.expression != *text);
+            Step::Withdraw(correction) => {
+                let others = before.iter().filter(|it| *it != correction);
                 self.call(Correct(others.cloned().collect())).await
             }
             Step::Undo => self.call(Correct(state.edits.undo.last()?.clone())).await,

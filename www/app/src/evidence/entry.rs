@@ -4,6 +4,7 @@ use sentiloom::view::{Entry, Kind, Origin, Polarity, Relation};
 use sentiloom_protocol::{EdgeEvidence, EntryEvidence, Neighbour, PostQuery, Selection};
 use yew::prelude::*;
 
+use super::learned::{by_target, slots};
 use super::posts_about;
 use crate::app::App;
 use crate::corrections::ruling_buttons;
@@ -27,10 +28,12 @@ pub fn of_entry(app: &App, evidence: &EntryEvidence) -> Html {
             </div>
             <div class="part">
                 <h3 class="eyebrow">{ "Probability that it is positive" }</h3>
-                { probability("Prior", entry.prior) }
+                { probability("Before", entry.prior) }
                 { probability("Here", Some(entry.probability)) }
                 <p class="muted">{ format!("Confidence {:.2}, from {}.", entry.confidence, counted(entry.posts, "distinct post")) }</p>
             </div>
+            { by_target(app, entry) }
+            { slots(app, &evidence.slots) }
             { posts_about(app, "In context", selection) }
             if evidence.edges > 0 {
                 <div class="part">
@@ -64,7 +67,7 @@ pub fn of_word(app: &App, word: &Entry) -> Html {
             </div>
             <div class="part">
                 <h3 class="eyebrow">{ "Probability that it is positive" }</h3>
-                { probability("Prior", word.prior.or(Some(word.probability))) }
+                { probability("Before", word.prior.or(Some(word.probability))) }
             </div>
         </>
     }
@@ -77,9 +80,9 @@ fn story(entry: &Entry) -> String {
     };
     let origin = match entry.origin {
         Origin::Seed => "It is a seed, fixed whatever the target.",
-        Origin::Prior => "The prior had it, and these posts did not reverse it.",
-        Origin::Discovered => "The prior lacked it: it was discovered in these posts.",
-        Origin::Flipped => "These posts flipped it from its prior.",
+        Origin::Prior => "The built-in dictionary has it, and these posts did not reverse it.",
+        Origin::Discovered => "The built-in dictionary lacks it: it was discovered in these posts.",
+        Origin::Flipped => "These posts use it the other way round from the built-in dictionary.",
         Origin::Corrected => "You pinned it.",
     };
     format!("A {} {kind}. {origin}", entry.polarity.name())

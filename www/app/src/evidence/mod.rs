@@ -1,6 +1,7 @@
 //! The panel that explains the selection, beside every tab.
 
 mod entry;
+mod learned;
 mod post;
 
 use sentiloom_protocol::{Evidence, Explain, PostQuery, Selection};

@@ -37,6 +37,7 @@ pub fn of_post(app: &App, evidence: &PostEvidence) -> Html {
 /// A verdict, and what each part of the text added to it.
 pub fn reasons(app: &App, row: &PostRow) -> Html {
     let marks = row.pieces.iter().filter_map(|piece| Some((piece, piece.mark.as_ref()?)));
+    let sum = row.background + marks.clone().map(|(_, mark)| mark.contribution).sum::<f32>();
     html! {
         <div class="part reasons">
             { marked_text(app, &row.pieces) }
@@ -58,10 +59,17 @@ pub fn reasons(app: &App, row: &PostRow) -> Html {
                         </li>
                     }
                     <li>
-                        <span class="muted">{ "Words too weak for the lexicon" }</span>
+                        <span class="muted">{ "All other words" }</span>
                         <span class="figure">{ signed(row.background) }</span>
                     </li>
+                    <li class="sum"><strong>{ "Sum" }</strong><strong class="figure">{ signed(sum) }</strong></li>
                 </ul>
+                if let Some([negative, positive]) = row.thresholds {
+                    <p class="muted">{ format!(
+                        "A sum of {} or more is positive, and one of {} or less negative. The score, {}, is the sum squeezed into ±1.",
+                        signed(positive), signed(negative), signed(row.score),
+                    ) }</p>
+                }
             }
         </div>
     }

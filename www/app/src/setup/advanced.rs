@@ -1,7 +1,7 @@
 //! The language, names, and behind the research switch the method and its thresholds.
 
 use sentiloom::Settings;
-use sentiloom::settings::Method;
+use sentiloom::settings::{FILE_COLUMN, Method};
 use sentiloom::view::LanguageCode;
 use yew::prelude::*;
 
@@ -18,10 +18,15 @@ pub fn Advanced() -> Html {
     let set_method = app.on(|app, method| app.configure(|it| it.method = method));
     let set_language = app.on(|app, language| app.configure(|it| it.language = language));
     let set_names = app.on(|app, text: String| app.configure(|it| it.names = split_list(&text)));
+    let mut columns = app.chosen_overview().map_or(Vec::new(), |it| it.columns.clone());
+    columns.extend((!columns.iter().any(|it| it == FILE_COLUMN)).then(|| FILE_COLUMN.to_owned()));
+    let groupings = or_none("Each target", &columns, |column| format!("Each {column}"));
+    let set_grouping = app.on(|app, column| app.configure(|it| it.polarity_by = column));
     html! {
         <details class="card">
             <summary><h2>{ "Advanced" }</h2></summary>
             { select("Language", languages, &settings.language, set_language) }
+            { select("Learn polarities apart for", groupings, &settings.polarity_by, set_grouping) }
             <Text label="Names and titles that carry no sentiment" value={settings.names.join(", ")}
                 placeholder="Good Will Hunting, Best Buy" on_change={set_names} />
             { crate::research::switch(&app) }

@@ -1,14 +1,16 @@
-//! Compiles the English prior from open lexicons and GoEmotions.
+//! Compiles the priors from open lexicons, labelled posts and word vectors.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::english_meanings::PACKAGES;
+use crate::python;
 use crate::shell::{Run, cache, command};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder that holds training/goemotions.csv.gz and treebanks/
+    /// The folder that holds training/ and treebanks/
     #[arg(long, default_value = "../shared/data")]
     data: PathBuf,
 }
@@ -33,9 +35,14 @@ pub fn run(options: &Options) -> Result<()> {
         .run()?;
     let step = |name: &str| {
         let mut cargo = command("cargo");
-        cargo.args(["run", "--example", "english_prior", "--", name]).arg(&options.data);
+        cargo.args(["run", "--release", "--example", "prior", "--", name]).arg(&options.data);
         cargo
     };
     step("vocabulary").arg(&packages).run()?;
-    step("leanings").run()
+
+    let (python, vectors) = (python::interpreter()?, cache()?.join("word-vectors.tsv"));
+    command(&python).args(["-m", "pip", "install", "--quiet"]).args(PACKAGES).run()?;
+    command(&python).arg("xtask/word_vectors.py").arg(&vectors).run()?;
+    step("leanings").arg(&vectors).run()?;
+    step("slots").run()
 }

@@ -1,56 +1,52 @@
-//! Compiles `data/english/compiled`. Run it through `cargo xtask english-prior`.
+//! Compiles each language's `compiled` folder in `data`. Run it through `cargo xtask prior`.
 
 mod open_lexicons;
+mod posts;
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use flate2::read::GzDecoder;
-use sentiloom::view::Polarity;
-use sentiloom::{Corpus, training};
+use posts::unpacked;
+use sentiloom::Corpus;
+use sentiloom::training::{self, Labelled};
+use sentiloom::view::LanguageCode;
 
-const OUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/english/compiled");
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 const TREEBANKS: [&str; 2] = ["treebanks/en_ewt-train.conllu.gz", "treebanks/en_gum.conllu.gz"];
 /// Smaller weights are left out.
-const FAINTEST: f32 = 0.008;
+const FAINTEST: f32 = 0.015;
 const LINE: usize = 100;
 
-/// The weights are fitted with the vocabulary compiled in, so each step is a run of its own.
+/// Each step needs the one before compiled in, and so is a run of its own.
 #[derive(Parser)]
 enum Step {
     Vocabulary { data: PathBuf, packages: PathBuf },
-    Leanings { data: PathBuf },
+    Leanings { data: PathBuf, vectors: PathBuf },
+    Slots { data: PathBuf },
 }
 
 fn main() -> Result<()> {
     match Step::parse() {
         Step::Vocabulary { data, packages } => vocabulary(&data, &packages),
-        Step::Leanings { data } => leanings(&data),
+        Step::Leanings { data, vectors } => {
+            let vectors = read_vectors(&vectors)?;
+            subjectivity(&vectors)?;
+            leanings("korean", LanguageCode::Korean, &posts::korean()?, &BTreeMap::new())?;
+            leanings("english", LanguageCode::English, &posts::english(&data)?, &vectors)
+        }
+        Step::Slots { data } => {
+            slots("korean", LanguageCode::Korean, &posts::korean()?)?;
+            slots("english", LanguageCode::English, &posts::english(&data)?)
+        }
     }
 }
 
-fn unpacked(path: &Path) -> Result<impl Read + use<>> {
-    Ok(GzDecoder::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?))
-}
-
-/// GoEmotions' comments, each with its sentiment group.
-fn comments(data: &Path) -> Result<Vec<(String, String)>> {
-    let rows = csv::Reader::from_reader(unpacked(&data.join("training/goemotions.csv.gz"))?)
-        .into_deserialize();
-    rows.map(|row| {
-        let (_id, text, label): (String, String, String) = row?;
-        Ok((text.replace("[NAME]", "@name").replace("[RELIGION]", "@name"), label))
-    })
-    .collect()
-}
-
 fn vocabulary(data: &Path, packages: &Path) -> Result<()> {
-    let comments = comments(data)?;
+    let comments = posts::comments(data)?.posts;
     let treebanks = TREEBANKS
         .iter()
         .map(|file| Ok(io::read_to_string(unpacked(&data.join(file))?)?))
@@ -79,7 +75,7 @@ fn vocabulary(data: &Path, packages: &Path) -> Result<()> {
         )
     };
     let head = "Each line: minus the logarithm of the words' frequency, their value in the open lexicons, a tab, the words.";
-    write("vocabulary.tsv", head, counts.into_iter().map(key))
+    write("english/compiled/vocabulary.tsv", head, counts.into_iter().map(key))
 }
 
 fn is_spelled_as_a_word(word: &str) -> bool {
@@ -97,26 +93,43 @@ fn fewest_uses(word: &str) -> u32 {
     }
 }
 
-fn leanings(data: &Path) -> Result<()> {
-    let polarity = |label: &str| {
-        [Polarity::Positive, Polarity::Negative]
-            .into_iter()
-            .find(|polarity| polarity.name() == label)
+/// What `word_vectors.py` wrote.
+fn read_vectors(path: &Path) -> Result<BTreeMap<String, Vec<f32>>> {
+    let vector = |line: &str| {
+        let (word, numbers) = line.split_once('\t').context("a word has no vector")?;
+        Ok((word.to_owned(), numbers.split(' ').map(str::parse).collect::<Result<_, _>>()?))
     };
-    let (texts, labels): (Vec<_>, Vec<_>) = comments(data)?
-        .into_iter()
-        .filter_map(|(text, label)| Some((text, polarity(&label)?)))
-        .unzip();
-    let leanings = training::leanings(&Corpus::from_texts(texts), &labels)?;
-    let kept = leanings
-        .into_iter()
-        .filter(|(_, leaning)| leaning.abs() >= FAINTEST)
+    fs::read_to_string(path)?.lines().map(vector).collect()
+}
+
+fn leanings(
+    folder: &str,
+    language: LanguageCode,
+    sets: &[Labelled],
+    vectors: &BTreeMap<String, Vec<f32>>,
+) -> Result<()> {
+    let kept = (training::leanings(sets, language, vectors)?.into_iter())
+        .filter(|(word, leaning)| leaning.abs() >= FAINTEST && !word.contains(' '))
         .map(|(word, leaning)| (format!("{leaning:.2}"), word));
+    let head = "Each line: a trained weight, a tab, the words that have it.";
+    write(&format!("{folder}/compiled/leanings.tsv"), head, kept)
+}
+
+fn subjectivity(vectors: &BTreeMap<String, Vec<f32>>) -> Result<()> {
+    let chances = training::subjectivity(vectors).into_iter().filter(|(_, chance)| *chance >= 0.05);
+    let head =
+        "Each line: the chance of being an opinion word, a tab, the unlisted words that have it.";
     write(
-        "leanings.tsv",
-        "Each line: a weight trained on GoEmotions, a tab, the words that have it.",
-        kept,
+        "english/compiled/subjectivity.tsv",
+        head,
+        chances.map(|(word, it)| (format!("{it:.1}"), word)),
     )
+}
+
+fn slots(folder: &str, language: LanguageCode, sets: &[Labelled]) -> Result<()> {
+    let corpus = |set: &Labelled| Corpus::from_texts(set.posts.iter().map(|(text, _)| text));
+    let model = training::slot_model(&sets.iter().map(corpus).collect::<Vec<_>>(), language)?;
+    Ok(fs::write(Path::new(DATA).join(folder).join("compiled/slots.bin"), model)?)
 }
 
 /// Words with the same key share lines.
@@ -130,11 +143,11 @@ fn write(file: &str, head: &str, words: impl Iterator<Item = (String, String)>) 
         }
     }
     let mut text =
-        format!("# Made by `cargo xtask english-prior`; NOTICE credits the sources.\n# {head}\n");
+        format!("# Made by `cargo xtask prior`; NOTICE credits the sources.\n# {head}\n");
     for (key, line) in
         lines.iter().flat_map(|(key, lines)| lines.iter().map(move |line| (key, line)))
     {
         writeln!(text, "{key}\t{line}")?;
     }
-    Ok(fs::write(Path::new(OUT).join(file), text)?)
+    Ok(fs::write(Path::new(DATA).join(file), text)?)
 }

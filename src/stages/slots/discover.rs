@@ -1,0 +1,105 @@
+//! Decides which unlisted words state an opinion, and which listed ones this corpus reverses.
+
+use super::Profile;
+use crate::language::Word;
+use crate::reading::Tokens;
+use crate::stages::prior::{Added, Prior};
+use crate::stages::solve::logistic::{Regression, odds};
+
+/// How firmly the trained weights hold against this corpus, and how long they are adapted to it.
+const ADAPTING: f64 = 15.0;
+const ITERATIONS: u32 = 25;
+const FEWEST_USES: u32 = 4;
+const FEWEST_TO_FLIP: f32 = 10.0;
+/// The value of a word whose sign is sure.
+const VALUE: f32 = 0.7;
+/// The log odds of an opinion that a new word needs, and more where it has under ten uses.
+const ODDS_IF_NEW: f32 = -1.2;
+const ODDS_IF_RARE: f32 = 4.0;
+/// A word that the tagger takes for a name needs this much more.
+const ODDS_IF_NAMELIKE: f32 = 0.5;
+/// The makers of the lists knew the words of the dictionary, and passed them over. Such a word needs
+/// these log odds, with its meaning and its company counted in, and more the commoner it is.
+const ODDS_IF_KNOWN: f32 = 0.0;
+const ODDS_IF_COMMON: f32 = 0.4;
+/// Added to its subjectivity, as a word may have a sense here that it has nowhere else.
+const ANY_WORD: f32 = 0.03;
+const USUAL_SUBJECTIVITY: f32 = 0.15;
+/// The standard errors by which its company must agree, and what each further one adds.
+const FEWEST_ERRORS: f32 = 1.0;
+const MOST_ERRORS: f32 = 4.0;
+const PER_ERROR: f32 = 0.8;
+/// A word that is part of something else in more of its uses is no opinion of its own.
+const MOST_AS_PART: f32 = 0.35;
+/// A listed word flips if it leans the other way by this many standard errors, and `FLIP_IF_COMMON`
+/// deviations more for each step in commonness: "hate" is not likely to have a sense of its own.
+const FLIP_ERRORS: f32 = 1.7;
+const FLIP_IF_COMMON: f32 = 0.05;
+/// A word that only names a good or a bad thing also needs these log odds of being an opinion.
+const ODDS_TO_FLIP: f32 = -3.5;
+
+/// Roots for `prior`, whose values the networks then move.
+pub(crate) fn discover(profiles: &[Profile], tokens: &Tokens, prior: &Prior) -> Vec<Added> {
+    let mut added = Vec::new();
+    for (code, language) in tokens.languages.all() {
+        let own = || profiles.iter().filter(move |it| tokens.vocabulary.language(it.word) == code);
+        // The listed words of this corpus show how its profiles are to be read.
+        let examples: Vec<_> = own().filter_map(Profile::as_example).collect();
+        let trained = &language.slot_model().weights;
+        let weights =
+            Regression { examples: &examples, prior: trained, stiffness: ADAPTING }.fit(ITERATIONS);
+        added.extend(
+            own().filter_map(|it| as_root(it, odds(&weights, &it.features), tokens, prior)),
+        );
+    }
+    added
+}
+
+/// `odds` are those of praise and of blame.
+fn as_root(profile: &Profile, odds: [f32; 2], tokens: &Tokens, prior: &Prior) -> Option<Added> {
+    let (word, form) = (&tokens.vocabulary[profile.word], tokens.vocabulary.form(profile.word));
+    let value = match prior.root_of(profile.word) {
+        None if form.len() > 2 => as_opinion(profile, odds, word, tokens.is_name(profile.word))?,
+        Some(root) if root.fixed.is_none() => reversed(profile, odds, word, root.sense.value)?,
+        _ => return None,
+    };
+    Some(Added::learned(form, value))
+}
+
+fn as_opinion(
+    profile: &Profile,
+    [praise, blame]: [f32; 2],
+    word: &Word,
+    is_namelike: bool,
+) -> Option<f32> {
+    let most_capitalised = if is_namelike { 0.25 } else { 0.5 };
+    if profile.uses < FEWEST_USES || profile.capitalised >= most_capitalised {
+        return None;
+    }
+    let (uses, log_odds) = (profile.uses as f32, libm::logf(praise + blame));
+    let balance = (praise - blame) / (praise + blame);
+    let is_opinion = if word.known {
+        let errors = balance * profile.company * profile.independent.sqrt();
+        let meaning = libm::logf(word.subjectivity.unwrap_or(USUAL_SUBJECTIVITY) + ANY_WORD);
+        let all_told = log_odds + meaning + PER_ERROR * errors.min(MOST_ERRORS);
+        !is_namelike
+            && profile.as_content > 0.5
+            && profile.as_part <= MOST_AS_PART
+            && errors >= FEWEST_ERRORS
+            && all_told >= ODDS_IF_KNOWN + ODDS_IF_COMMON * word.commonness
+    } else {
+        let rarity = ODDS_IF_RARE * (1.0 / uses - 0.1).max(0.0);
+        log_odds >= ODDS_IF_NEW + rarity + if is_namelike { ODDS_IF_NAMELIKE } else { 0.0 }
+    };
+    is_opinion.then_some(VALUE * balance)
+}
+
+fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f32) -> Option<f32> {
+    let needed = FLIP_ERRORS / profile.independent.sqrt() + FLIP_IF_COMMON * word.commonness;
+    let (other, odds) = if value > 0.0 { (-1.0, blame) } else { (1.0, praise) };
+    (profile.independent >= FEWEST_TO_FLIP
+        && other * profile.lean >= needed
+        && other * profile.company > 0.0
+        && (word.sense.is_none_or(|it| it.opinion) || libm::logf(odds) >= ODDS_TO_FLIP))
+        .then_some(other * VALUE)
+}
