@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::Host;
 use super::settings::method;
 use crate::base::settings::Method;
-use crate::base::view::{Agreement, Answers, Audit, Label, LabelValue, Quality, Trial, counted};
+use crate::base::view::{
+    Agreement, Answers, Audit, Label, LabelValue, Measure, Quality, Trial, counted,
+};
+use crate::output::export::{Frame, Values};
 use crate::query::evaluate::Evaluation;
 use crate::study::analysis::Analysis;
 
@@ -141,5 +144,26 @@ impl EvaluationOptions {
             anyhow::bail!("{}", failures[0]);
         }
         Ok(report)
+    }
+}
+
+impl Report {
+    /// A row for each method, and for each point of its curve. The measures of posts come unprefixed.
+    pub fn frame(&self) -> Frame {
+        let rows = || self.methods.iter().chain(&self.curve);
+        let mut frame = Frame::default()
+            .with("method", Values::category(&[], rows().map(|row| Some(&row.method))))
+            .with("size", Values::Count(rows().map(|row| row.size).collect()));
+        for measure in Measure::ALL {
+            let title = measure.title().to_lowercase().replace(", as in", "");
+            let name =
+                title.trim_start_matches("posts: ").replace(':', "").replace([' ', '-'], "_");
+            let figures: Vec<_> =
+                rows().map(|row| (measure.of)(&row.quality).map(|it| it as f32)).collect();
+            if figures.iter().any(Option::is_some) {
+                frame = frame.with(&name, Values::Number(figures));
+            }
+        }
+        frame.with("failure", Values::Text(rows().map(|row| row.failure.clone()).collect()))
     }
 }

@@ -4,7 +4,7 @@ use clap::builder::PossibleValue;
 
 use super::scope::{joined, part};
 use super::settings::one_of;
-use crate::base::view::{Contrast, Lines, Period, Plotted, Scope, Sense, TrendQuery};
+use crate::base::view::{Contrast, Lines, Period, Plotted, Scope, Sense, Trend, TrendQuery};
 use crate::query::findings::{Findings, FindingsError};
 
 #[derive(clap::Args)]
@@ -24,9 +24,15 @@ pub struct TrendOptions {
 }
 
 impl TrendOptions {
-    pub fn query(&self) -> TrendQuery {
+    pub fn trend(&self, findings: Findings<'_>) -> anyhow::Result<Trend> {
         let Self { show: plotted, lines, step, all_dates } = *self;
-        TrendQuery { plotted, lines, step, all_dates }
+        let trend = findings.trend(&TrendQuery { plotted, lines, step, all_dates })?;
+        anyhow::ensure!(
+            !trend.periods.is_empty(),
+            "No post of {} has a date.",
+            findings.scope().describe()
+        );
+        Ok(trend)
     }
 }
 

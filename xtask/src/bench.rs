@@ -4,24 +4,35 @@ use anyhow::Result;
 
 use crate::serve::Site;
 use crate::shell::{Run, command};
-use crate::{python, tools};
+use crate::{python, python_package, tools};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     site: Site,
-    /// Any of peers, methods, reading, library, scope, panning, solver, scale and largest [default: all]
+    /// Any of peers, python, methods, reading, library, scope, panning, solver, scale and largest [default: all]
     parts: Vec<String>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    if options.parts.is_empty() || options.parts.iter().any(|part| part == "python") {
+        let package = python_package::for_benchmark()?;
+        command(python::with_test_packages()?)
+            .arg("benches/frames.py")
+            .env("PYTHONPATH", package)
+            .run()?;
+    }
+    let parts: Vec<&String> = options.parts.iter().filter(|&part| part != "python").collect();
+    if parts.is_empty() && !options.parts.is_empty() {
+        return Ok(());
+    }
     command("cargo")
         .args(["build", "--release", "--bin", "sentiloom", "--example", "timings"])
         .run()?;
     let node = tools::node_with_packages()?;
     let (url, _serving) = options.site.serve(0)?;
     let python = python::with_test_packages()?;
-    node.command(python).arg("benches/run.py").args(&options.parts).env("SENTILOOM_URL", url).run()
+    node.command(python).arg("benches/run.py").args(parts).env("SENTILOOM_URL", url).run()
 }
 
 pub fn quality() -> Result<()> {

@@ -11,6 +11,7 @@ mod korean;
 mod offline;
 mod prior;
 mod python;
+mod python_package;
 mod serve;
 mod shell;
 mod test;
@@ -33,7 +34,9 @@ enum Task {
     Lint,
     /// Build the site and run the browser tests
     E2e(browser_tests::Options),
-    /// Install the command line from git and from its crate, and run each
+    /// Build the Python package in place, and run its tests
+    Python,
+    /// Install the command line and the Python package as users do, and run each
     Installs,
     /// Time the command line, the page and the library beside their peers
     Bench(bench::Options),
@@ -59,7 +62,8 @@ fn main() -> anyhow::Result<()> {
         Task::Test => test::run(),
         Task::Bench(options) => bench::run(&options),
         Task::Quality => bench::quality(),
-        Task::Installs => installs::run(),
+        Task::Python => python_package::test(),
+        Task::Installs => installs::run().and_then(|()| python_package::check_installs()),
         Task::Lint => test::lint(),
         Task::E2e(options) => browser_tests::run(&options),
         Task::KoreanDictionary => korean::pack_dictionary(),

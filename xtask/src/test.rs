@@ -7,7 +7,9 @@ use anyhow::Result;
 
 use crate::shell::{Run, command, command_line};
 use crate::tools::{self, ACTIONLINT, Tools, WASM_TARGET};
-use crate::{browser_tests, python};
+use crate::{browser_tests, python, python_package};
+
+const WORKFLOWS: [&str; 2] = [".github/workflows/pages.yml", ".github/workflows/wheels.yml"];
 
 pub fn run() -> Result<()> {
     lint()?;
@@ -19,6 +21,7 @@ pub fn run() -> Result<()> {
         .args(["-m", "pytest", "--quiet", "tests/consumers"])
         .env("SENTILOOM", command_line()?)
         .run()?;
+    python_package::test()?;
     browser_tests::run(&browser_tests::Options::default())
 }
 
@@ -53,10 +56,10 @@ pub fn lint() -> Result<()> {
     }
 
     match Tools::provide(&[ACTIONLINT]) {
-        Ok(tools) => tools.command("actionlint").arg(".github/workflows/pages.yml").run(),
+        Ok(tools) => tools.command("actionlint").args(WORKFLOWS).run(),
         Err(error) if env::var_os("CI").is_some() => Err(error),
         Err(error) => {
-            eprintln!("The Pages workflow was NOT checked: {error}");
+            eprintln!("The workflows were NOT checked: {error}");
             Ok(())
         }
     }

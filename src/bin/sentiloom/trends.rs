@@ -51,8 +51,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { trend, later, earlier, format, .. } = arguments;
     let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
     let findings = study.result()?.findings().within(&scope);
-    let trend = findings.trend(&trend.query())?;
-    anyhow::ensure!(!trend.periods.is_empty(), "No post of {} has a date.", scope.describe());
+    let trend = trend.trend(findings)?;
     let periods = later.zip(earlier).map(Into::into).or_else(|| trend.latest());
     let changed = periods.map(|periods: [Stretch; 2]| {
         let [later, earlier] = periods.each_ref().map(Scope::during);

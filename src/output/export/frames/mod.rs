@@ -71,6 +71,10 @@ impl Frame {
         Self::of(&lexicon::table(&run.analysis.lexicon))
     }
 
+    pub fn lexicon_by_target(run: Run<'_>) -> Self {
+        Self::of(&lexicon::by_group(&run.analysis.lexicon))
+    }
+
     /// Both networks, the heaviest edge first.
     pub fn edges(run: Run<'_>) -> Self {
         let name = |entry: EntryId| run.analysis.lexicon[entry].expression.as_str();

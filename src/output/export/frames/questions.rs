@@ -47,8 +47,13 @@ impl Frame {
                 })
                 .field(&format!("{name}_posts"), move |row| row.posts[side]);
         }
-        Self::of(&table.field("difference", |row| row.difference.map(Difference::describe)).table)
+        Self::of(&table.field("difference", |row| row.difference.map(describe)).table)
     }
+}
+
+/// The other side need not be the rest.
+fn describe(difference: Difference) -> &'static str {
+    difference.describe().trim_end_matches(" than the rest")
 }
 
 fn has_interval(estimate: &Estimate) -> bool {
