@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sentiloom::Corpus;
 
-/// The most text, as `weight` counts it. Each unit takes about 12 bytes of a tab's 4 GiB.
+/// The most text, as `weight` counts it. So much in long reviews took 1.9 of a tab's 4 GB, with a correction.
 const MOST: u64 = 200_000_000;
 /// Past this many bytes of a post, its phrases have more opinions to be linked to.
 const SHORT: u64 = 280;
