@@ -49,15 +49,17 @@ impl Findings<'_> {
         Ok(Senses { scopes, names, entries: entries.into_iter().map(|(_, sense)| sense).collect() })
     }
 
-    /// The uses and the polarity on each side of each entry that both sides have.
+    /// The uses and the polarity of each entry on each side.
     fn polarities(self, sides: [&[Unit]; 2]) -> Vec<(EntryId, [(u32, Estimate); 2])> {
-        let [here, there] =
-            sides.map(|units| self.analysis.polarities_in(units.iter().map(|unit| unit.document)));
+        let documents = sides.map(|units| units.iter().map(|unit| unit.document).collect());
         let estimate = |it: GroupPolarity| {
             (it.uses, Estimate { share: it.probability, low: it.low, high: it.high })
         };
-        let both = (0..).map(EntryId).zip(here.into_iter().zip(there));
-        both.filter_map(|(id, (here, there))| Some((id, [here?, there?].map(estimate)))).collect()
+        let found = self.analysis.polarities_in(documents).into_iter();
+        (0..)
+            .map(EntryId)
+            .zip(found.map(|sides| sides.map(|it| it.map(estimate).unwrap_or_default())))
+            .collect()
     }
 }
 

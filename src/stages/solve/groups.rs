@@ -56,13 +56,23 @@ impl Pooled<'_> {
         group_of: impl Fn(DocumentId) -> Option<GroupId> + Sync + Send,
         wanted: impl Fn(NodeId) -> bool + Sync + Send,
     ) -> Vec<InGroup> {
+        self.by_group_among(|document| self.tokens.is_learned(document), group_of, wanted)
+    }
+
+    /// The same from only the documents that pass `is_read`.
+    pub fn by_group_among(
+        self,
+        is_read: impl Fn(DocumentId) -> bool + Sync + Send,
+        group_of: impl Fn(DocumentId) -> Option<GroupId> + Sync + Send,
+        wanted: impl Fn(NodeId) -> bool + Sync + Send,
+    ) -> Vec<InGroup> {
         let Self { tokens, candidates, .. } = self;
         let parts = parallel::shards(tokens.len(), tokens.len().div_ceil(parallel::threads()));
         let parts = parallel::map(parts, |documents| {
             // With no node, the group's own lean, as its single plain words have it.
             let mut sums: FxHashMap<(Option<NodeId>, Option<GroupId>), Votes> =
                 FxHashMap::default();
-            for document in DocumentIds::new(documents).filter(|&it| tokens.is_learned(it)) {
+            for document in DocumentIds::new(documents).filter(|&it| is_read(it)) {
                 let (group, mut lean) = (group_of(document), Votes::default());
                 let is_plain = |usage: Use| !usage.is_root() && usage.length() == 1;
                 let counts = |usage: Use| is_plain(usage) || wanted(usage.node);

@@ -124,3 +124,32 @@ fn samples_that_cannot_be_compared_are_flagged() {
         ["", "Few posts", "Other period", "One template", "One author", "Search word"]
     );
 }
+
+#[test]
+fn a_word_that_praises_on_one_side_and_blames_on_the_other_stands_out() {
+    let mut random = Random(4);
+    let texts = (0..1600).map(|post| {
+        let (is_praise, is_horror) = (random.below(2) == 0, post % 2 == 0);
+        let opinions = if is_praise {
+            ["great", "excellent", "superb"]
+        } else {
+            ["awful", "terrible", "boring"]
+        };
+        let [first, second] = [(); 2].map(|()| random.pick(&opinions));
+        let second = if is_praise == is_horror && random.below(3) == 0 { "scary" } else { second };
+        let [a, b, c] = [0, 1, 2].map(|topic| random.pick(&TOPICS[topic]));
+        format!("It was {first} and {second}, with {a} {b} {c} {post}")
+    });
+    let corpus = Corpus::from_texts(texts.collect::<Vec<_>>())
+        .with_column("genre", ["Horror", "Comedy"].into_iter().cycle());
+    let senses = run(&corpus, &by_column("genre"))
+        .findings()
+        .senses(&Scope::target("Horror"), None)
+        .unwrap();
+    let sure: Vec<_> = senses.entries.iter().filter(|it| it.beyond_chance).collect();
+    let [scary] = sure[..] else { panic!("{senses:?}") };
+    assert_eq!(
+        (scary.expression.as_str(), scary.positive.map(|it| it.share > 0.5)),
+        ("scary", [true, false])
+    );
+}
