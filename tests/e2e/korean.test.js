@@ -45,7 +45,9 @@ test("a Korean file goes from drop to download", async (t) => {
   const { page, asked } = await watched(t);
   await analyze(page, reviews());
   assert.equal(asked.length, 1);
-  await button(region(page, "Praise"), /훌륭하다/).first().waitFor();
+  await button(region(page, "Praise"), /훌륭하다/)
+    .first()
+    .waitFor();
 
   await tab(page, "Lexicon");
   await page.getByLabel("Origin").selectOption("shifted from its seed");

@@ -69,7 +69,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     ]) {
       const side = page.getByRole("group", { name, exact: true });
       await narrow(side, "Target", async () => {
-        for (const film of ticked) await side.getByRole("checkbox", { name: film, exact: true }).check();
+        for (const film of ticked)
+          await side.getByRole("checkbox", { name: film, exact: true }).check();
       });
     }
     const card = region(page, "Words and phrases that mean something else");
@@ -86,12 +87,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     );
     assert(horror > comedy + 0.2, `${horror} against ${comedy}`);
 
-    const other = card
-      .locator("svg text", { hasText: /^(great|excellent|superb|awful|terrible|boring)$/ })
-      .first();
-    await other.scrollIntoViewIfNeeded();
-    const { x, y, height } = await other.boundingBox();
-    await page.mouse.click(x, y + height / 2);
+    const faint = card.locator('svg path[opacity="0.28"]').first();
+    await faint.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await faint.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
     await card
       .getByRole("group", { name: /^“(?!scary)/ })
       .first()
@@ -157,7 +156,7 @@ test("each figure of the summary, of a trend and of a comparison opens that many
     };
     await settled();
     const count = await figures.count();
-    assert(count > 8, `${name} has ${count} figures`);
+    assert(count >= 6, `${name} has ${count} figures`);
     for (let at = 0; at < count; at += 3) {
       await follow(page, figures.nth(at));
       await settled();

@@ -93,7 +93,7 @@ fn name_spots(
     }
     let others = (0..spots.len()).filter(|&at| Some(at) != chosen);
     for at in chosen.into_iter().chain(others).filter(|&at| at < spots.len()).take(MOST_LABELS) {
-        let (sense, room) = (&senses.entries[at], plot.grown([8.0, 4.0]));
+        let (sense, room) = (&senses.entries[at], plot.grown([10.0, 8.0]));
         let name = labels::shorten(&sense.expression);
         let places = Side::ALL.map(|side| {
             side.label(spots[at], radius(sense), [label_width(&name) + 4.0, LABEL_SIZE + 2.0])
@@ -111,6 +111,29 @@ fn name_spots(
                 LABEL_SIZE,
                 colour,
             );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::view::Estimate;
+
+    #[test]
+    fn an_entry_in_any_corner_has_its_label() {
+        for corner in [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]] {
+            let sense = Sense {
+                expression: "scary".into(),
+                normal_form: "scary".into(),
+                uses: [200; 2],
+                assumed: None,
+                positive: corner.map(|share| Estimate { share, low: share, high: share }),
+                beyond_chance: true,
+            };
+            let senses = Senses { entries: vec![sense], ..Senses::default() };
+            let texts = Scatter::new(&senses, [400.0; 2], None, &Palette::LIGHT).drawing.texts;
+            assert!(texts.iter().any(|it| it.text == "scary"), "{corner:?}");
         }
     }
 }
