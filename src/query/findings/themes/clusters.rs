@@ -3,6 +3,7 @@
 use super::company::Square;
 use super::likeness::Likeness;
 use super::terms::{Term, Terms};
+use crate::base::view::Label;
 
 /// Only so many of the weightiest terms found themes.
 const FOUNDERS: usize = 150;
@@ -25,7 +26,7 @@ const MOST_WORDS: usize = 20;
 
 type Cluster = Vec<usize>;
 
-/// Each theme's terms. The weightiest come first, of both.
+/// Each theme's terms. The most urgent theme comes first, and in each the weightiest term.
 pub(super) fn of(terms: &Terms) -> Vec<Cluster> {
     let (likeness, list) = (Likeness::of(terms), terms.list.as_slice());
     let is_founder = |&term: &usize| {
@@ -61,9 +62,23 @@ pub(super) fn of(terms: &Terms) -> Vec<Cluster> {
         weightiest_first(&mut theme[1..], list);
         theme.truncate(MOST_WORDS);
     }
-    themes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    let urgency = urgencies(terms);
+    let urgency = |cluster: &Cluster| cluster.iter().map(|&term| urgency[term]).sum::<f32>();
+    themes.sort_by(|a, b| urgency(b).total_cmp(&urgency(a)));
     themes.truncate(MOST_THEMES);
     themes
+}
+
+/// By term: its weight, and up to three times that as its posts are negative. Praise is often the
+/// bulk of a corpus, and would crowd out what there is to fix.
+fn urgencies(terms: &Terms) -> Vec<f32> {
+    let mut negative = vec![0.0; terms.list.len()];
+    let posts = terms.posts.iter().filter(|(label, _)| *label == Label::Negative);
+    posts.flat_map(|(_, post)| post).for_each(|&term| negative[usize::from(term)] += 1.0);
+    let urgency = |(term, negative): (&Term, f32)| {
+        term.weight() * (1.0 + 2.0 * negative / term.counts.posts as f32)
+    };
+    terms.list.iter().zip(negative).map(urgency).collect()
 }
 
 fn weightiest_first(cluster: &mut [usize], terms: &[Term]) {

@@ -29,7 +29,7 @@ fn discover(analysis: &Analysis) -> Vec<Theme> {
 }
 
 impl<'a> Findings<'a> {
-    /// The user's own, or else those of the corpus, the most talked of first.
+    /// The user's own, or else those of the corpus, the most talked of and blamed first.
     pub fn themes(self) -> &'a [Theme] {
         let found = || self.analysis.memo.themes.get_or_init(|| discover(self.analysis));
         self.settings().themes.as_ref().unwrap_or_else(found)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Tagging;
 use super::sayings::Alike;
 use crate::base::view::{Kind, Polarity, Quotation, Stances, Tie};
-use crate::language::{Flags, Role, StemId, Token, sentence_around, span_of};
+use crate::language::{Flags, Role, StemId, Token, sentence_around, span_of, tokens_in};
 use crate::query::excerpt;
 use crate::query::findings::scope::Unit;
 use crate::study::analysis::Analysis;
@@ -15,9 +15,11 @@ const QUOTED: usize = 3;
 /// The rarer of praise and blame gets one quotation if it has this share of both.
 const WORTH_QUOTING: f32 = 0.2;
 /// Sentences are drawn from so many of the commonest opinions, and so many uses of each.
-const OPINIONS: usize = 30;
-const USES: usize = 60;
+const OPINIONS: usize = 120;
+const USES: usize = 40;
 const TOKENS: Range<usize> = 2..36;
+/// A word of plain praise or blame counts most within so many tokens of the feature.
+const BESIDE: usize = 4;
 const BEST_LENGTH: f32 = 12.0;
 
 struct Candidate<'a> {
@@ -44,7 +46,7 @@ pub(super) fn of<'a>(
     for side in [main, other] {
         let opinions = theme.iter().enumerate().filter(|(_, alike)| alike[0].1.polarity == side);
         for (opinion, alike) in opinions.take(OPINIONS) {
-            let typical = libm::logf(alike.len() as f32) / 2.0;
+            let typical = libm::logf(alike.len() as f32) / 3.0;
             for &(unit, remark) in alike.iter().step_by(alike.len().div_ceil(USES)) {
                 candidates.extend(weigh(analysis, tagging, unit, remark).map(|(tokens, merit)| {
                     Candidate { unit, polarity: side, tokens, opinion, merit: merit + typical }
@@ -85,40 +87,55 @@ fn weigh<'a>(
     if is_supposed || !TOKENS.contains(&sentence.len()) {
         return None;
     }
-    let (verdict, sign, span) =
-        (analysis.verdict_on(unit.document), remark.polarity.sign(), span_of(sentence));
-    let expressions = verdict.mentions.iter().filter(|it| {
-        (span.start..span.end).contains(&it.span.start)
-            && analysis.lexicon[it.entry].kind == Kind::Expression
-    });
-    let agreeing = expressions.clone().filter(|it| it.polarity == remark.polarity).count();
-    let opposed = expressions.count() - agreeing;
-    let others = tagging.remarks(unit.document).iter();
-    let others = others.filter(|it| it.theme != remark.theme && range.contains(&it.subject.start));
+    let (verdict, sign) = (analysis.verdict_on(unit.document), remark.polarity.sign());
     let rating = analysis.corpus().rating(unit.post).zip(analysis.corpus().rating_scale());
     let rating = rating.map_or(0.0, |(rating, scale)| 2.0 * scale.share(rating) - 1.0);
-    let is_odd = |token: &&Token| role(token) == Role::Content && !vocabulary[*token].known;
-    let is_turned = |token: &Token| token.is(Flags::CONTRASTS) || token.negator != 0;
     let theme = &tagging.themes[usize::from(remark.theme)];
     let is_in_name = theme.name.contains(&theme.words[remark.word as usize]);
-    let is_own_expression =
-        analysis.lexicon[verdict.mentions[remark.mention].entry].kind == Kind::Expression;
-    // A word that names itself may stand in a plain report, unless another bears it out.
-    let borne_out =
-        agreeing.saturating_sub(usize::from(remark.tie == Tie::Itself && is_own_expression));
-    let one_if = |holds: bool| f32::from(u8::from(holds));
+    let others = tagging.remarks(unit.document).iter();
+    let others = others.filter(|it| it.theme != remark.theme && range.contains(&it.subject.start));
+    let is_odd = |token: &&Token| role(token) == Role::Content && !vocabulary[*token].known;
+    let is_turned = |token: &Token| token.is(Flags::CONTRASTS) || token.negator != 0;
     let merit = 3.0 * sign * verdict.score
         + sign * rating
+        + plainness(analysis, unit, remark, range.clone())
         + 1.5 * one_if(is_in_name)
-        + one_if(borne_out > 0)
         + one_if(remark.tie == Tie::Grammar) / 2.0
-        - 3.0 * opposed as f32
         - others.count() as f32 / 2.0
         - 2.0 * one_if(post[remark.subject.start].is(Flags::IN_HASHTAG))
         - one_if(sentence.iter().any(is_turned))
         - sentence.iter().filter(is_odd).count() as f32 / 4.0
         - 1.5 * libm::logf(sentence.len() as f32 / BEST_LENGTH).abs();
     Some((sentence, merit))
+}
+
+/// How clearly a sentence takes the remark's side. A word such as "headache" may stand in a mere
+/// report, or in praise of a cure, so it is the other words that tell.
+fn plainness(analysis: &Analysis, unit: &Unit, remark: &Remark, sentence: Range<usize>) -> f32 {
+    let (post, vocabulary) = (analysis.tokens.of(unit.document), &analysis.tokens.vocabulary);
+    let (mut agreeing, mut opposed) = (0.0_f32, 0.0);
+    let span = span_of(&post[sentence]);
+    let mentions = analysis.verdict_on(unit.document).mentions.iter();
+    for mention in mentions.filter(|it| (span.start..span.end).contains(&it.span.start)) {
+        let is_expression = analysis.lexicon[mention.entry].kind == Kind::Expression;
+        let words = tokens_in(post, mention.span);
+        let others = words.filter(|at| !remark.subject.contains(at));
+        let force = |at: usize| {
+            let sense = vocabulary[&post[at]].sense.filter(|_| post[at].negator == 0);
+            let is_beside = at.abs_diff(remark.subject.start) <= BESIDE;
+            sense.map_or(0.3, |it| it.value.abs() + one_if(it.seed)) * (1.0 + one_if(is_beside))
+        };
+        if mention.polarity != remark.polarity {
+            opposed += if is_expression { 3.0 } else { 0.5 };
+        } else if is_expression {
+            agreeing = others.map(force).fold(agreeing, f32::max);
+        }
+    }
+    agreeing - opposed
+}
+
+fn one_if(holds: bool) -> f32 {
+    f32::from(u8::from(holds))
 }
 
 /// Whether two are from other posts, give other opinions, and share at most half their words.
