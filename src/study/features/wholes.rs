@@ -1,7 +1,7 @@
 //! Finds the nouns by which a corpus calls its targets as a whole: "app", "movie", "place".
 
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Sense, StemId};
+use crate::language::{Flags, Sense, StemId, Token};
 use crate::reading::Tokens;
 
 /// Enough to show how the commonest nouns are used.
@@ -13,6 +13,10 @@ const BARS: [(f32, f32); 2] = [(0.055, 1.0 / 12.0), (0.18, 1.0 / 35.0)];
 /// A noun with this many uses, and three times those of any other, is what all posts are about.
 const FEWEST_TO_LEAD: u32 = 100;
 const MOST_NAMES: usize = 50;
+/// The least share of a noun's uses that stand before a whole, and of the wholes' uses.
+const QUALIFIES: (f32, f32) = (0.12, 0.03);
+const FEWEST_TO_QUALIFY: u32 = 30;
+const MOST_QUALIFIERS: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Counts {
@@ -60,5 +64,28 @@ pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Ve
         is_in_names || calls >= FEWEST_CALLS && (BARS.iter().any(passes) || leads())
     };
     let stems = (0..).map(StemId).zip(&by_stem);
-    stems.filter(|(_, counts)| is_whole(counts)).map(|(stem, _)| stem).collect()
+    let mut wholes: Vec<StemId> =
+        stems.filter(|(_, counts)| is_whole(counts)).map(|(stem, _)| stem).collect();
+    wholes.extend(qualifiers(tokens, &wholes, &by_stem));
+    wholes
+}
+
+/// The nouns that mostly say which kind of whole it is: "mobile banking app".
+fn qualifiers(tokens: &Tokens, wholes: &[StemId], by_stem: &[Counts]) -> Vec<StemId> {
+    let stem = |token: &Token| tokens.vocabulary.stem(token.word);
+    let (mut leading, mut all) = (vec![0; by_stem.len()], 0);
+    for post in tokens.spread(MOST_TOKENS).map(|document| tokens.of(document)) {
+        for at in (0..post.len()).filter(|&at| wholes.contains(&stem(&post[at]))) {
+            all += 1;
+            let before = post[..at].iter().rev().take(MOST_QUALIFIERS);
+            let before = before.take_while(|it| matches!(it.tag, Tag::Noun | Tag::Adjective));
+            before.for_each(|token| leading[stem(token).0 as usize] += 1);
+        }
+    }
+    let qualifies = |&(_, (counts, leading)): &(StemId, (&Counts, u32))| {
+        counts.uses >= FEWEST_TO_QUALIFY
+            && leading as f32
+                >= f32::max(QUALIFIES.0 * counts.uses as f32, QUALIFIES.1 * all as f32)
+    };
+    (0..).map(StemId).zip(by_stem.iter().zip(leading)).filter(qualifies).map(|it| it.0).collect()
 }

@@ -74,6 +74,17 @@ fn the_kind_of_the_target_is_no_feature() {
 }
 
 #[test]
+fn nor_is_a_noun_that_says_which_kind_it_is() {
+    let texts = (0..200).map(|post| match post % 4 {
+        0 => format!("I love this travel app, {post} times over."),
+        1 => format!("The travel is great on day {post}."),
+        _ => format!("This app has a great map of route {post}."),
+    });
+    let analysis = run(&Corpus::from_texts(texts.collect::<Vec<_>>()), &with_themes(&[]));
+    assert_eq!([0, 1, 2].map(|post| features_of(&analysis, post)), ["", "", "+map"]);
+}
+
+#[test]
 fn the_exports_and_the_list_of_posts_carry_the_features() {
     let texts = ["I love the alarm and the lights, but the sound is awful", "Wonderful"];
     let corpus = Corpus::from_texts(texts).with_ratings([Some(3.0), Some(5.0)]);

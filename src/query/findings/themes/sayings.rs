@@ -8,6 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Tagging;
 use crate::base::view::{Polarity, Saying, Tie};
+use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token};
 use crate::query::findings::groups::clusters;
 use crate::query::findings::scope::Unit;
@@ -80,19 +81,24 @@ fn wording(analysis: &Analysis, unit: &Unit, remark: &Remark) -> Option<String> 
     let Analysis { tokens, lexicon, documents, .. } = analysis;
     let opinion = remark.opinion(analysis, unit.document);
     let range = opinion.start.min(remark.subject.start)..opinion.end.max(remark.subject.end);
-    let words = &tokens.of(unit.document)[range];
+    let post = tokens.of(unit.document);
+    let (words, language) = (&post[range.clone()], tokens.language_of(&post[range.start]));
     let role = |token: &Token| tokens.vocabulary[token].role;
     let is_plain = |token: &Token| {
         role(token).is_word()
             && !matches!(role(token), Role::Number | Role::Symbol)
+            && token.tag != Tag::Coordinator
             && !token.is(Flags::TARGET | Flags::RIVAL | Flags::IN_HASHTAG)
             && !tokens.is_name(token.word)
     };
     let entry = analysis.verdict_on(unit.document).mentions[remark.mention].entry;
     let shows_its_sign = lexicon[entry].polarity == remark.polarity
         || words.iter().any(|token| role(token) == Role::Negator);
-    (words.len() <= MOST_TOKENS && shows_its_sign && words.iter().all(is_plain)).then(|| {
-        let text = documents.text(unit.document, analysis.corpus());
-        tokens.language_of(&words[0]).written(text, words, &tokens.vocabulary)
-    })
+    let reads_well = words.len() <= MOST_TOKENS
+        && shows_its_sign
+        && words.iter().all(is_plain)
+        && !words[1..].iter().any(|token| token.is(Flags::STARTS_CLAUSE))
+        && !language.is_open_ended(post, range, &tokens.vocabulary);
+    let text = documents.text(unit.document, analysis.corpus());
+    reads_well.then(|| language.written(text, words, &tokens.vocabulary))
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use sentiloom::view::{Difference, Polarity, ThemeSummary, ThemeTable};
+use sentiloom::view::Difference::{Higher, Lower};
+use sentiloom::view::{Polarity, ThemeSummary, ThemeTable};
 use yew::prelude::*;
 
 use super::bars;
@@ -27,7 +28,7 @@ pub fn Cards(Props { table }: &Props) -> Html {
         <>
             if !table.themes.is_empty() && !table.targets.is_empty() {
                 <div class="heading wrapping">
-                    <p class="muted">{ format!("Targets are marked {} where {}, and {} where {}.", Difference::Higher.sign(), Difference::Higher.describe(), Difference::Lower.sign(), Difference::Lower.describe()) }</p>
+                    <p class="muted">{ format!("A target is marked {} where its share is {}, and {} where it is {}.", Higher.sign(), Higher.describe(), Lower.sign(), Lower.describe()) }</p>
                     { pager(window, table.targets.len() as u32, &turn) }
                 </div>
             }
@@ -48,7 +49,7 @@ fn card(app: &App, table: &ThemeTable, rank: u32, it: &ThemeSummary, shown: Rang
         <section class="card" aria-label={format!("Theme {rank}: {name}")}>
             <h3><span class="rank muted">{ rank }</span><bdi>{ name }</bdi></h3>
             if let Some(cost) = it.cost {
-                <p class="muted">{ format!("Blame of it costs a post {} {}.", cost.each.in_units(2), table.unit()) }</p>
+                <p class="muted">{ format!("A post that blames it gives {} {} fewer.", cost.each.in_units(2), table.unit()) }</p>
             }
             <div class="chips">
                 for said in opinions.into_iter().flatten() {

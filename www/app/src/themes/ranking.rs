@@ -1,6 +1,6 @@
 //! The themes in the order in which to fix them.
 
-use sentiloom::view::{Estimate, Scope, Theme, ThemeSummary, ThemeTable};
+use sentiloom::view::{Estimate, Polarity, Scope, Theme, ThemeSummary, ThemeTable};
 use yew::prelude::*;
 
 use super::bars;
@@ -19,7 +19,10 @@ pub fn table(
     let full = bars::full_at(table.themes.iter().map(|it| &it.stances));
     let row = |(place, it): (usize, &ThemeSummary)| {
         let (name, posts) = (&it.theme.name, it.mentioned.count);
-        let said: Vec<&str> = it.opinions.iter().take(OPINIONS_SHOWN).map(|it| &*it.text).collect();
+        let is_praised = it.stances.praise.count > 2 * it.stances.blame.count;
+        let side = if is_praised { Polarity::Positive } else { Polarity::Negative };
+        let said = it.opinions.iter().filter(|said| said.polarity == side).take(OPINIONS_SHOWN);
+        let said: Vec<&str> = said.map(|said| said.text.as_str()).collect();
         html! {
             <tr>
                 <th scope="row">
