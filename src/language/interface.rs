@@ -159,7 +159,7 @@ pub(crate) trait Language: Sync + Send {
     /// A list of words that go with any subject, and so name no feature.
     fn plain_words(&self) -> &'static str;
 
-    /// Appends the runs of tokens that the opinion is said of, in their order.
+    /// Appends the runs of tokens that the opinion is said of.
     fn features(&self, sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Range<usize>>);
 
     /// Whether a noun is used as one would name the target by its kind: "this app".

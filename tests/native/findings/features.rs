@@ -36,6 +36,7 @@ fn each_opinion_gets_what_it_is_said_of() {
         ("I tried the sauna and it was wonderful.", "+sauna"),
         ("The handle is not comfortable.", "-handle"),
         ("The camera is a great addition.", "+camera"),
+        ("The camera has a wonderful lens.", "+camera +lens"),
         ("Very easy to install.", "+install"),
         ("I loved it.", ""),
         ("We had a wonderful time on Monday.", ""),
@@ -75,13 +76,14 @@ fn the_kind_of_the_target_is_no_feature() {
 
 #[test]
 fn nor_is_a_noun_that_says_which_kind_it_is() {
-    let texts = (0..200).map(|post| match post % 4 {
-        0 => format!("I love this travel app, {post} times over."),
-        1 => format!("The travel is great on day {post}."),
-        _ => format!("This app has a great map of route {post}."),
+    let texts = (0..200).map(|post| {
+        let opinion = ["I love this travel app.", "The travel is great.", "This app is slow."];
+        // So that no two are near-copies.
+        let [a, b, c] = [0, 1, 2].map(|topic| TOPICS[topic][post >> (3 * topic) & 7]);
+        format!("{} We saw the {a}, the {b} and the {c}.", opinion[post % 3])
     });
     let analysis = run(&Corpus::from_texts(texts.collect::<Vec<_>>()), &with_themes(&[]));
-    assert_eq!([0, 1, 2].map(|post| features_of(&analysis, post)), ["", "", "+map"]);
+    assert_eq!([0, 1, 2].map(|post| features_of(&analysis, post)), [""; 3]);
 }
 
 #[test]

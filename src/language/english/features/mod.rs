@@ -21,7 +21,7 @@ const REACH: usize = 10;
 enum Bearer {
     Subject(Range<usize>),
     Object(Range<usize>),
-    /// One word, which may be a verb: "loads slowly", "easy to install".
+    /// One word, which may be a verb.
     Word(usize),
 }
 
@@ -41,11 +41,12 @@ pub(super) fn of(sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Ran
     let word = word.unwrap_or(last);
     let bearer = (bearer.or_else(|| among_things(sentence, &opinion, word)))
         .or_else(|| inner(sentence, &opinion, word))
-        .or_else(|| action(sentence, word))
+        .or_else(|| action(sentence, word).map(Bearer::Word))
         .or_else(|| nearest(sentence, &opinion, word));
     let feature = |group| feature(sentence, group);
     match bearer {
         Some(Bearer::Object(first)) => {
+            found.extend(owner(sentence, &first).and_then(feature));
             found.extend(listed_after(sentence, first).filter_map(feature));
         }
         Some(Bearer::Subject(last)) => {
@@ -162,16 +163,26 @@ fn nearest(sentence: &Sentence, opinion: &Range<usize>, word: usize) -> Option<B
     next.or_else(|| (0..opinion.start).rev().find_map(free).map(Bearer::Subject))
 }
 
-fn action(sentence: &Sentence, word: usize) -> Option<Bearer> {
+/// "The camera has a great lens" praises the camera too.
+fn owner(sentence: &Sentence, object: &Range<usize>) -> Option<Range<usize>> {
+    let verb = start_of_phrase(sentence, object).checked_sub(1)?;
+    let subject = verb.checked_sub(1).filter(|&at| is_noun(sentence, at))?;
+    matches!(sentence.form(verb), "has" | "had" | "have").then(|| group(sentence, subject))
+}
+
+/// The verb in "loads slowly", "easy to install" or "fairly priced".
+fn action(sentence: &Sentence, word: usize) -> Option<usize> {
     let verbs = match sentence.tag(word) {
         Tag::Adverb => [word + 1, word.wrapping_sub(1)],
         Tag::Adjective if sentence.form(word + 1) == "to" => [word + 2; 2],
         _ => return None,
     };
-    let names_action = |&at: &usize| {
-        sentence.tag(at) == Tag::Verb && sentence.is_topical(at) && !sentence.is_opinion(at)
-    };
-    verbs.into_iter().find(names_action).map(Bearer::Word)
+    verbs.into_iter().find(|&at| {
+        let is_participle = sentence.tag(at) == Tag::Adjective && sentence.form(at).ends_with("ed");
+        (sentence.tag(at) == Tag::Verb || is_participle)
+            && sentence.is_topical(at)
+            && !sentence.is_opinion(at)
+    })
 }
 
 /// "This app", "it's a great app", "you are the worst airline".

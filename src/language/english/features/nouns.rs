@@ -108,8 +108,7 @@ pub(super) fn listed_after<'a>(
             sentence.tag(group.end),
             Tag::Auxiliary | Tag::Verb | Tag::Adjective | Tag::Adverb
         ) && !matches!(sentence.form(group.end), "too" | "here" | "there" | "ever");
-        let is_in_list = sentence.form(start - 1) != "," || joins(sentence, group.end);
-        (is_in_list && !has_verb && !has_opinion(sentence, start..group.end)).then_some(group)
+        (!has_verb && !has_opinion(sentence, start..group.end)).then_some(group)
     };
     std::iter::successors(Some(first), next).take(LONGEST_LIST)
 }
