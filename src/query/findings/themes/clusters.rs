@@ -19,7 +19,7 @@ const SYNONYMS: f32 = 0.7;
 /// A noun that is no founder joins a cluster that it is this like.
 const JOINS: f32 = 0.62;
 /// A cluster of verbs ("hold, call, answer") joins a common noun whose company is this like theirs.
-const SAME_SITUATION: f32 = 0.6;
+const SAME_SITUATION: f32 = 0.65;
 const FEWEST_IN_SITUATION: usize = 3;
 const MOST_THEMES: usize = 12;
 const MOST_WORDS: usize = 20;
