@@ -166,3 +166,15 @@ fn expansion_works_on_english_trees_too() {
     let entry = analysis.lexicon.find("guilty treat").expect("it is an entry");
     assert_eq!(analysis.lexicon[entry].polarity, Polarity::Positive);
 }
+
+#[test]
+fn a_negator_of_two_words_is_shown_once() {
+    let text = "이름이 기억은 안나지만 좋았다";
+    let pin = |word| Correction::new(word, Some(Polarity::Positive));
+    let settings =
+        Settings { corrections: vec![pin("기억"), pin("나다")], ..by(Method::Lookup) };
+    let analysis = run(&Corpus::from_texts([text]), settings);
+    let shown: Vec<_> =
+        analysis.verdict(PostId(0)).mentions.iter().map(|it| it.span.of(text)).collect();
+    assert_eq!(shown, ["기억은", "안나지만", "좋았다"]);
+}

@@ -42,6 +42,8 @@ bitflags::bitflags! {
         const HARMS = 1 << 25;
         const TREATS = 1 << 26;
         const TREATMENT = 1 << 27;
+        const AMBIGUOUS = 1 << 28;
+        const POLITE = 1 << 29;
     }
 }
 

@@ -115,8 +115,11 @@ fn mention(shown: &[Use], index: usize, post: &[Token], listing: &Listing) -> Op
         .filter(|negator| free.contains(negator) && range.start - negator <= NEAR_NEGATOR);
     range.start = negator.filter(|_| usage.negated()).unwrap_or(range.start);
     let free = range.end..shown.get(index + 1).map_or(post.len(), |after| after.range().start);
-    let negator = negator_of(post, range.end - 1)
-        .filter(|negator| free.contains(negator) && negator - range.end < NEAR_NEGATOR);
+    // A negator between two words that it both reverses is shown with the second.
+    let of_next = shown.get(index + 1).and_then(|after| negator_of(post, after.range().start));
+    let negator = negator_of(post, range.end - 1).filter(|&negator| {
+        free.contains(&negator) && negator - range.end < NEAR_NEGATOR && Some(negator) != of_next
+    });
     range.end = negator.filter(|_| usage.negated()).map_or(range.end, |negator| negator + 1);
     let sign = listing.lexicon[entry].polarity.sign() * if usage.negated() { -1.0 } else { 1.0 };
     Some(Mention {

@@ -1,6 +1,7 @@
 //! Words of courtesy, which judge nothing: "kindly fix this", "sorry for the late reply".
 
 use super::Sentence;
+use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role};
 
@@ -9,6 +10,9 @@ const PRAISE: f32 = 0.5;
 
 pub(super) fn mark(sentence: &mut Sentence) {
     for at in 0..sentence.len() {
+        if !sentence.may_start(at, Class::POLITE) {
+            continue;
+        }
         match sentence.form(at) {
             "kindly" if is_request(sentence, at) => {
                 sentence.mute([at]);

@@ -1,6 +1,7 @@
 //! Words with two senses, told apart by their neighbours: "super app" and "super slow".
 
 use super::Sentence;
+use crate::language::english::classes::Class;
 use crate::language::english::{English, classes, syntax};
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Phrase, Role, Sense, Tags};
@@ -30,6 +31,9 @@ pub(in crate::language::english) fn latent_phrases() -> impl Iterator<Item = Phr
 
 pub(super) fn mark(sentence: &mut Sentence) {
     for at in 0..sentence.len() {
+        if !sentence.may_start(at, Class::AMBIGUOUS) {
+            continue;
+        }
         let is_praise = match sentence.form(at) {
             "super" => grades_nothing(sentence, at),
             "top" | "ace" | "class" | "fire" | "bomb" => is_whole_verdict(sentence, at),

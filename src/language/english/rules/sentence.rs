@@ -67,10 +67,16 @@ impl<'a> Sentence<'a> {
         self.role(at).is_punctuation() || self.has(at, Flags::STARTS_CLAUSE)
     }
 
+    /// Whether some word or phrase of `wanted` starts with this word. It is a quick first test.
+    #[inline]
+    pub fn may_start(&self, at: usize, wanted: Class) -> bool {
+        self.tokens.get(at).is_some_and(|token| self.vocabulary[token].classes & wanted.bits() != 0)
+    }
+
     /// The longest word or phrase of `wanted` that starts at `at`.
     #[inline]
     pub fn find(&self, at: usize, wanted: Class) -> Option<Found> {
-        if self.vocabulary[self.get(at)?].classes & wanted.bits() == 0 {
+        if !self.may_start(at, wanted) {
             return None;
         }
         let items = classes::starting_with(self.form(at)).iter();

@@ -105,6 +105,9 @@ fn is_beyond_words(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool 
 /// where they end.
 pub(super) fn certainty(sentence: &Sentence, at: usize) -> Option<usize> {
     let form = |at| sentence.form(at);
+    if sentence.role(at) != Role::Negator {
+        return None;
+    }
     let noun = at + 1 + usize::from(matches!(form(at + 1), "a" | "any"));
     match (form(at), form(noun), form(noun + 1)) {
         ("no" | "without", "doubt" | "question" | "denying" | "exception" | "exaggeration", _)

@@ -172,7 +172,7 @@ fn examples(page: &mut Page, run: Run<'_>, in_scope: &[PostId]) {
 fn quote(page: &mut Page, run: Run<'_>, post: PostId) {
     let (text, mut done) = (run.corpus.text(post), 0);
     for mention in run.analysis.verdict(post).mentions {
-        // Two Korean words can be contracted into one syllable, which is marked once.
+        // Where two mentions share some text, as contracted Korean words can, the first is marked.
         let Some(before) = text.get(done..mention.span.start as usize) else { continue };
         page.words(before);
         let tag = match mention.polarity {
