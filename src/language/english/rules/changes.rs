@@ -50,7 +50,12 @@ fn read(sentence: &mut Sentence, change: &Found) -> bool {
     let is_record = figure < change.words.start;
     let thing = clause.filter(|_| is_record).find_map(|at| Thing::at(sentence, at));
     let denied = if denial(sentence, change).is_some() { -1.0 } else { 1.0 };
-    let sign = direction * denied * thing.map_or(1.0, |thing| thing.sign);
+    let sign = direction * denied * thing.as_ref().map_or(1.0, |thing| thing.sign);
+    if let Some(thing) =
+        thing.filter(|thing| thing.sign != sign && !sentence.has(thing.head, Flags::POLAR))
+    {
+        sentence.mute(thing.words);
+    }
     let_change_say(sentence, change, sign, figure);
     true
 }
