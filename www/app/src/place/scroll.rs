@@ -16,8 +16,13 @@ thread_local! {
     static RESTORING: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
+/// Not on the way to a remembered place, which it would overwrite.
 pub(super) fn remember() {
-    let _ = history().replace_state(&window().scroll_y().unwrap_or_default().into(), "");
+    let restoring = RESTORING.take();
+    if restoring.is_none() {
+        let _ = history().replace_state(&window().scroll_y().unwrap_or_default().into(), "");
+    }
+    RESTORING.set(restoring);
 }
 
 pub(super) fn to_top() {
@@ -50,9 +55,7 @@ pub fn use_scroll() {
         }
         let pause = Cell::new(None);
         let on_scroll = EventListener::new(&window(), "scroll", move |_| {
-            let restoring = RESTORING.take();
-            pause.set(restoring.is_none().then(|| Timeout::new(3 * PAUSE_MS, remember)));
-            RESTORING.set(restoring);
+            pause.set(Some(Timeout::new(3 * PAUSE_MS, remember)));
         });
         // The user's own scrolling comes first.
         let on_hand = ["wheel", "pointerdown", "keydown"]
