@@ -58,13 +58,15 @@ pub fn check_installs() -> Result<()> {
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
     };
     let wheel = wheel(&folder.join("wheels"), quickly)?;
+    // Where it lies, it would import the sources beside it.
+    fs::copy(root().join("python/example.py"), folder.join("example.py"))?;
     let from_git = format!("git+file://{}#subdirectory=python", root().display());
     for source in [wheel.display().to_string(), from_git] {
         let mut pip = pip_install(&folder.join("python"))?;
         quickly(&mut pip);
         pip.arg(source).run()?;
         command(python::with_test_packages()?)
-            .arg(root().join("python/example.py"))
+            .arg("example.py")
             .env("PYTHONPATH", folder.join("python"))
             .current_dir(&folder)
             .run()?;
