@@ -7,8 +7,10 @@ pub(crate) struct Tuning {
     pub positive_from: f32,
     /// The sum, below 0, from which a post is negative.
     pub negative_from: f32,
-    /// What the strongest cue of a post counts, as a share of its strength.
+    /// What the strongest cue of a post counts, as a share of its strength above the floor.
     pub cue_weight: f32,
+    /// What the company of any other word or phrase counts.
+    pub company_weight: f32,
     /// Whether phrases that shift their seed are first found by the method of Lee et al.
     pub finds_shifted_phrases: bool,
 }

@@ -30,7 +30,7 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome
     start.add(run, discovered);
     start.add_corrected(run);
     let mut candidates = frequent::find(tokens, &start.prior, candidates::frequent_runs(tokens));
-    let company = Company::gather(tokens, &candidates);
+    let company = Company::gather(tokens, &start.prior, &candidates);
     company.screen(&mut candidates, tokens);
 
     let networks = networks(run, &candidates, progress);

@@ -31,9 +31,10 @@ use super::{
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
-    positive_from: 0.4,
-    negative_from: -0.1,
-    cue_weight: 0.5,
+    positive_from: 0.42,
+    negative_from: -0.08,
+    cue_weight: 0.4,
+    company_weight: 1.3,
     finds_shifted_phrases: false,
 };
 

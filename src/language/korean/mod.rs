@@ -40,9 +40,11 @@ use crate::language::syntax::Tag;
 /// The prior is only a list of words, which leaves more for the networks to find. It would drift
 /// with the corpus's lean, so it is held firmly, and its shifts are found as phrases.
 static TUNING: Tuning = Tuning {
-    positive_from: 0.15,
-    negative_from: -0.15,
-    cue_weight: 0.5,
+    positive_from: 0.12,
+    negative_from: -0.06,
+    // The built-in lists leave more to be learned than the English ones.
+    cue_weight: 0.8,
+    company_weight: 3.5,
     finds_shifted_phrases: true,
 };
 

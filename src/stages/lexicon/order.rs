@@ -14,6 +14,8 @@ const OF_A_FRAME: f32 = 0.25;
 const PHRASE_BONUS: f32 = 1.25;
 /// Makes the lead of what was learned comparable with the strength of what was listed.
 const PER_LEAD: f32 = 2.5;
+/// Thanks and greetings go with anything, so praise in a phrase's company tells less than blame.
+const OF_PRAISE: f32 = 0.4;
 /// What its slots add to the lead of a word.
 const LEAD_OF_SLOTS: f32 = 0.05;
 const SLOTS_BONUS: f32 = 1.5;
@@ -34,7 +36,9 @@ pub(super) fn telling(solved: Solved<'_>, id: NodeId, entry: &Entry, examples: &
     let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
     let (strength, bonus) = match entry.kind {
         _ if is_learned => (PER_LEAD * (lead + LEAD_OF_SLOTS), SLOTS_BONUS * mean(&form)),
-        _ if !node.has_prior() && node.lead != 0.0 => (PER_LEAD * lead, mean(&form)),
+        _ if !node.has_prior() && node.lead != 0.0 => {
+            (PER_LEAD * lead, mean(&form) * if strength > 0.0 { OF_PRAISE } else { 1.0 })
+        }
         Kind::Cue => (company.min(strength.abs()).max(0.01), bonus),
         Kind::Expression => (strength.abs() * (0.5 + 2.5 * company).clamp(0.25, 1.0), bonus),
     };
@@ -70,7 +74,8 @@ fn of_its_form(words: &[Token], vocabulary: &Vocabulary) -> f32 {
         [.., last] if last.tag == Tag::Pronoun => 0.25,
         // Phrases of nothing but the commonest words say little: "in fact", "came out".
         _ if words.iter().all(|word| vocabulary[word].commonness > 3.5) => 0.4,
-        _ if has(Tag::Verb) || has(Tag::Adposition) || has(Tag::Numeral) => 1.0,
+        _ if has(Tag::Verb) => 1.0,
+        _ if has(Tag::Adposition) || has(Tag::Numeral) => 0.6,
         _ => 0.3,
     }
 }

@@ -6,6 +6,7 @@ use crate::language::syntax::Tag;
 use crate::language::{Flags, Token};
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, Example, NodeId, Use};
+use crate::stages::prior::Prior;
 
 /// Votes add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 1024.0;
@@ -22,6 +23,9 @@ const ERRORS: f32 = 2.0;
 const LEAD: f32 = 0.05;
 /// An opinion this near to a noun, in its clause, is taken to be said of it.
 const BESIDE: usize = 3;
+const PER_LEANING: f32 = 2.0;
+/// The share of such opinions that is left out of a candidate's company.
+const APART: f32 = 0.25;
 
 /// Votes from about −1 to 1.
 #[derive(Clone, Copy, Default)]
@@ -88,18 +92,25 @@ pub(crate) struct Company {
     whole: Poll,
     /// Without the opinions that are said of a candidate itself.
     apart: Poll,
+    /// By the trained weights of the other words in the post.
+    faint: Poll,
     /// Of one vote.
     deviation: f32,
 }
 
 impl Company {
-    pub fn gather(tokens: &Tokens, candidates: &Candidates) -> Self {
+    pub fn gather(tokens: &Tokens, prior: &Prior, candidates: &Candidates) -> Self {
         let parts = parallel::shards(tokens.len(), tokens.len().div_ceil(parallel::threads()));
         let parts = parallel::map(parts, |documents| {
-            let mut votes = vec![[Votes::default(); 2]; candidates.nodes.len()];
+            let mut votes = vec![[Votes::default(); 3]; candidates.nodes.len()];
             let mut squares = Votes::default();
             for document in DocumentIds::new(documents).filter(|&it| tokens.is_learned(it)) {
                 let post = tokens.of(document);
+                let leaning = |words: &[Token]| -> f32 {
+                    words.iter().filter(|it| it.negator == 0).map(|it| prior.leaning(it)).sum()
+                };
+                let (all, per_leaning) =
+                    (leaning(post), PER_LEANING / (post.len() as f32 + 3.0).sqrt());
                 ties(
                     tokens,
                     candidates,
@@ -107,9 +118,10 @@ impl Company {
                     |_| true,
                     |usage, ties| {
                         let others = ties.iter().filter(|tie| !is_said_of(tie.anchor, usage, post));
-                        let [whole, apart] = &mut votes[usage.node.index()];
+                        let [whole, apart, faint] = &mut votes[usage.node.index()];
                         let others = vote(others, candidates);
                         whole.add(vote(ties, candidates));
+                        faint.add(per_leaning * (all - leaning(&post[usage.range()])));
                         apart.add(others);
                         squares.add(others * others);
                     },
@@ -124,17 +136,18 @@ impl Company {
             (votes, squares)
         });
         let (votes, squares) = merged.expect("a corpus has posts");
-        let [whole, apart] = [0, 1]
+        let [whole, apart, faint] = [0, 1, 2]
             .map(|at| Poll::new(votes.iter().map(|it| it[at]).collect(), candidates.roots.len()));
         let variance = (squares.mean() - apart.lean * apart.lean).max(0.0);
-        Self { whole, apart, deviation: variance.sqrt().max(LEAST_DEVIATION) }
+        Self { whole, apart, faint, deviation: variance.sqrt().max(LEAST_DEVIATION) }
     }
 
     /// How much further than the corpus its company leans, shrunk where it has few uses.
     pub fn relative(&self, node: NodeId) -> f32 {
-        let votes = self.whole.votes[node.index()];
-        let uses = votes.count as f32;
-        let lead = (votes.mean() - self.whole.lean) * uses / (uses + FEW_USES);
+        let [whole, apart, faint] = [&self.whole, &self.apart, &self.faint]
+            .map(|it| it.votes[node.index()].mean() - it.lean);
+        let uses = self.whole.votes[node.index()].count as f32;
+        let lead = (whole + APART * (apart - whole) + faint) * uses / (uses + FEW_USES);
         if lead.abs() < FAINTEST { 0.0 } else { (lead * 1e3).round() / 1e3 }
     }
 

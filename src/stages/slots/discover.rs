@@ -14,7 +14,7 @@ const FEWEST_TO_FLIP: f32 = 10.0;
 /// The value of a word whose sign is sure.
 const VALUE: f32 = 0.7;
 /// The log odds of an opinion that a new word needs, and more where it has under ten uses.
-const ODDS_IF_NEW: f32 = -1.2;
+const ODDS_IF_NEW: f32 = -1.05;
 const ODDS_IF_RARE: f32 = 4.0;
 /// A word that the tagger takes for a name needs this much more.
 const ODDS_IF_NAMELIKE: f32 = 0.5;
@@ -26,14 +26,16 @@ const ODDS_IF_COMMON: f32 = 0.4;
 const ANY_WORD: f32 = 0.03;
 const USUAL_SUBJECTIVITY: f32 = 0.15;
 /// The standard errors by which its company must agree, and what each further one adds.
-const FEWEST_ERRORS: f32 = 1.0;
+const FEWEST_ERRORS: f32 = 1.5;
 const MOST_ERRORS: f32 = 4.0;
 const PER_ERROR: f32 = 0.8;
 /// A word that is part of something else in more of its uses is no opinion of its own.
 const MOST_AS_PART: f32 = 0.35;
+const MOST_AS_PART_IF_NEW: f32 = 0.6;
 /// A listed word flips if it leans the other way by this many standard errors, and `FLIP_IF_COMMON`
 /// deviations more for each step in commonness: "hate" is not likely to have a sense of its own.
 const FLIP_ERRORS: f32 = 1.7;
+const FLIP_COMPANY: f32 = 1.0;
 const FLIP_IF_COMMON: f32 = 0.05;
 /// A word that only names a good or a bad thing also needs these log odds of being an opinion.
 const ODDS_TO_FLIP: f32 = -3.5;
@@ -89,7 +91,8 @@ fn as_opinion(
             && all_told >= ODDS_IF_KNOWN + ODDS_IF_COMMON * word.commonness
     } else {
         let rarity = ODDS_IF_RARE * (1.0 / uses - 0.1).max(0.0);
-        log_odds >= ODDS_IF_NEW + rarity + if is_namelike { ODDS_IF_NAMELIKE } else { 0.0 }
+        profile.as_part <= MOST_AS_PART_IF_NEW
+            && log_odds >= ODDS_IF_NEW + rarity + if is_namelike { ODDS_IF_NAMELIKE } else { 0.0 }
     };
     is_opinion.then_some(VALUE * balance)
 }
@@ -99,7 +102,7 @@ fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f3
     let (other, odds) = if value > 0.0 { (-1.0, blame) } else { (1.0, praise) };
     (profile.independent >= FEWEST_TO_FLIP
         && other * profile.lean >= needed
-        && other * profile.company > 0.0
+        && other * profile.company * profile.independent.sqrt() >= FLIP_COMPANY
         && (word.sense.is_none_or(|it| it.opinion) || libm::logf(odds) >= ODDS_TO_FLIP))
         .then_some(other * VALUE)
 }

@@ -10,6 +10,8 @@ use crate::stages::solve::GroupId;
 
 /// A root whose polarity was learned is worth this share of its strength.
 const LEARNED: f32 = 0.8;
+/// A cue decides only by what it has above this strength. Weaker ones come and go with the corpus.
+const CUE_FLOOR: f32 = 0.3;
 /// What a difference between a group's strength and the pooled one adds to company.
 const COMPANY_OF_A_GROUP: f32 = 0.3;
 
@@ -40,7 +42,10 @@ impl Values {
                 }
                 Some(_) => LEARNED * sign * strength.abs(),
                 // Its words have already counted for its prior.
-                None => sign * (sign * (strength - candidates.nodes[node.index()].prior)).max(0.0),
+                None => {
+                    let moved = sign * (strength - candidates.nodes[node.index()].prior);
+                    sign * (moved - CUE_FLOOR).max(0.0)
+                }
             }
         };
         let mut grouped = vec![FxHashMap::default(); groups.len()];

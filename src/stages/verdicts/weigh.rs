@@ -16,13 +16,14 @@ use crate::stages::lexicon::{Groups, Listing};
 use crate::stages::prior::{Prior, length_scale};
 use crate::stages::solve::Polarities;
 
+/// A long post is seldom neutral, so past some thirty words its listed opinions are no longer scaled down.
+const LEAST_SCALE: f32 = 0.5;
 /// In a post with a smaller `length_scale`, the trained weights are averaged, not added up.
 const SCALE_OF_A_LONG_POST: f32 = 0.6;
 /// How far what a post says outright takes the place of cues and company.
-const OUTRIGHT: f32 = 1.0;
-/// How much company counts: for a run, and as a share of a root's worth.
-const COMPANY_OF_A_RUN: f32 = 1.3;
-const COMPANY_OF_A_ROOT: f32 = 1.5;
+const OUTRIGHT: f32 = 0.4;
+/// How much a root's company counts, as a share of its worth.
+const COMPANY_OF_A_ROOT: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Weighing<'a> {
@@ -72,13 +73,17 @@ impl Weighing<'_> {
 
         let (roots, others) = self.candidates.uses_in(document);
         let scale = length_scale(post, &self.tokens.vocabulary);
+        let stated = scale.max(LEAST_SCALE);
         for (&root, share) in roots.iter().zip(shares(roots)) {
-            let worth = scale * share * root.worth(values.value(root.node), post);
+            let is_learned = self.candidates.roots[root.node.index()].is_learned;
+            let worth = if is_learned { scale } else { stated }
+                * share
+                * root.worth(values.value(root.node), post);
             let support = values.company(root.node) * values.value(root.node).signum();
             ledger.decide(root, worth);
             ledger.refine(root, worth * (COMPANY_OF_A_ROOT * support).clamp(-1.0, 1.0));
         }
-        let inferred = scale / (1.0 + OUTRIGHT * ledger.sum().abs());
+        let inferred = stated / (1.0 + OUTRIGHT * ledger.sum().abs());
         let spread = scale * (scale / SCALE_OF_A_LONG_POST).min(1.0);
         Prior::other_words(post, roots, |at, weight| {
             let amount = spread * weight * self.prior.leaning(&post[at]);
@@ -88,14 +93,17 @@ impl Weighing<'_> {
         });
         let cues = shown.iter().filter(|it| !it.is_root() && inside(roots, it.range()).is_empty());
         for (cue, worth) in strongest(cues.copied(), |cue| values.value(cue.node), post) {
-            let weight =
-                if values.is_pinned(cue.node) { scale } else { tuning.cue_weight * inferred };
+            let weight = if values.is_pinned(cue.node) {
+                scale
+            } else {
+                tuning.cue_weight * inferred * scale / stated
+            };
             ledger.decide(cue, weight * worth);
         }
         for &run in others {
             ledger.refine(
                 run,
-                COMPANY_OF_A_RUN * inferred * run.emphasis(post) * values.company(run.node),
+                tuning.company_weight * inferred * run.emphasis(post) * values.company(run.node),
             );
         }
 

@@ -11,7 +11,7 @@ use crate::stages::solve::lbfgsb::{Objective, Options, minimize};
 
 /// The standard deviations expected of a word's own weight, and of a weight on its vector.
 const OWN: f64 = 0.08;
-const OWN_WITHOUT_VECTORS: f64 = 0.5;
+const OWN_WITHOUT_VECTORS: f64 = 0.35;
 const SHARED: f64 = 0.08;
 const FEWEST_USES: u32 = 3;
 /// Each set's three numbers are this times their variables, so that all have a like curvature.
