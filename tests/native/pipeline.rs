@@ -345,6 +345,18 @@ fn a_saved_model_judges_as_its_analysis_did() {
 }
 
 #[test]
+fn a_model_of_format_2_opens_with_its_learned_words_and_their_targets() {
+    let model = Model::read(include_bytes!("../fixtures/stored/model-2.json")).unwrap();
+    let corpus = Corpus::from_texts(["So snarvy", "So snarvy", "Not snarvy", "The gate"])
+        .with_column("firm", ["Hotel", "Airline", "Airline", "Hotel"]);
+    let targets = Targets::Column("firm".into());
+    let applied = model.classify(&corpus, &targets, &Resources::default(), &mut |_| ()).unwrap();
+    let labels = [0, 1, 2, 3].map(|post| applied.verdict(PostId(post)).label);
+    assert_eq!(labels, [Label::Positive, Label::Negative, Label::Positive, Label::Objective]);
+    assert!(applied.verdict(PostId(3)).score > 0.05);
+}
+
+#[test]
 fn a_model_of_format_1_opens_and_a_newer_one_is_refused() {
     let saved = include_str!("../fixtures/stored/model-1.json");
     let corpus = Corpus::from_texts(["So glumpy", "Superb"]);

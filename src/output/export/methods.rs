@@ -116,7 +116,7 @@ fn method(run: Run<'_>) -> Vec<String> {
     let how = match settings.method {
         Method::Anchored => {
             "the consistency and inconsistency networks of Chen et al. (2012), anchored to a prior \
-             polarity for each word"
+             polarity for each word, with new words proposed by the slots that they stand in"
         }
         Method::Prior => "a prior polarity for each word, with nothing learned from the posts",
         Method::ComConst => "that of Chen et al. (2012), starting from 0.5",

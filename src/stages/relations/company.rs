@@ -23,6 +23,7 @@ const ERRORS: f32 = 2.0;
 const LEAD: f32 = 0.05;
 /// An opinion this near to a noun, in its clause, is taken to be said of it.
 const BESIDE: usize = 3;
+/// What the trained weights of a post's other words add to a vote.
 const PER_LEANING: f32 = 2.0;
 /// The share of such opinions that is left out of a candidate's company.
 const APART: f32 = 0.25;
