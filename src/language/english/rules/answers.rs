@@ -5,13 +5,12 @@ use super::{Sentence, grammar};
 use crate::language::{Flags, Role, Token, Vocabulary};
 
 const LONGEST_ANSWER: usize = 5;
-const YES: &str =
-    "yes yeah yep yup absolutely definitely totally certainly indeed sure course bet very always";
-const NO: &str = "no not never none nothing nobody nope nah hardly barely zero";
+const YES: &str = "yes yeah yep yup absolutely definitely totally certainly indeed sure course bet very always heartbeat 100";
+const NO: &str = "no not never none nothing nobody nope nah hardly barely zero don't didn't doesn't won't wouldn't isn't wasn't";
 /// What else a bare answer may hold.
 const FILLERS: &str = "a an the of in at on all for so far i it you me do did does is was would will really \
     much way chance slightest least bit one whatsoever sadly unfortunately honestly probably hell oh well \
-    quite exactly even close remotely think afraid doubt without";
+    quite exactly even close remotely think afraid have had doubt without";
 
 fn is_in(list: &str, form: &str) -> bool {
     list.split(' ').any(|word| word == form)
@@ -90,6 +89,7 @@ mod tests {
             "- Was the room clean? Not even close.",
             "+0 Any regrets? None.",
             "- Would we go again? No way",
+            "- A good hotel? I don't think so.",
         ]);
     }
 

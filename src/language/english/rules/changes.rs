@@ -3,9 +3,10 @@
 //! The sign is that of the thing, times the direction, times any denial of the change. A thing with
 //! a value of its own says it; for one without ("sales"), the word for the change does.
 
+use super::Sentence;
+use super::frames::{amount, object, record, subject};
 use super::sentence::Found;
 use super::things::Thing;
-use super::{Sentence, grammar};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, negator_of};
@@ -61,7 +62,7 @@ fn read(sentence: &mut Sentence, change: &Found) -> bool {
 }
 
 /// Whether a change is ordered, asked about or hoped for: "fix the bug", "will the noise ever end?"
-fn is_only_wanted(sentence: &Sentence, change: &Found) -> bool {
+pub(super) fn is_only_wanted(sentence: &Sentence, change: &Found) -> bool {
     let at = change.words.start;
     if denial(sentence, change).is_some() || sentence.tag(at) == Tag::Adjective {
         return false;
@@ -80,20 +81,9 @@ fn is_only_wanted(sentence: &Sentence, change: &Found) -> bool {
 
 /// Whether what follows this word and "to" does happen: "helped to", but not "needs to".
 fn is_done_by(form: &str) -> bool {
-    const LEADS: [&str; 11] = [
-        "help",
-        "able",
-        "manag",
-        "seem",
-        "appear",
-        "start",
-        "beg",
-        "continu",
-        "tend",
-        "work",
-        "effective",
-    ];
-    LEADS.iter().any(|lead| form.starts_with(lead))
+    "help able manag seem appear start beg continu tend work effective"
+        .split(' ')
+        .any(|lead| form.starts_with(lead))
 }
 
 /// 1 if a word of these classes makes more of a thing of this sign, −1 if less.
@@ -106,125 +96,7 @@ fn direction(classes: Class, thing: f32) -> Option<f32> {
     }
 }
 
-/// The thing after the change, and the classes in which the change can take it there.
-fn object(sentence: &Sentence, change: &Found) -> Option<(Thing, Class)> {
-    let (start, end) = (change.words.start, change.words.end);
-    // "Slow" and "narrow" change nothing as adjectives, though "reduced" does.
-    let is_inflected =
-        ["s", "ed", "ing"].iter().any(|ending| sentence.form(start).ends_with(ending));
-    if sentence.tag(start) == Tag::Adjective && !is_inflected && !change.is(Class::DEGREE) {
-        return None;
-    }
-    if !change.gap.is_empty() {
-        return Some((
-            Thing::within(sentence, change.gap.clone())?,
-            change.classes & Class::TRANSITIVE,
-        ));
-    }
-    let is_noun = sentence.tag(start) != Tag::Verb;
-    if change.is(Class::NOMINAL)
-        && is_noun
-        && matches!(sentence.form(end), "in" | "of" | "from" | "to")
-    {
-        return Some((Thing::after(sentence, end + 1)?, change.classes & Class::NOMINAL));
-    }
-    let thing = Thing::after(sentence, end).filter(|_| !sentence.is_clause_end(end))?;
-    // "Falling sales", and "lower sales" but not "up the hill".
-    let is_attribute =
-        sentence.form(start).ends_with("ing") && sentence.tag(end) != Tag::Determiner;
-    let mut classes = Class::TRANSITIVE | Class::DEGREE;
-    if matches!(sentence.form(start), "up" | "down") || sentence.form(end - 1) == "free" {
-        classes = Class::empty();
-    } else if is_attribute && !change.is(classes) {
-        classes = Class::RISES | Class::FALLS;
-    }
-    change.is(classes).then_some((thing, change.classes & classes))
-}
-
-/// The thing before the change, and the classes in which the change can take it there.
-fn subject(sentence: &Sentence, change: &Found) -> Option<(Thing, Class)> {
-    let start = change.words.start;
-    let is_verb_word = |&at: &usize| leads_to_verb(sentence, at);
-    let first = (0..start).rev().take(6).take_while(is_verb_word).last().unwrap_or(start);
-    if (first..=start).any(|at| sentence.has(at, Flags::STARTS_CLAUSE)) {
-        return None;
-    }
-    let thing = Thing::before(sentence, first)?;
-    let is_copula = |at: usize| grammar::is_copula(sentence.form(at)) || sentence.form(at) == "got";
-    let is_predicate = (first..start).any(is_copula);
-    // A headline leaves out the "is": "Forecast raised to $2".
-    let form = sentence.form(start);
-    let is_clipped = (form.ends_with("ed") || form == "cut")
-        && (matches!(sentence.form(change.words.end), "to" | "by" | "at")
-            || sentence.is_clause_end(change.words.end));
-    let is_passive = is_predicate && !form.ends_with("ing") || is_clipped;
-    let mut classes = Class::INTRANSITIVE;
-    classes.set(Class::TRANSITIVE, is_passive);
-    classes.set(Class::NOMINAL, thing.words.end == start);
-    // "Sales up" and "pain free", but not "messed my orders up".
-    let is_object = sentence.tag(thing.words.start.wrapping_sub(1)) == Tag::Verb;
-    classes.set(Class::DEGREE, !is_object || !matches!(sentence.form(start), "up" | "down"));
-    let classes = change.classes & classes;
-    let may_take_object = change.is(Class::TRANSITIVE | Class::DEGREE | Class::ENDS | Class::HEALS)
-        || change.words.len() > 1;
-    let is_taken = may_take_object && has_object(sentence, change.words.end, classes);
-    (!classes.is_empty() && !is_taken).then_some((thing, classes))
-}
-
-/// Whether a word can stand between a subject and its verb: "has finally started to".
-fn leads_to_verb(sentence: &Sentence, at: usize) -> bool {
-    let form = sentence.form(at);
-    matches!(sentence.tag(at), Tag::Auxiliary | Tag::Adverb)
-        || matches!(sentence.role(at), Role::Negator | Role::Intensifier | Role::Downtoner)
-        || matches!(form, "to" | "all" | "both" | "got" | "keep" | "keeps" | "kept" | "seen")
-        || sentence.form(at + 1) == "to" && matches!(sentence.tag(at), Tag::Verb | Tag::Adjective)
-        || matches!(form, "started" | "began" | "continued")
-        || matches!(sentence.form(at + 1), "higher" | "lower") && sentence.tag(at) == Tag::Verb
-}
-
-/// "The crash stopped my game" does not say that the crash stopped.
-fn has_object(sentence: &Sentence, at: usize, classes: Class) -> bool {
-    let is_degree_or_time =
-        matches!(sentence.form(at), "this" | "last" | "next" | "every" | "more")
-            || matches!(
-                sentence.form(at + 1),
-                "lot" | "bit" | "little" | "next" | "first" | "most"
-            )
-            || sentence.form(at).ends_with("day");
-    let is_object = match sentence.tag(at) {
-        Tag::Determiner | Tag::Pronoun | Tag::Noun | Tag::Adjective => true,
-        Tag::Numeral => classes.intersects(Class::ENDS),
-        Tag::Verb => sentence.form(at).ends_with("ing"),
-        // "Gone to waste", "gone through".
-        _ => classes == Class::ENDS && matches!(sentence.form(at), "to" | "through" | "into"),
-    };
-    is_object && !is_degree_or_time && !sentence.is_clause_end(at)
-}
-
-/// The number in "5%", "by nearly 3 percent" or "by $0.04", from `start` on.
-fn amount(sentence: &Sentence, start: usize) -> Option<usize> {
-    let is_rough = |&at: &usize| {
-        matches!(
-            sentence.form(at),
-            "by" | "nearly" | "almost" | "about" | "over" | "more" | "than" | "another" | "$" | "+"
-        )
-    };
-    let number = start + (start..).take_while(is_rough).count();
-    let has_unit = matches!(sentence.form(number + 1), "%" | "percent" | "pct" | "points" | "bps")
-        || sentence.form(start) == "by" && sentence.before(number) == "$";
-    (sentence.role(number) == Role::Number && has_unit).then_some(number)
-}
-
-/// The word before "high" or "low" in "a record high" or "a two-year low".
-fn record(sentence: &Sentence, change: &Found) -> Option<usize> {
-    let at = change.words.start;
-    let is_peak = matches!(sentence.form(at), "high" | "highs" | "low" | "lows");
-    let is_record =
-        matches!(sentence.before(at), "record" | "time" | "week" | "month" | "year" | "session");
-    (is_peak && is_record && sentence.tag(at + 1) != Tag::Noun).then(|| at - 1)
-}
-
-fn denial(sentence: &Sentence, change: &Found) -> Option<usize> {
+pub(super) fn denial(sentence: &Sentence, change: &Found) -> Option<usize> {
     let is_plain =
         |&by: &usize| !sentence.has(by, Flags::POLAR) && sentence.find(by, Class::CHANGE).is_none();
     change.own_words().filter_map(|at| negator_of(sentence, at)).find(is_plain)
@@ -266,7 +138,7 @@ fn settle(sentence: &mut Sentence, change: &Found, thing: Thing, direction: f32)
 }
 
 /// In "went up" the particle says it, and in "fell short" the verb.
-fn let_change_say(sentence: &mut Sentence, change: &Found, sign: f32, partner: usize) {
+pub(super) fn let_change_say(sentence: &mut Sentence, change: &Found, sign: f32, partner: usize) {
     let is_particle = |&at: &usize| matches!(sentence.form(at), "up" | "down" | "back" | "away");
     let speaker = change.own_words().find(is_particle).unwrap_or(change.words.start);
     sentence.mute(change.own_words().filter(|&at| at != speaker));
@@ -288,6 +160,8 @@ mod tests {
             "+ It relieved my cramps and bloating",
             "+ The app stopped crashing",
             "+ Inflation cools in May",
+            "+ The itching is a lot less now",
+            "+ It saved us from a lot of trouble",
             "+ The airline lowered its fares",
             "+ A big reduction in the number of errors",
         ]);
@@ -316,6 +190,7 @@ mod tests {
             "- A steep drop in exports",
             "- Falling revenue at Acme",
             "- The joy has vanished",
+            "+ My concentration has improved",
         ]);
     }
 

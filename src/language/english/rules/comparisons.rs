@@ -1,6 +1,7 @@
 //! Words that set one name against another: "Acme beats Globex", "not as good as Acme".
 
 use super::sentence::Found;
+use super::things::Thing;
 use super::{Sentence, form_at, grammar};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
@@ -47,7 +48,21 @@ fn sides(sentence: &Sentence, verb: &Found) -> Option<[usize; 2]> {
     let is_passive = verb.gap.is_empty() && sentence.form(verb.words.end) == "by";
     let object =
         if verb.gap.is_empty() { verb.words.end + usize::from(is_passive) } else { verb.gap.start };
-    let (subject, object) = (subject(sentence, verb.words.start)?, side_at(sentence, object)?);
+    // A verb that can only compare takes any noun for its other side: "outlasts my old phone".
+    let form = sentence.form(verb.words.start);
+    let only_compares =
+        ["out", "beat", "surpass"].iter().any(|it| form.starts_with(it)) || verb.words.len() > 3;
+    let noun_at = |at: usize| (only_compares && sentence.tag(at) == Tag::Noun).then_some(at);
+    let subject = subject(sentence, verb.words.start)
+        .or_else(|| noun_at(verb.words.start.wrapping_sub(1)))?;
+    let object = match side_at(sentence, object) {
+        None if sentence.has(subject, Flags::TARGET) && !sentence.is_clause_end(object) => {
+            let mut phrase =
+                (object..object + 4).take_while(|&at| sentence.tag(at) != Tag::Adposition);
+            phrase.find_map(noun_at).filter(|&noun| Thing::at(sentence, noun).is_none())?
+        }
+        side => side?,
+    };
     let is_known = |at: usize| sentence.has(at, Flags::TARGET | Flags::RIVAL);
     let is_comparison =
         is_known(subject) || is_known(object) || name_at(sentence, object).is_none();
@@ -123,6 +138,8 @@ mod tests {
             "- [Orvane] trails Quillex",
             "+ Orvane lost to [Quillex]",
             "+ It outshines the competition",
+            "+ [Orvane] outlasts my old kettle",
+            "- My old kettle beats [Orvane]",
         ]);
     }
 
@@ -135,6 +152,7 @@ mod tests {
             "+ Orvane can't beat [Quillex]",
             "+ Orvane doesn't come close to [Quillex]",
             "+ Nobody tops [Quillex]",
+            "+ Orvane is no match for [Quillex]",
         ]);
     }
 

@@ -48,6 +48,7 @@ fn hedges(clause: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
             "would" | "could" | "might" | "may" | "it'd" => {
                 matches!(next(), "be" | "have" | "use" | "like" | "love" | "appreciate")
             }
+            "i'd" | "we'd" => matches!(next(), "be" | "appreciate" | "love"),
             "try" | "tries" | "tried" | "trying" | "attempts" | "wants" | "wanted" | "want"
             | "needs" | "meant" | "aims" => next() == "to",
             "expected" | "expecting" | "expect" | "need" | "please" => true,

@@ -12,7 +12,9 @@ mod comparisons;
 mod courtesy;
 mod echo;
 mod emphasis;
+mod frames;
 mod negation;
+mod pronouns;
 mod senses;
 mod sentence;
 mod stress;
@@ -49,5 +51,7 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
 
 /// What one sentence does to another, once each is marked.
 pub(super) fn mark_across(tokens: &mut [Token], vocabulary: &Vocabulary) {
-    courtesy::mark_closing_thanks(&mut Sentence { tokens, vocabulary });
+    let post = &mut Sentence { tokens, vocabulary };
+    pronouns::mark(post);
+    courtesy::mark_closing_thanks(post);
 }

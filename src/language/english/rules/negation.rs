@@ -74,6 +74,7 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
             "least" => before(1) != "at",
             "fail" | "fails" | "failed" | "failing" | "refuse" | "refuses" | "refused"
             | "unable" | "used" => next() == "to",
+            "stop" | "stops" | "stopped" => next() == "being",
             "far" => next() == "from",
             "anything" => next() == "but",
             "few" | "little" => means_hardly_any(sentence, at, vocabulary),
@@ -196,6 +197,7 @@ mod tests {
     fn some_words_deny_without_being_negators() {
         assert_reads(&[
             "- It lacks charm",
+            "- It stopped being funny",
             "- Far from enjoyable",
             "- Few critics were impressed",
             "+ A few lovely songs",

@@ -35,7 +35,7 @@ pub(super) fn mark(sentence: &mut Sentence) {
             continue;
         }
         let is_praise = match sentence.form(at) {
-            "super" => grades_nothing(sentence, at),
+            "super" | "pretty" => grades_nothing(sentence, at),
             "top" | "ace" | "class" | "fire" | "bomb" => is_whole_verdict(sentence, at),
             "no" | "number" => is_first_place(sentence, at),
             "hard" | "harder" | "hardest" => {
@@ -82,7 +82,8 @@ fn is_first_place(sentence: &Sentence, at: usize) -> bool {
         || sentence.form(at) == "number" && sentence.form(at + 1) == "one";
     let is_owned = matches!(before, "the" | "my" | "our") || before.ends_with("'s");
     let is_said = (before == "still" || super::grammar::is_copula(before))
-        && !matches!(sentence.tag(at + 2), Tag::Verb | Tag::Auxiliary);
+        && !matches!(sentence.tag(at + 2), Tag::Verb | Tag::Auxiliary)
+        || at == 0 && sentence.form(at) == "number" && sentence.tag(at + 2) == Tag::Noun;
     is_one && (is_owned || is_said) && sentence.value(at + 2) >= 0.0
 }
 
@@ -108,6 +109,7 @@ mod tests {
         assert_reads(&[
             "+ Super app",
             "- Super slow",
+            "+ Pretty dress",
             "+ Top pub",
             "+ This song is fire",
             "0 It is on the top floor",

@@ -12,6 +12,7 @@ pub(super) fn is_stress(sentence: &Sentence, at: usize, reach: Range<usize>) -> 
         || is_matchless(sentence, at, reach.clone())
         || is_endless(sentence, at, reach.clone())
         || is_beyond_words(sentence, at, reach)
+        || is_rhetorical(sentence, at)
 }
 
 /// "Couldn't be happier", "never been so bored", "won't find a better one", "couldn't love it more".
@@ -22,7 +23,10 @@ fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
         || form(at) == "doubt" && reach.clone().take(3).any(|at| form(at) == "ever");
     let is_future =
         matches!(form(at), "won't" | "wouldn't" | "doubt") || sentence.before(at) == "will";
-    let is_able = is_modal(sentence, at);
+    // "No one could have done it better".
+    let is_able = is_modal(sentence, at)
+        || matches!(form(at), "no" | "nobody" | "nothing")
+            && (at + 1..at + 3).any(|at| form(at) == "could");
     let is_perfect =
         matches!(sentence.before(at), "have" | "has") || sentence.before(at).ends_with("'ve");
     let has_state = |end: usize| (reach.start..end).any(|at| is_state(form(at)));
@@ -33,6 +37,10 @@ fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
             (reach.start..word).any(|at| sentence.tag(at) == Tag::Verb && sentence.value(at) != 0.0)
         };
         match sentence.before(word) {
+            "no" => {
+                matches!(sentence.before(at), "there's" | "is")
+                    && sentence.tag(word + 1) == Tag::Noun
+            }
             "a" | "an" => is_able || is_never || is_future,
             // "Doesn't get any better than this".
             "any" | "much" if form(word + 1) == "than" => has_state(word),
@@ -51,10 +59,11 @@ fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
             && !matches!(sentence.tag(word + 1), Tag::Noun | Tag::Punctuation)
             && (is_perfect || has_state(word))
     };
-    reach
-        .clone()
-        .take(8)
-        .any(|word| is_comparative(sentence, word) && outdoes(word) || equals(word))
+    // A verb of feeling reaches its "more" across its object.
+    let is_felt = sentence.value(at + 1) != 0.0 && sentence.tag(at + 1) == Tag::Verb;
+    let in_reach = |&word: &usize| word < reach.end || is_felt && !sentence.is_clause_end(word);
+    let mut words = (reach.start..).take(8).take_while(in_reach);
+    words.any(|word| is_comparative(sentence, word) && outdoes(word) || equals(word))
 }
 
 /// "Nothing is more annoying than this", "nobody is as kind as her". What a target is compared with
@@ -80,7 +89,11 @@ fn is_endless(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
     let praises = sentence.value(at + 1) > 0.0;
     let in_reach =
         |&word: &usize| word < reach.end || praises && !sentence.has(word, Flags::STARTS_CLAUSE);
-    let is_enough = |word| sentence.form(word) == "enough" && sentence.tag(word + 1) != Tag::Noun;
+    let is_enough = |word| match sentence.form(word) {
+        "enough" => sentence.tag(word + 1) != Tag::Noun,
+        "too" => matches!(sentence.form(word + 1), "highly" | "strongly"),
+        _ => false,
+    };
     is_modal(sentence, at)
         && (matches!(sentence.form(at + 1), "stop" | "help" | "believe")
             || (at + 1..sentence.len()).take_while(in_reach).any(is_enough))
@@ -91,7 +104,7 @@ fn is_beyond_words(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool 
     let is_telling = |at| {
         matches!(
             sentence.form(at),
-            "tell" | "describe" | "express" | "say" | "believe" | "imagine" | "idea"
+            "tell" | "describe" | "express" | "say" | "believe" | "imagine" | "idea" | "overstate"
         )
     };
     sentence.form(reach.end) == "how"
@@ -99,6 +112,14 @@ fn is_beyond_words(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool 
         && (is_modal(sentence, at) || matches!(sentence.form(at), "won't" | "wouldn't" | "no"))
         && (sentence.value(reach.end + 1) != 0.0
             || sentence.role(reach.end + 1) == Role::Intensifier)
+}
+
+/// "Who wouldn't love it?", "how could you not like her?"
+fn is_rhetorical(sentence: &Sentence, at: usize) -> bool {
+    let opens = |steps: usize, word| sentence.form(at.wrapping_sub(steps)) == word && at == steps;
+    let asks = opens(1, "who") && sentence.form(at).ends_with("n't")
+        || opens(3, "how") && matches!(sentence.form(1), "can" | "could");
+    asks && sentence.value(at + 1) > 0.0
 }
 
 /// Words of certainty with a negator in them: "without question", "nothing short of". Returns
@@ -137,7 +158,7 @@ fn is_comparative(sentence: &Sentence, at: usize) -> bool {
 
 /// Verbs of being, having and perceiving, after which a comparative is about all that one has known.
 fn is_state(form: &str) -> bool {
-    const VERBS: &str = "be been get go gone have had see seen feel felt hear heard meet met ask asked \
+    const VERBS: &str = "be been get go gone done have had see seen feel felt hear heard meet met ask asked \
         find experienced eaten read played watched used owned tasted looked imagine think";
     VERBS.split(' ').any(|verb| verb == form)
 }
@@ -154,6 +175,8 @@ mod tests {
     fn what_cannot_be_surpassed_is_stressed() {
         assert_reads(&[
             "+ I couldn't recommend it more",
+            "+ We could not admire this team more",
+            "+ There is no nicer place",
             "+ The staff could not have been more polite",
             "+ You won't get a nicer welcome",
             "- I have never felt so insulted",
@@ -171,7 +194,11 @@ mod tests {
 
     #[test]
     fn what_has_no_end_is_stressed() {
-        assert_reads(&["+ We can't praise the night crew enough", "- I can't stop coughing"]);
+        assert_reads(&[
+            "+ We can't praise the night crew enough",
+            "- I can't stop coughing",
+            "+ I cannot praise the chef too highly",
+        ]);
     }
 
     #[test]
@@ -180,6 +207,11 @@ mod tests {
             "+ I can't express how much I love it",
             "- You won't believe how rude he was",
         ]);
+    }
+
+    #[test]
+    fn a_question_that_needs_no_answer_denies_nothing() {
+        assert_reads(&["+0 Who doesn't adore these songs?"]);
     }
 
     #[test]

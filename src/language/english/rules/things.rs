@@ -100,7 +100,12 @@ impl Thing {
         Self { words, ..if is_price || is_outweighed { self } else { next } }
     }
 
-    /// The thing that the noun phrase up to `end` names. In "the pain in my knee" that is the pain,
+    /// The thing that the noun phrase up to `end` names.
+    pub fn ending_at(sentence: &Sentence, end: usize) -> Option<Self> {
+        Self::within(sentence, phrase_start(sentence, end)..end)
+    }
+
+    /// The same, with what it is part of. In "the pain in my knee" that is the pain,
     /// and in "the worst of the pain" too.
     pub fn before(sentence: &Sentence, end: usize) -> Option<Self> {
         let start = phrase_start(sentence, end);
@@ -109,7 +114,7 @@ impl Thing {
         if start == end || !matches!(preposition, "of" | "in" | "for" | "on" | "at" | "from") {
             return inner;
         }
-        let outer = Self::within(sentence, phrase_start(sentence, start - 1)..start - 1);
+        let outer = Self::ending_at(sentence, start - 1);
         match preposition {
             "of" => outer.filter(|it| it.sign < 0.0 || inner.is_none()).or(inner),
             _ => outer,
@@ -133,7 +138,7 @@ impl Thing {
         let is_joined = matches!(sentence.before(self.words.start), "and" | "&")
             && !opens(sentence, self.words.start);
         let end = self.words.start.checked_sub(1).filter(|_| is_joined)?;
-        Self::within(sentence, phrase_start(sentence, end)..end).filter(|it| it.sign == self.sign)
+        Self::ending_at(sentence, end).filter(|it| it.sign == self.sign)
     }
 
     /// Makes its words say `sign`, reversed by the word at `by` if they must be. It has a value.
