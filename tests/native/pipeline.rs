@@ -50,7 +50,9 @@ fn discovers_cues_and_expressions_that_no_list_has() {
 
 #[test]
 fn strong_evidence_flips_a_word() {
-    let texts = reviews(900).into_iter().map(|text| text.replace("lovely", "creepy"));
+    let texts = reviews(900).into_iter().map(|text| {
+        text.replace("was lovely", "was creepy and lovely").replace("helpful", "helpful and creepy")
+    });
     let analysis = run(
         &Corpus::from_texts(["So creepy.".to_owned()].into_iter().chain(texts)),
         &Settings::default(),

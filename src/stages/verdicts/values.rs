@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::weigh::Weighing;
-use crate::base::view::{GroupPolarity, Polarity};
+use crate::base::view::{GroupPolarity, Kind, Polarity};
 use crate::stages::candidates::NodeId;
 use crate::stages::prior::PINNED;
 use crate::stages::solve::GroupId;
@@ -44,7 +44,9 @@ impl Values {
                 // Its words have already counted for its prior.
                 None => {
                     let moved = sign * (strength - candidates.nodes[node.index()].prior);
-                    sign * (moved - CUE_FLOOR).max(0.0)
+                    let entry = listing.entry_of[node.index()].map(|it| &listing.lexicon[it]);
+                    let is_cue = entry.is_none_or(|it| it.kind == Kind::Cue);
+                    sign * (moved - if is_cue { CUE_FLOOR } else { 0.0 }).max(0.0)
                 }
             }
         };
