@@ -24,6 +24,17 @@ fn apart<T, R>(work: &dyn Fn(T) -> R) -> &dyn Fn(T) -> R {
     std::hint::black_box(work)
 }
 
+/// Both results. Side by side, each fills the time in which the other uses only one core.
+pub(crate) fn join<A: Send, B: Send>(
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    #[cfg(feature = "parallel")]
+    return rayon::join(first, second);
+    #[cfg(not(feature = "parallel"))]
+    (first(), second())
+}
+
 /// `0..count` cut into ranges of `size`.
 pub(crate) fn shards(count: usize, size: usize) -> Vec<Range<usize>> {
     (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()

@@ -4,6 +4,7 @@
 
 use super::model::Model;
 use super::{Outcome, Run, lee};
+use crate::base::parallel;
 use crate::base::view::{Kind, Progress, Stage};
 use crate::stages::candidates::{self, Candidates, Grams, NodeId, frequent};
 use crate::stages::lexicon::{self, Groups, Listing};
@@ -26,10 +27,11 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome
     let mut start = Start::new(run);
     start.add(run, run.slang());
     start.add(run, lee::surely_shifted(run, &start.prior));
-    let (slots, discovered) = read_slots(run, &start.prior);
+    let ((slots, discovered), runs) =
+        parallel::join(|| read_slots(run, &start.prior), || candidates::frequent_runs(tokens));
     start.add(run, discovered);
     start.add_corrected(run);
-    let mut candidates = frequent::find(tokens, &start.prior, candidates::frequent_runs(tokens));
+    let mut candidates = frequent::find(tokens, &start.prior, runs);
     let company = Company::gather(tokens, &start.prior, &candidates);
     company.screen(&mut candidates, tokens);
 

@@ -152,21 +152,26 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
         language.shape(&sentence, range.start - start..range.end - start, &tokens.vocabulary)
     };
     let voters = &examples[..examples.len().min(if is_phrase { VOTERS } else { WORD_VOTERS })];
-    let (mut whole, mut judgements) = (0, 0);
-    for (asked, shape) in (1..).zip(voters.iter().map(shape)) {
-        whole += usize::from(shape != Shape::Fragment);
-        judgements += usize::from(shape == Shape::Judgement);
-        if (asked - whole) as f32 > MOST_AS_FRAGMENT * voters.len() as f32 && !first.usage.is_root()
-        {
-            return None;
-        }
-    }
     let strength = solved.strength(node);
     let states_opinion = |root: &Use| {
         // To deny something good or bad is to take a view: "not resolved".
         (candidates.roots[root.node.index()].sense.opinion || root.negated())
             && (solved.strength(root.node) * strength > 0.0) != root.negated()
     };
+    let holds_opinion = candidates.roots_inside(first).iter().any(states_opinion);
+    let most_fragments = (MOST_AS_FRAGMENT * voters.len() as f32) as usize;
+    let (mut whole, mut judgements) = (0, 0);
+    for (asked, shape) in (1..).zip(voters.iter().map(shape)) {
+        whole += usize::from(shape != Shape::Fragment);
+        judgements += usize::from(shape == Shape::Judgement);
+        if asked - whole > most_fragments && !first.usage.is_root() {
+            return None;
+        }
+        // Parsing is dear, and no further vote could change its kind.
+        if is_phrase && holds_opinion && whole + most_fragments >= voters.len() {
+            break;
+        }
+    }
     let is_symbol = tokens.vocabulary[&tokens.of(first.document)[first.usage.range().start]].role
         == Role::Symbol;
     let is_judgement = 3 * judgements >= voters.len()
@@ -177,7 +182,7 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
         Some(Kind::Expression)
     } else if !first.usage.is_root() && 2 * pieces() > examples.len() {
         None
-    } else if is_judgement || candidates.roots_inside(first).iter().any(states_opinion) {
+    } else if is_judgement || holds_opinion {
         Some(Kind::Expression)
     } else {
         Some(Kind::Cue)

@@ -131,6 +131,7 @@ impl Frames {
             && look.tags.is_none_or(|tags| tags.holds(token.tag))
     }
 
+    #[inline]
     fn neighbour(&self, token: Option<&Token>) -> Neighbour {
         let Some(token) = token else {
             return Neighbour { word: EDGE, signed: EDGE, grammar: EDGE, class: EDGE };
@@ -157,8 +158,8 @@ impl Frames {
     }
 
     pub fn slots(&self, post: &[Token], at: usize) -> [Slot; SLOTS] {
-        let [a, b, c, d] =
-            [-2, -1, 1, 2].map(|step| self.neighbour(post.get(at.wrapping_add_signed(step))));
+        let beside = |step| self.neighbour(post.get(at.wrapping_add_signed(step)));
+        let (a, b, c, d) = (beside(-2), beside(-1), beside(1), beside(2));
         let shapes = [
             [b.word, EDGE, EDGE],
             [c.word, EDGE, EDGE],

@@ -64,7 +64,7 @@ impl Survey {
             let mut slots = Vec::with_capacity(places.len() * frames::SLOTS);
             for (number, place) in (0..).zip(places) {
                 let around = frames.slots(tokens.of(place.document), place.at as usize);
-                slots.extend(around.map(|slot| (slot, number)));
+                slots.extend(around.iter().map(|&slot| (slot, number)));
             }
             slots.sort_unstable_by_key(|&(slot, _)| slot);
             Filled { word, filler: frames.filler(word), slots }
@@ -98,7 +98,8 @@ impl Survey {
 impl Slots {
     /// From −1 to 1: whether the slots of the word at `at` are those of blame or of praise.
     pub fn lean(&self, post: &[Token], at: usize, model: &SlotModel) -> f32 {
-        let odds = self.frames.slots(post, at).map(|slot| self.counts.odds(slot, None, model));
-        profile::lean_of(libm::logf(odds.iter().map(|[praise, blame]| praise / blame).product()))
+        let slots = self.frames.slots(post, at);
+        let odds = slots.iter().map(|&slot| self.counts.odds(slot, None, model));
+        profile::lean_of(libm::logf(odds.map(|[praise, blame]| praise / blame).product()))
     }
 }

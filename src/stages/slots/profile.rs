@@ -64,9 +64,11 @@ impl Profile {
     ) -> Self {
         // By use and family.
         let mut odds = vec![[[1.0f32; 2]; FAMILIES]; places.len()];
-        for ((slot, uses), (_, vote)) in filled.by_slot().zip(filled.votes()) {
-            let [praise, blame] =
-                slots.counts.odds(slot, filled.filler.map(|it| (it, vote)), model);
+        // All are looked up first, so that their waits for memory overlap.
+        let look_up =
+            |(slot, vote)| slots.counts.odds(slot, filled.filler.map(|it| (it, vote)), model);
+        let of_slots: Vec<[f32; 2]> = filled.votes().map(look_up).collect();
+        for ((slot, uses), [praise, blame]) in filled.by_slot().zip(of_slots) {
             for &(_, number) in uses {
                 let family = &mut odds[usize::from(number)][slot.family()];
                 *family = [family[0] * praise, family[1] * blame];
@@ -89,7 +91,8 @@ impl Profile {
         let share = 1.0 / places.len() as f32;
         for (place, odds) in places.iter().zip(odds) {
             let (post, at) = (tokens.of(place.document), place.at as usize);
-            let logs = odds.map(|family| family.map(libm::logf));
+            let mut logs = odds;
+            logs.as_flattened_mut().iter_mut().for_each(|it| *it = libm::logf(*it));
             let [praise, blame] = [0, 1].map(|side| logs.iter().map(|it| it[side]).sum::<f32>());
             let chances = [praise, blame].map(|it| USUAL_ODDS * libm::expf(OVERLAP * it));
             let chances = chances.map(|it| it / (1.0 + chances[0] + chances[1]));
