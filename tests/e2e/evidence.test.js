@@ -142,7 +142,7 @@ test("Escape closes the panel of an entry that was just removed", async (t) => {
 
 test("a verdict's reasons add up, and an entry can be corrected for one target alone", async (t) => {
   const page = await open(t);
-  const rows = airlines(600, ["@Zephyr simply horrible"]);
+  const rows = airlines(600, ["@Borealis simply horrible"]);
   await analyze(page, rows);
   const panel = region(page, "Evidence");
   await tab(page, "Posts");
@@ -157,15 +157,15 @@ test("a verdict's reasons add up, and an entry can be corrected for one target a
   assert.ok(sum < 0 && Math.abs(figures.reduce((a, b) => a + b) - sum) < 0.02, `${figures}`);
 
   await button(panel.getByRole("listitem"), /horrible/).click();
-  const own = panel.locator(".by-target details", { hasText: "Zephyr" });
+  const own = panel.locator(".by-target details", { hasText: "Borealis" });
   await own.locator("summary").click();
   await button(own, "Positive here").click();
-  await shows(page.getByRole("status", { name: "What changed" }), /as positive for .*Zephyr/);
+  await shows(page.getByRole("status", { name: "What changed" }), /as positive for .*Borealis/);
   await shows(region(page, "Posts").locator(".post"), "Positive");
   const table = String(await exported(page, "lexicon-by-target.csv"));
   const horrible = table.split("\n").filter((line) => line.split(",")[1] === "horrible");
   assert.ok(horrible.length > 1);
   for (const line of horrible) {
-    assert.equal(line.split(",")[3], line.includes("Zephyr") ? "positive" : "negative", line);
+    assert.equal(line.split(",")[3], line.includes("Borealis") ? "positive" : "negative", line);
   }
 });

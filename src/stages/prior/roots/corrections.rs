@@ -14,7 +14,16 @@ impl Builder<'_> {
     pub(super) fn correct(&mut self, correction: &Correction, silences: bool) {
         let value = PINNED * correction.polarity.map_or(0.0, |polarity| polarity.sign());
         let sense = Sense { value, opinion: true, seed: false, tags: Tags::ANY };
-        let readings = self.readings(correction, sense);
+        let mut readings = self.readings(correction, sense);
+        // Another word may be written as this entry is, and would take its place in the lexicon.
+        if correction.polarity.is_none()
+            && !correction.expression.contains(' ')
+            && correction.entry.is_some()
+        {
+            let as_written =
+                Correction { entry: Some(correction.expression.clone()), ..correction.clone() };
+            readings.extend(self.readings(&as_written, sense));
+        }
         let Some((_, Phrase { normal_form, .. })) = readings.first() else { return };
         let root = correction
             .polarity
