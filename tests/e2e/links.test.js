@@ -69,6 +69,9 @@ for (const colorScheme of ["light", "dark"]) {
     const reader = await open(t, { url: link, colorScheme });
     await shows(reader, "It leaves out every post, handle and post id");
     await shows(reader.getByRole("table"), "Borealis");
+    assert((await picture(reader)).labels.includes("sitting on the tarmac"));
+    await reader.getByLabel("Show", { exact: true }).selectOption("The most telling");
+    await shows(reader.locator(".network-caption"), /Entries: [23]\d of/);
     const { solid, dashed } = await picture(reader);
     assert(solid > 0 && dashed > 0);
     await button(reader, /excellent$/).click();
