@@ -63,11 +63,14 @@ impl Findings<'_> {
             let is_learned = matches!(entry.origin, Origin::Discovered | Origin::Flipped);
             if entry.kind == Kind::Expression && telling.len() < TELLING {
                 telling.push((entry.clone(), posts));
-            } else if is_learned && learned.len() < LEARNED {
+            } else if is_learned && learned.len() < 2 * LEARNED {
                 learned.push((entry.clone(), posts));
             }
         }
         telling.sort_by_key(|&(_, posts)| Reverse(posts));
+        // Of the most telling discoveries, a summary wants those that many posts have.
+        learned.sort_by_key(|&(_, posts)| Reverse(posts));
+        learned.truncate(LEARNED);
         Wording { telling, learned }
     }
 }

@@ -16,8 +16,6 @@ const PHRASE_BONUS: f32 = 1.25;
 const PER_LEAD: f32 = 2.5;
 /// Thanks and greetings go with anything, so praise in a phrase's company tells less than blame.
 const OF_PRAISE: f32 = 0.4;
-/// A discovery tells more where the trained weights of its words lean its way.
-const PER_LEANING: f32 = 10.0;
 /// What its slots add to the lead of a word.
 const LEAD_OF_SLOTS: f32 = 0.05;
 const SLOTS_BONUS: f32 = 1.5;
@@ -32,12 +30,8 @@ pub(super) fn telling(solved: Solved<'_>, id: NodeId, entry: &Entry, examples: &
     let mean = |of: &dyn Fn(&Example) -> f32| {
         examples.iter().map(of).sum::<f32>() / examples.len().max(1) as f32
     };
-    let form = |it: &Example| {
-        let words = &tokens.of(it.document)[it.usage.range()];
-        let leaning: f32 = words.iter().map(|word| tokens.vocabulary[word].leaning).sum();
-        let agreement = (1.0 + PER_LEANING * leaning * strength.signum()).clamp(0.5, 2.0);
-        agreement * of_its_form(words, &tokens.vocabulary)
-    };
+    let form =
+        |it: &Example| of_its_form(&tokens.of(it.document)[it.usage.range()], &tokens.vocabulary);
     let is_learned = candidates.roots.get(id.index()).is_some_and(|root| root.is_learned);
     let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
     let (strength, bonus) = match entry.kind {
