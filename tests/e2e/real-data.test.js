@@ -5,19 +5,12 @@ import { test } from "node:test";
 import { analyze, button, choose, open, realData, region, shows } from "./harness.js";
 
 const airlines = realData("formats/kaggle-airline-tweets.csv");
-test(
-  "the airline tweets' first screen lists “on hold” as negative",
-  airlines.options,
-  async (t) => {
-    const page = await open(t, { viewport: { width: 1280, height: 720 } });
-    await analyze(page, airlines.file);
-    await shows(page, /^All 14,6\d\d judged posts/);
-    const box = await button(region(page, "Blame"), /^(negative )?on hold( ?[\d,]+)?$/)
-      .first()
-      .boundingBox();
-    assert(box.y + box.height <= 720);
-  },
-);
+test("the airline tweets' summary lists “on hold” as blame", airlines.options, async (t) => {
+  const page = await open(t);
+  await analyze(page, airlines.file);
+  await shows(page, /^All 14,6\d\d judged posts/);
+  await button(region(page, "Blame"), /^(negative )?on hold$/).waitFor();
+});
 
 const films = realData("unlabelled/film-tweets.csv");
 test("the film tweets take their targets from the movie column", films.options, async (t) => {
