@@ -79,7 +79,11 @@ pub(crate) fn map_in_waves<T: Send, R: Send>(
 }
 
 /// For work whose result does not depend on how it is cut, such as adding up whole numbers.
-pub(crate) fn threads() -> usize {
+pub(crate) fn shard_per_thread(count: usize) -> Vec<Range<usize>> {
+    shards(count, count.div_ceil(threads()))
+}
+
+fn threads() -> usize {
     #[cfg(feature = "parallel")]
     return rayon::current_num_threads();
     #[cfg(not(feature = "parallel"))]

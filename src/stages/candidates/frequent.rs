@@ -42,7 +42,7 @@ impl Terms {
 /// Finds the roots of `prior`, its words with a trained weight and the runs of `grams` in every
 /// post. All but the roots are faint, until their company shows otherwise.
 pub(crate) fn find(tokens: &Tokens, prior: &Prior, mut grams: Grams) -> Candidates {
-    for word in tokens.vocabulary.ids().filter(|&word| prior.leaning_of(word) != 0.0) {
+    for word in tokens.vocabulary.ids().filter(|&word| prior.leaning(word) != 0.0) {
         grams.insert(None, word);
     }
     let terms = Terms::new(tokens);
@@ -92,7 +92,7 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, mut grams: Grams) -> Candidat
             .filter(|&at| {
                 post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at))
             })
-            .map(|at| prior.leaning(&post[at]))
+            .map(|at| prior.leaning(post[at].word))
             .sum::<f32>();
         candidates.nodes[node].prior = squeeze(sum);
     }

@@ -119,7 +119,7 @@ impl Solved<'_> {
                 match (self.candidates.roots.get(nodes[index].index()), examples[index].first()) {
                     (Some(root), _) => root.sense.value,
                     (None, Some(it)) => {
-                        prior.leaning(&self.tokens.of(it.document)[it.usage.range().start])
+                        prior.leaning(self.tokens.of(it.document)[it.usage.range().start].word)
                     }
                     (None, None) => 0.0,
                 };

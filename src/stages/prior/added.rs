@@ -44,11 +44,6 @@ impl Prior {
         Some(&self.roots[self.root_of_word[word.index()]?.index()])
     }
 
-    /// The trained weight of a word that is not a root.
-    pub fn leaning_of(&self, word: WordId) -> f32 {
-        self.leanings[word.index()]
-    }
-
     /// Leaves only the seeds and what the user pinned.
     pub fn keep_fixed(&mut self) {
         let is_fixed = |root: NodeId| self.roots[root.index()].fixed.is_some();

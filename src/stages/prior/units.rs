@@ -3,7 +3,7 @@
 use super::roots::{LONGEST_PHRASE, Pattern};
 use super::{Prior, Root};
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, StemId, Tags, Token, Vocabulary, negator_of};
+use crate::language::{Flags, Role, StemId, Tags, Token, Vocabulary, WordId, negator_of};
 use crate::stages::candidates::{NodeId, Use};
 
 /// "Not good" is nearly bad.
@@ -194,7 +194,7 @@ impl Prior {
     }
 
     /// The trained weight of a word that is not a root.
-    pub fn leaning(&self, token: &Token) -> f32 {
-        self.leanings[token.word.index()]
+    pub fn leaning(&self, word: WordId) -> f32 {
+        self.leanings[word.index()]
     }
 }

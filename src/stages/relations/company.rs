@@ -101,14 +101,14 @@ pub(crate) struct Company {
 
 impl Company {
     pub fn gather(tokens: &Tokens, prior: &Prior, candidates: &Candidates) -> Self {
-        let parts = parallel::shards(tokens.len(), tokens.len().div_ceil(parallel::threads()));
+        let parts = parallel::shard_per_thread(tokens.len());
         let parts = parallel::map(parts, |documents| {
             let mut votes = vec![[Votes::default(); 3]; candidates.nodes.len()];
             let mut squares = Votes::default();
             for document in DocumentIds::new(documents).filter(|&it| tokens.is_learned(it)) {
                 let post = tokens.of(document);
                 let leaning = |words: &[Token]| -> f32 {
-                    words.iter().filter(|it| it.negator == 0).map(|it| prior.leaning(it)).sum()
+                    words.iter().filter(|it| it.negator == 0).map(|it| prior.leaning(it.word)).sum()
                 };
                 let (all, per_leaning) =
                     (leaning(post), PER_LEANING / (post.len() as f32 + 3.0).sqrt());

@@ -107,7 +107,7 @@ impl Frames {
                 Some(sense) if sense.value > 0.0 => Some(Filler::Praise),
                 Some(_) => Some(Filler::Blame),
             };
-            let value = sense.map_or(prior.leaning_of(word), |sense| sense.value.clamp(-1.0, 1.0));
+            let value = sense.map_or(prior.leaning(word), |sense| sense.value.clamp(-1.0, 1.0));
             Look { spelling, role, value, tags: sense.map(|sense| sense.tags), filler }
         }))
     }

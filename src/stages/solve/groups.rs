@@ -67,7 +67,7 @@ impl Pooled<'_> {
         wanted: impl Fn(NodeId) -> bool + Sync + Send,
     ) -> Vec<InGroup> {
         let Self { tokens, candidates, .. } = self;
-        let parts = parallel::shards(tokens.len(), tokens.len().div_ceil(parallel::threads()));
+        let parts = parallel::shard_per_thread(tokens.len());
         let parts = parallel::map(parts, |documents| {
             // With no node, the group's own lean, as its single plain words have it.
             let mut sums: FxHashMap<(Option<NodeId>, Option<GroupId>), Votes> =

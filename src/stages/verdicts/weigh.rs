@@ -86,7 +86,7 @@ impl Weighing<'_> {
         let inferred = stated / (1.0 + OUTRIGHT * ledger.sum().abs());
         let spread = scale * (scale / SCALE_OF_A_LONG_POST).min(1.0);
         Prior::other_words(post, roots, |at, weight| {
-            let amount = spread * weight * self.prior.leaning(&post[at]);
+            let amount = spread * weight * self.prior.leaning(post[at].word);
             if amount != 0.0 {
                 word_at(others, at).inspect(|&word| ledger.decide(word, amount));
             }
