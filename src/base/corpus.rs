@@ -65,6 +65,7 @@ impl Column {
     }
 
     /// Posts are set in rising order; a post's first value stands.
+    #[inline]
     pub(crate) fn set(&mut self, post: usize, value: &str) {
         if self.values.len() == 0 {
             self.first_post = post;

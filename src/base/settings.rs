@@ -58,8 +58,12 @@ impl Default for Settings {
 impl Settings {
     /// Settings that were stored at format `version`, with the meaning that they had then.
     pub fn stored_at(mut self, version: u32) -> Self {
-        // A label is of a text, so titles must not now be joined to the texts that have labels.
-        self.reading.finds_one_text |= version == 1 && !self.findings.sample.labels.is_empty();
+        // A label is of a text in its place, so the files must give the posts that they gave then.
+        let sample = &self.findings.sample;
+        let has_labels = !(sample.labels.is_empty() && sample.second_labels.is_empty());
+        if has_labels && version < Reading::VERSION {
+            self.reading.as_version.get_or_insert(version);
+        }
         self
     }
 }
@@ -76,9 +80,10 @@ pub struct Reading {
     /// Each text column gives a post of its own, and the column `question` says which.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub separate_texts: bool,
-    /// Where no text column is chosen, only one is taken, as version 1 did.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub finds_one_text: bool,
+    /// Files are read as at this earlier format version, which keeps its labels on their posts.
+    #[serde(alias = "finds_one_text", deserialize_with = "version_or_flag")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub as_version: Option<u32>,
     pub id_column: Option<String>,
     /// The column that says where a post came from, such as its film or its site.
     pub source_column: Option<String>,
@@ -97,7 +102,29 @@ pub struct Reading {
     pub files: BTreeMap<String, Reading>,
 }
 
+/// Version 2 had a flag that stood for version 1.
+fn version_or_flag<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Flag(bool),
+        Version(Option<u32>),
+    }
+    Ok(match Stored::deserialize(from)? {
+        Stored::Flag(is_set) => is_set.then_some(1),
+        Stored::Version(version) => version,
+    })
+}
+
 impl Reading {
+    /// The format version from which files give the posts that they give now.
+    const VERSION: u32 = 3;
+
+    /// Whether to read what was first read at format `version`.
+    pub fn is_since(&self, version: u32) -> bool {
+        self.as_version.is_none_or(|own| own >= version)
+    }
+
     pub fn text_columns(&self) -> impl Iterator<Item = &String> {
         self.text_column.iter().chain(&self.more_text_columns)
     }
@@ -122,7 +149,7 @@ impl Reading {
             text_column: texts.text_column.clone(),
             more_text_columns: texts.more_text_columns.clone(),
             separate_texts: self.separate_texts || others.separate_texts,
-            finds_one_text: self.finds_one_text || others.finds_one_text,
+            as_version: self.as_version.or(others.as_version),
             id_column: first(&self.id_column, &others.id_column),
             source_column: first(&self.source_column, &others.source_column),
             time_column: first(&self.time_column, &others.time_column),

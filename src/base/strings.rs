@@ -7,11 +7,13 @@ pub(crate) struct Strings {
 }
 
 impl Strings {
+    #[inline]
     pub fn push(&mut self, string: &str) {
         self.bytes.push_str(string);
         self.ends.push(self.bytes.len());
     }
 
+    #[inline]
     pub fn get(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
         &self.bytes[start..self.ends[index]]

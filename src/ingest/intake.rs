@@ -13,6 +13,8 @@ use crate::base::view::{Content, Receipt, SkipReason, Skipped};
 const LINES_LISTED: usize = 100;
 /// Each page of a JSON file may give some.
 const MOST_NOTES: usize = 50;
+const AS_EARLIER: &str = "This file is read as an earlier Sentiloom read it, so that your labels stay on \
+    their posts. A new analysis of it may find more titles and replies, and repair garbled text.";
 
 pub(super) struct Intake<'a> {
     /// All that the user chose.
@@ -143,6 +145,9 @@ impl<'a> Intake<'a> {
 
     /// Files the open receipt.
     pub fn close_receipt(&mut self, outcome: Result<()>) {
+        if self.reading.as_version.is_some() && self.receipt.content == Content::Posts {
+            self.note(AS_EARLIER);
+        }
         let mut receipt = mem::take(&mut self.receipt);
         receipt.skipped.sort_by_key(|skipped| skipped.reason);
         let error = match outcome {

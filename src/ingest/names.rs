@@ -1,5 +1,7 @@
 //! What tools and people call their columns. Each list holds keys, the likeliest first.
 
+use crate::base::settings::Reading;
+
 /// Letters and digits alone, in lower case: `Tweet ID` and `tweet_id` have one key.
 pub(super) fn key(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -132,6 +134,18 @@ pub(super) fn is_text(key: &str) -> bool {
         || after(QUALIFIERS)
         || after(MAYBE_TEXT)
         || matches!(key, "texttext" | "replytext")
+}
+
+/// As `is_text`, with only the names that the version of `reading` knew.
+pub(super) fn is_text_for(key: &str, reading: &Reading) -> bool {
+    let is_later = || {
+        ["desc", "answer", "opinion", "verbatim", "remark", "msg", "responses"]
+            .iter()
+            .any(|it| key.starts_with(it))
+    };
+    let is_first =
+        || TEXT.contains(&key) || key == "reviewbody" || MAYBE_TEXT.contains(&key) && !is_later();
+    if reading.is_since(2) { is_text(key) } else { is_first() }
 }
 
 pub(super) fn is_envelope(name: &str) -> bool {

@@ -196,13 +196,22 @@ impl<'a> Text<'a> {
 
     pub fn consume(&mut self, count: usize) {
         let rest = self.rest().as_bytes();
-        let mut lines = memchr_iter(b'\n', &rest[..count]).count();
+        let mut lines = match &rest[..count] {
+            &[byte] => usize::from(byte == b'\n'),
+            passed => memchr_iter(b'\n', passed).count(),
+        };
         if self.cr_ends_lines {
             let with_next = &rest[..rest.len().min(count + 1)];
             lines += bare_crs(with_next).filter(|&at| at < count).count();
         }
         self.line += lines as u64;
         self.start += count;
+    }
+
+    /// As `consume`, for the first line.
+    pub fn consume_line(&mut self, line: LineEnd) {
+        self.line += u64::from(line.next > line.end);
+        self.start += line.next;
     }
 
     /// Writes `patch` over as many bytes of `rest`, which must be ASCII.

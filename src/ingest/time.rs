@@ -128,7 +128,9 @@ fn offset(zone: &str) -> Option<Offset> {
     let zone = zone.strip_prefix("UTC").or(zone.strip_prefix("GMT")).unwrap_or(zone);
     if let Some(hours) = zone.strip_prefix(['+', '-']) {
         let parse = |zone: &str| {
-            OFFSETS.iter().find_map(|format| BrokenDownTime::parse(format, zone).ok()?.offset())
+            // A format that fails is slow, as it words an error.
+            let mut formats = OFFSETS.iter().skip(usize::from(!zone.contains(':')));
+            formats.find_map(|format| BrokenDownTime::parse(format, zone).ok()?.offset())
         };
         // Google Forms writes GMT-5.
         return parse(zone).or_else(|| parse(&format!("{}0{hours}", &zone[..1])));
@@ -178,7 +180,11 @@ pub(super) enum Order<'a> {
 pub(super) fn find_order<'a>(values: impl Iterator<Item = &'a str>) -> Order<'a> {
     let (mut day_first, mut month_first, mut unclear) = (false, false, None);
     let (mut firsts, mut lasts, mut short) = (BTreeSet::new(), BTreeSet::new(), None);
-    for value in values {
+    // Most columns start each date with its year or with a name, which settles nothing.
+    let starts_short = |value: &&str| {
+        matches!(value.trim_start().bytes().take(4).take_while(u8::is_ascii_digit).count(), 1..4)
+    };
+    for value in values.filter(starts_short) {
         if let Some([first, last]) = ends_of_short_date(value) {
             firsts.insert(first);
             lasts.insert(last);

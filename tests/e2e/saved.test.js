@@ -17,6 +17,7 @@ import {
   root,
   shows,
   site,
+  tab,
 } from "./harness.js";
 import { showNetworks, stage } from "./picture.js";
 import { corrections, pin, pinned, saved, showEntry, storedFiles } from "./steps.js";
@@ -151,25 +152,33 @@ test("a project file takes the work to a fresh profile", async (t) => {
   await pinned(fresh, "positive");
 });
 
-test("work saved by version 1 still opens", async (t) => {
-  const work = JSON.parse(
-    await readFile(path.join(root, "tests/fixtures/saved-work-v1.json"), "utf8"),
-  );
-  const page = await open(t);
-  await analyze(page, file("other.txt", "What a wonderful film"));
-  await saved(page, (all) => all.length === 1);
-  const store = ([work, text]) =>
-    new Promise((resolve) => {
-      indexedDB.open("sentiloom").onsuccess = ({ target: { result } }) => {
-        const step = result.transaction(["work", "files"], "readwrite");
-        step.objectStore("work").put(work, work.id);
-        step.objectStore("files").put([{ name: "airlines.csv", blob: new Blob([text]) }], work.id);
-        step.oncomplete = () => resolve();
-      };
-    });
-  await page.evaluate(store, [work, airlines().buffer.toString()]);
-  await button(page, "New analysis").click();
-  await button(list(page), /^airlines.csv/).click();
-  await showEntry(page, "rude");
-  await pinned(page, "positive");
-});
+for (const version of [1, 2, 3]) {
+  test(`work saved by version ${version} opens whole`, async (t) => {
+    const work = JSON.parse(
+      await readFile(path.join(root, `tests/fixtures/saved-work-v${version}.json`), "utf8"),
+    );
+    const page = await open(t);
+    await analyze(page, file("other.txt", "What a wonderful film"));
+    await saved(page, (all) => all.length === 1);
+    const store = ([work, text]) =>
+      new Promise((resolve) => {
+        indexedDB.open("sentiloom").onsuccess = ({ target: { result } }) => {
+          const step = result.transaction(["work", "files"], "readwrite");
+          step.objectStore("work").put(work, work.id);
+          step
+            .objectStore("files")
+            .put([{ name: "airlines.csv", blob: new Blob([text]) }], work.id);
+          step.oncomplete = () => resolve();
+        };
+      });
+    await page.evaluate(store, [work, airlines().buffer.toString()]);
+    await button(page, "New analysis").click();
+    await button(list(page), /^airlines.csv/).click();
+    await showEntry(page, "rude");
+    await pinned(page, "positive");
+    if (version > 1) {
+      await tab(page, "Accuracy");
+      await shows(page, "3 of 200 random posts labelled");
+    }
+  });
+}

@@ -51,3 +51,15 @@ fn the_files_own_language_decides_what_the_words_leave_open() {
     let file = "lang,text\nde,Super Hotel\nen,Super hotel!\nund,Top\ntl,What a wonderful evening\nfr,Impossible\n";
     assert_eq!(unjudged(file), ["Super Hotel", "Impossible"]);
 }
+
+#[test]
+fn words_that_no_list_has_are_told_by_their_letters() {
+    let foreign = [
+        "Servizio scadente, camere rumorose",
+        "pelayanannya mengecewakan sekali",
+        "Verschrikkelijk slechte bediening",
+    ];
+    let english = "Dissapointing resturant, awfull servise\nsooo glitchy n craptastic\n".to_owned()
+        + &ENGLISH.repeat(4);
+    assert_eq!(unjudged(&format!("text\n{english}\"{}\"", foreign.join("\"\n\""))), foreign);
+}

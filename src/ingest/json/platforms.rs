@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use super::post::{Found, Post};
 use super::value::{Json, Object};
+use crate::base::settings::Reading;
 use crate::base::view::SkipReason;
 use crate::ingest::html;
-use crate::ingest::table::is_removed;
+use crate::ingest::table::{is_plainly_removed, is_removed};
 
 const BLUESKY_POST: &str = "app.bsky.feed.post";
 
-pub fn recognise<'a>(record: &Object<'a>) -> Option<Found<'a>> {
+pub fn recognise<'a>(record: &Object<'a>, reading: &Reading) -> Option<Found<'a>> {
     let has = |a, b| record.has(a) && record.has(b);
     Some(if has("did", "time_us") {
         jetstream(record)
@@ -18,13 +19,13 @@ pub fn recognise<'a>(record: &Object<'a>) -> Option<Found<'a>> {
         let author = record.get("author").get("handle").text();
         bluesky(record.text("uri"), author, record.get("record").or(record.get("value")))
     } else if has("actor", "object") && record.has("type") {
-        activity(record)
+        activity(record, reading)
     } else if has("inbox", "outbox") {
         Err(SkipReason::NotAPost)
     } else if record.get("account").is_object() && record.has("content") {
-        status(record)
+        status(record, reading)
     } else if has("subreddit", "body") || has("subreddit", "selftext") {
-        reddit(record)
+        reddit(record, reading)
     } else if has("kind", "data") && record.text("kind") == "more" {
         Err(SkipReason::NotAPost)
     } else if has("parent", "author_id") && has("text", "timestamp") {
@@ -76,7 +77,7 @@ pub fn bluesky_repost<'a>(item: &Object<'a>) -> Option<(Object<'a>, Found<'a>)> 
 }
 
 /// An item of an outbox, which also holds direct messages and posts for followers only.
-fn activity<'a>(activity: &Object<'a>) -> Found<'a> {
+fn activity<'a>(activity: &Object<'a>, reading: &Reading) -> Found<'a> {
     let note = activity.get("object").object();
     match &*activity.text("type") {
         "Create" => {}
@@ -96,13 +97,13 @@ fn activity<'a>(activity: &Object<'a>) -> Found<'a> {
         id: note.get("id").or(activity.get("id")).text(),
         time: note.get("published").or(activity.get("published")).text(),
         author: actor.rsplit('/').next().unwrap_or_default().to_owned().into(),
-        text: with_warning(note.text("summary"), note.get("content")),
+        text: with_warning(note.text("summary"), note.get("content"), reading),
         language: languages.next().map(|(language, _)| language).unwrap_or_default(),
         is_repost: false,
     })
 }
 
-fn status<'a>(status: &Object<'a>) -> Found<'a> {
+fn status<'a>(status: &Object<'a>, reading: &Reading) -> Found<'a> {
     if matches!(&*status.text("visibility"), "private" | "direct") {
         return Err(SkipReason::Private);
     }
@@ -113,24 +114,33 @@ fn status<'a>(status: &Object<'a>) -> Found<'a> {
         id: status.text("id"),
         time: status.text("created_at"),
         author: status.get("account").get("acct").text(),
-        text: with_warning(own.text("spoiler_text"), own.get("content")),
+        text: with_warning(own.text("spoiler_text"), own.get("content"), reading),
         language: original.get("language").or(status.get("language")).text(),
         is_repost: original.has("content"),
     })
 }
 
-fn with_warning(warning: Cow<str>, content: Json) -> Cow<'static, str> {
+fn with_warning(warning: Cow<str>, content: Json, reading: &Reading) -> Cow<'static, str> {
     let text = html::to_text(&content.text());
-    if warning.trim().is_empty() { text } else { format!("{warning}\n\n{text}") }.into()
+    if warning.trim().is_empty() || !reading.is_since(2) {
+        text
+    } else {
+        format!("{warning}\n\n{text}")
+    }
+    .into()
 }
 
 /// A comment, or a submission with its title.
-fn reddit<'a>(record: &Object<'a>) -> Found<'a> {
+fn reddit<'a>(record: &Object<'a>, reading: &Reading) -> Found<'a> {
     let (title, body) =
         (record.text("title"), record.get("body").or(record.get("selftext")).text());
+    let is_removed = if reading.is_since(2) { is_removed } else { is_plainly_removed };
     let text = match (title.is_empty() || is_removed(&title), body.is_empty() || is_removed(&body))
     {
         (true, true) if title.is_empty() && body.is_empty() => body,
+        _ if !reading.is_since(2) && (is_removed(&title) || is_removed(&body)) => {
+            return Err(SkipReason::Deleted);
+        }
         (true, true) => return Err(SkipReason::Deleted),
         (true, false) => body,
         (false, true) => title,

@@ -87,12 +87,12 @@ impl Records {
 impl<'a> Page<'a, '_, '_> {
     /// `is_item` says that the record is one of many like it, and so no mere wrapper of the file.
     pub fn record(&mut self, record: &Object<'a>, is_item: bool) -> Result<()> {
-        let found =
-            platforms::recognise(record).or_else(|| twitter::recognise(record, &self.includes));
+        let found = platforms::recognise(record, &self.intake.reading)
+            .or_else(|| twitter::recognise(record, &self.includes, &self.intake.reading));
         if let Some(found) = found {
             self.post(found, record)?;
             let lists = self.records.keys.lists_of_replies(record);
-            return self.below(|page| lists.iter().try_for_each(|it| page.list(it.value, None)));
+            return self.below(|page| lists.iter().try_for_each(|it| page.replies(it.value, None)));
         }
         if !record.values().any(Json::is_nested) {
             return self.row(record, &[]);
@@ -105,7 +105,10 @@ impl<'a> Page<'a, '_, '_> {
         if !has_text && let Some(inner) = self.envelope(record) {
             return self.below(|page| page.unwrap(record, inner, is_item));
         }
-        let lists = keys.lists(record, has_text, is_item);
+        let mut lists = keys.lists(record, has_text, is_item);
+        if has_text && self.intake.reading.is_since(3) {
+            keys.add_lone_replies(record, &mut lists);
+        }
         if lists.is_empty() {
             return match self.why_no_row(record).filter(|_| !has_text) {
                 Some(reason) => self.skip(reason),
@@ -163,10 +166,7 @@ impl<'a> Page<'a, '_, '_> {
     fn lists(&mut self, record: &Object<'a>, lists: &[List<'a>], has_text: bool) -> Result<()> {
         let Records { keys, enclosing, .. } = &mut *self.records;
         enclosing.enter(record, lists, has_text, keys);
-        let is_review = record
-            .0
-            .iter()
-            .any(|(key, _)| ["rating", "Rating", "stars"].iter().any(|it| key.contains(it)));
+        let is_review = search::is_review(record);
         for (key, value) in record.0.iter().filter(|(_, value)| !has_text && value.is_array_of('{'))
         {
             let is_read = lists.iter().any(|list| std::ptr::eq(list.value.0, value.0));
@@ -186,12 +186,26 @@ impl<'a> Page<'a, '_, '_> {
             }
             if has_text && is_review && list.key.to_lowercase().contains("response") {
                 list.value.each().try_for_each(|_| self.skip(SkipReason::BusinessReply))?;
+            } else if has_text {
+                self.replies(list.value, Some(is_review))?;
             } else {
-                self.list(list.value, has_text.then_some(is_review))?;
+                self.list(list.value, None)?;
             }
             self.records.enclosing.leave(before);
         }
         Ok(())
+    }
+
+    /// Reads what answers a post: a list, or one reply.
+    fn replies(&mut self, list: Json<'a>, answers_review: Option<bool>) -> Result<()> {
+        if !self.intake.reading.is_since(2) {
+            return list.each().try_for_each(|_| self.skip(SkipReason::NotAPost));
+        }
+        let reply = list.object();
+        match self.records.keys.has_text(&reply, false) && self.intake.reading.is_since(3) {
+            true => self.record(&reply, true),
+            false => self.list(list, answers_review),
+        }
     }
 
     /// If the items answer a post, `answers_review` says whether that has a rating.

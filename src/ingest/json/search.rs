@@ -106,7 +106,11 @@ impl Keys {
     ) {
         for (name, value) in record.0.iter().filter(|(_, value)| value.is_nested()) {
             let key = self.of(name);
-            let is_reply = || key.is_replies || !key.is_text && self.is_like(record, *value);
+            let is_reply = || {
+                key.is_replies
+                    || !key.is_text
+                        && value.each().next().is_some_and(|it| self.is_like(record, it))
+            };
             if key.is_aside || key.is_of_business || only_replies && !is_reply() {
                 continue;
             }
@@ -121,11 +125,25 @@ impl Keys {
         }
     }
 
-    /// Whether a list starts with a record like `post`: one with its text's key, and one more of its keys.
-    fn is_like(&self, post: &Object, list: Json) -> bool {
-        let Some(first) = list.each().next().filter(|it| it.is_object()) else { return false };
-        let first = first.object();
-        let shared = first
+    /// Adds each reply that stands in a post by itself. Under a review, that is the business's.
+    pub fn add_lone_replies<'a>(&self, post: &Object<'a>, lists: &mut Vec<List<'a>>) {
+        for (name, value) in post.0.iter().filter(|(name, it)| it.is_object() && name == "reply") {
+            if self.is_like(post, *value)
+                && !is_review(post)
+                && !self.is_from_business(&value.object(), true)
+            {
+                let span = value.0.as_bytes().as_ptr_range();
+                lists.retain(|list| !span.contains(&list.value.0.as_ptr()));
+                let at = lists.partition_point(|list| list.value.0.as_ptr() < span.start);
+                lists.insert(at, List { key: name.clone(), value: *value });
+            }
+        }
+    }
+
+    /// Whether a value is a record like `post`: one with its text's key, and one more of its keys.
+    fn is_like(&self, post: &Object, other: Json) -> bool {
+        let other = other.object();
+        let shared = other
             .0
             .iter()
             .filter(|(key, _)| key != "type" && post.has(key))
@@ -195,6 +213,10 @@ impl Keys {
             }
         })
     }
+}
+
+pub fn is_review(record: &Object) -> bool {
+    record.0.iter().any(|(key, _)| ["rating", "Rating", "stars"].iter().any(|it| key.contains(it)))
 }
 
 fn is_count(value: Json) -> bool {

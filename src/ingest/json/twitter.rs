@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::post::{Found, Post};
 use super::value::{Json, Object};
+use crate::base::settings::Reading;
 use crate::base::view::SkipReason;
 
 /// X now says "post" where Twitter said "tweet".
@@ -17,7 +18,11 @@ const V2_KEYS: &[&str] = &[
     "edit_history_post_ids", "note_post",
 ];
 
-pub fn recognise<'a>(record: &Object<'a>, includes: &Includes<'a>) -> Option<Found<'a>> {
+pub fn recognise<'a>(
+    record: &Object<'a>,
+    includes: &Includes<'a>,
+    reading: &Reading,
+) -> Option<Found<'a>> {
     let has_any = |keys: &[&str]| keys.iter().any(|key| record.has(key));
     let has_text = has_any(&["text", "full_text"]);
     Some(
@@ -32,11 +37,15 @@ pub fn recognise<'a>(record: &Object<'a>, includes: &Includes<'a>) -> Option<Fou
         } else if has_text && has_any(&["id_str", "retweeted_status", "extended_tweet"]) {
             let edits = record.get("edit_info").object();
             let edits = edits.get("initial").or(edits.get("edit").get("editControlInitial"));
-            if_last(v1(record), edits.get("editTweetIds"))
+            if_last(v1(record), edits.get("editTweetIds"), reading)
         } else if has_text && (has_any(V2_KEYS) || has_v2_author(record)) {
             let versions =
                 record.get("edit_history_tweet_ids").or(record.get("edit_history_post_ids"));
-            if_last(v2(record, includes), versions)
+            let mut post = v2(record, includes);
+            if !reading.is_since(2) && has_any(&["note_post", "referenced_posts"]) {
+                post.text = record.text("text");
+            }
+            if_last(post, versions, reading)
         } else {
             return None;
         },
@@ -52,9 +61,10 @@ fn has_v2_author(record: &Object) -> bool {
 }
 
 /// Each edit of a post has an id of its own.
-fn if_last<'a>(post: Post<'a>, versions: Json) -> Found<'a> {
+fn if_last<'a>(post: Post<'a>, versions: Json, reading: &Reading) -> Found<'a> {
     // Nearly every post has one version.
-    let versions = if versions.0.contains(',') { versions.items() } else { Vec::new() };
+    let versions =
+        if versions.0.contains(',') && reading.is_since(2) { versions.items() } else { Vec::new() };
     match versions.split_last() {
         Some((last, earlier))
             if last.text() != post.id && earlier.iter().any(|it| it.text() == post.id) =>

@@ -91,10 +91,12 @@ impl<'a> Json<'a> {
 
 impl<'a> Object<'a> {
     /// Null if there is no such key.
+    #[inline]
     pub fn get(&self, key: &str) -> Json<'a> {
         self.0.iter().find(|(own, _)| own == key).map_or(Json::NULL, |&(_, value)| value)
     }
 
+    #[inline]
     pub fn has(&self, key: &str) -> bool {
         !self.get(key).is_null()
     }

@@ -6,6 +6,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::row::{Sample, number};
 use crate::base::formulas::unguard;
+use crate::base::settings::Reading;
 use crate::ingest::{html, json};
 
 /// The habits of the tool that wrote a table.
@@ -13,11 +14,13 @@ pub struct Habits {
     pub tool: Option<&'static str>,
     escapes_newlines: bool,
     writes_html: bool,
+    /// It is read as at format version 1.
+    is_as_first: bool,
     guards_formulas: bool,
 }
 
 impl Habits {
-    pub fn of(sample: &Sample, text: usize) -> Self {
+    pub fn of(sample: &Sample, text: usize, reading: &Reading) -> Self {
         let has = |key: &str| sample.column(key).is_some();
         let is_twarc = has("twarcversion") || has("referencedtweetsretweetedid");
         let is_own = has("positiveexpressions") && has("negativecues");
@@ -33,8 +36,13 @@ impl Habits {
             escapes_newlines: is_twarc && !is_own,
             guards_formulas: is_own,
             writes_html: sample.keys[text] == "textdisplay"
-                || sample.share(text, |it| it.starts_with("<p>")) > 0.5,
+                || reading.is_since(2) && sample.share(text, |it| it.starts_with("<p>")) > 0.5,
+            is_as_first: !reading.is_since(2),
         }
+    }
+
+    pub fn is_removed(&self, text: &str) -> bool {
+        if self.is_as_first { is_plainly_removed(text) } else { is_removed(text) }
     }
 
     pub fn unguard<'a>(&self, cell: &'a str) -> &'a str {
@@ -44,14 +52,18 @@ impl Habits {
     pub fn restore<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let text = match text {
             _ if self.guards_formulas => Cow::Borrowed(unguard(text)),
-            _ if let Some(words) = json::words_in(text) => Cow::Owned(words),
+            _ if !self.is_as_first
+                && let Some(words) = json::words_in(text) =>
+            {
+                Cow::Owned(words)
+            }
             _ if self.writes_html => Cow::Owned(html::to_text(text)),
             _ if self.escapes_newlines && text.contains('\\') => {
                 Cow::Owned(text.replace("\\r", "").replace("\\n", "\n"))
             }
             _ => Cow::Borrowed(text),
         };
-        let has_escape = text.contains('<') && text.contains("<U+");
+        let has_escape = memchr::memchr(b'<', text.as_bytes()).is_some() && text.contains("<U+");
         if has_escape { Cow::Owned(decode_r_escapes(&text)) } else { text }
     }
 }
@@ -67,11 +79,21 @@ pub fn is_removed(text: &str) -> bool {
     words.next().is_some_and(is_gone) && matches!(words.next(), None | Some("by"))
 }
 
+/// The only notices that version 1 knew.
+pub fn is_plainly_removed(text: &str) -> bool {
+    matches!(text.trim(), "[deleted]" | "[removed]" | "[deleted by user]")
+}
+
 /// Joins accents and Korean letters that macOS stores apart, so that equal words are equal.
+#[inline]
 pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { composed_beyond_ascii(text) }
+}
+
+fn composed_beyond_ascii(text: &str) -> Cow<'_, str> {
     // Latin letters, punctuation, whole syllables and emoji never change, and need no look-up.
-    let is_stable = |character| matches!(character, ..'\u{300}' | '‐'..='‧' | '가'..='힣' | '\u{1f300}'..='\u{1faff}');
-    if text.is_ascii() || text.chars().all(is_stable) || is_nfc(text) {
+    let is_stable = |character| matches!(character, ..'\u{300}' | '가'..='힣' | 'ㄱ'..='ㆎ' | '‐'..='‧' | '☀'..='➿' | '\u{1f300}'..='\u{1faff}');
+    if text.chars().all(is_stable) || is_nfc(text) {
         text.into()
     } else {
         text.nfc().collect::<String>().into()

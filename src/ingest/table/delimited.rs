@@ -45,7 +45,10 @@ impl Delimited {
         if quoted.is_none() {
             self.split(&text.rest()[..first.end], row)?;
         }
-        text.consume(quoted.unwrap_or(first.next));
+        match quoted.filter(|&next| next != first.next) {
+            Some(next) => text.consume(next),
+            None => text.consume_line(first),
+        }
         Ok(true)
     }
 

@@ -37,10 +37,13 @@ impl Dialect {
 
 pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
     let stated = read_sep_line(text, intake)?;
-    let read = |separator, is_quoted| {
+    let read_all = |separator, is_quoted| {
         let mut preview = text.preview();
         let mut delimited = Delimited::new(Dialect { separator, is_quoted, width: None });
-        let mut rows = sample(&mut |row| delimited.next(&mut preview, row)).0;
+        sample(&mut |row| delimited.next(&mut preview, row)).0
+    };
+    let read = |separator, is_quoted| {
+        let mut rows: Vec<Row> = read_all(separator, is_quoted);
         rows.retain(|row| !row.is_blank() && !row.is_code_fence());
         rows
     };
@@ -63,7 +66,11 @@ pub fn find(text: &mut Text, intake: &mut Intake) -> Result<Dialect> {
         }
     }
     let one_column = read(None, true);
-    let names_one_column = header::named(&one_column, &intake.reading).is_some();
+    // Only a blank row may set a title apart from the name below it.
+    let names_one_column = header::named(&one_column, &intake.reading).is_some()
+        || intake.reading.is_since(3)
+            && best.is_none()
+            && header::named(&read_all(None, true), &intake.reading).is_some();
     Ok(match best {
         Some((known, separator, width)) if known > 0 || !names_one_column || separator == b'\t' => {
             Dialect { separator: Some(separator), is_quoted: true, width: Some(width) }

@@ -9,28 +9,58 @@ use std::sync::LazyLock;
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
 use memchr::memchr3_iter;
 
-use super::Row;
+use super::{Row, composed};
+use crate::base::settings::Reading;
 
 /// Text can have been misread more than once.
 const MOST_LAYERS: usize = 3;
 
 /// A row with its cells repaired; `None` if it needs no repair.
-pub fn repair_row(row: &Row) -> Option<Row> {
-    // Every misreading puts a letter from À to ÿ, or a √, before another character outside ASCII.
+pub fn repair_row(row: &Row, reading: &Reading) -> Option<Row> {
     let bytes = row.cells.joined().as_bytes();
     let is_suspect = |at: usize| match bytes[at] {
         b'\\' => bytes.get(at + 1) == Some(&b'x'),
-        0xE2 => bytes[at..].starts_with("√".as_bytes()),
-        _ => bytes.get(at + 2).is_some_and(|next| !next.is_ascii()),
+        b'\'' | b'"' => bytes[..at].ends_with(b"b"),
+        // Every misreading puts a letter from À to ÿ, whose accent may be stored apart, or a √,
+        // before another character outside ASCII.
+        0xC3 | 0xCC => bytes.get(at + 2).is_some_and(|next| !next.is_ascii()),
+        _ => bytes[at..].starts_with("√".as_bytes()) || bytes[..at].ends_with(b"b"),
     };
-    if !memchr3_iter(0xC3, 0xE2, b'\\', bytes).any(is_suspect)
-        && !row.cells.iter().any(|it| literal(it).is_some())
+    let may_be_misread =
+        || !bytes.is_ascii() && memchr3_iter(0xC3, 0xCC, 0xE2, bytes).any(is_suspect);
+    if !(memchr3_iter(b'\\', b'\'', b'"', bytes).any(is_suspect) || may_be_misread())
+        || !reading.is_since(2)
     {
         return None;
     }
     let mut repaired = Row { line: row.line, ..Row::default() };
-    row.cells.iter().for_each(|cell| repaired.cells.push(&repair(cell)));
+    for cell in row.cells.iter() {
+        let tidy = if reading.is_since(3) { tidied(cell) } else { cell.into() };
+        let sound = repair(&tidy);
+        repaired.cells.push(if sound == tidy { cell } else { &sound });
+    }
     (repaired.cells != row.cells).then_some(repaired)
+}
+
+/// Undoes what befell a text after it was garbled: its accents were stored apart, or a literal's
+/// quotes were curled, or its end was cut off.
+fn tidied(cell: &str) -> Cow<'_, str> {
+    let quoted = cell.trim_ascii().strip_prefix('b');
+    if quoted.is_none_or(|it| !it.starts_with(['\'', '"', '‘', '’', '“', '”']))
+        || literal(cell).is_some()
+    {
+        return composed(cell);
+    }
+    let mut text = cell.trim_ascii().replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+    if literal(&text).is_none() && text.contains("\\x") {
+        // The cut may fall inside an escape, or between the bytes of one character.
+        let quote = char::from(text.as_bytes()[1]);
+        let ends =
+            std::iter::once(text.len()).chain(text.rmatch_indices('\\').take(4).map(|it| it.0));
+        let mut closed = ends.map(|end| format!("{}{quote}", &text[..end]));
+        text = closed.find(|it| unescape(it).is_some_and(|it| !it.is_ascii())).unwrap_or(text);
+    }
+    if literal(&text).is_some() { text.into() } else { composed(cell) }
 }
 
 fn repair(cell: &str) -> Cow<'_, str> {

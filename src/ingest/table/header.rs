@@ -24,9 +24,9 @@ pub struct Header {
 pub fn find(rows: &[Row], reading: &Reading) -> Header {
     let (titles, is_given) = match named(rows, reading) {
         Some((at, _)) => (at, true),
-        None => by_shape(rows),
+        None => by_shape(rows, reading),
     };
-    let subtitles = if is_given { subtitles(&rows[titles..]) } else { 0 };
+    let subtitles = if is_given && reading.is_since(2) { subtitles(&rows[titles..]) } else { 0 };
     let asked = rows.get(titles + 1).filter(|_| subtitles > 0);
     let questions = asked.iter().flat_map(|row| row.cells.iter()).map(str::to_owned).collect();
     let body = &rows[titles + usize::from(is_given) + subtitles..];
@@ -77,8 +77,16 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
         let known =
             keys.iter().filter(|key| names::is_known(key) || is_content(key, reading)).count();
         let stands_apart = cells > widest_above || (at > 0 && rows[at - 1].is_blank() && at <= 3);
+        let is_below_title = || {
+            let is_title = |row: &Row| !row.get(0).split(' ').any(is_seed) && is_name(row.get(0));
+            reading.is_since(3)
+                && usual == 1
+                && at <= 3
+                && rows[..at].iter().all(is_title)
+                && Sample::new(&[], &rows[at + 1..]).mean(0, words) >= 3.0
+        };
         let is_lone_name = has_content
-            && stands_apart
+            && (stands_apart || is_below_title())
             && row.width() * 2 > usual
             && !is_sentence(row)
             && !recurs(row, &rows[at + 1..]);
@@ -88,7 +96,7 @@ pub fn named(rows: &[Row], reading: &Reading) -> Option<(usize, usize)> {
             (names::ID.contains(&key.as_str()) || names::TIME.contains(&key.as_str()))
                 && Sample::new(&[], &rows[at + 1..]).share(column, is_datum) >= 0.9
         };
-        if subtitles(&rows[at..]) > 0 {
+        if reading.is_since(2) && subtitles(&rows[at..]) > 0 {
             return Some((at, cells));
         }
         let is_header = (known >= 2
@@ -118,11 +126,13 @@ fn is_sentence(row: &Row) -> bool {
 
 fn is_content(key: &str, reading: &Reading) -> bool {
     let is_chosen = |name: &String| names::key(name) == key && number(key).is_none();
-    names::is_text(key) || names::WORD.contains(&key) || reading.text_columns().any(is_chosen)
+    names::is_text_for(key, reading)
+        || names::WORD.contains(&key)
+        || reading.text_columns().any(is_chosen)
 }
 
 /// How many rows are titles, and whether the next differs from those below as a header does.
-fn by_shape(rows: &[Row]) -> (usize, bool) {
+fn by_shape(rows: &[Row], reading: &Reading) -> (usize, bool) {
     let usual = usual_fill(rows);
     let is_title = |row: &&Row| {
         row.is_blank() || (usual > 1 && (row.filled().count() == 1 || is_comment(row.get(0))))
@@ -138,19 +148,36 @@ fn by_shape(rows: &[Row]) -> (usize, bool) {
         let distinct = body.values(column).collect::<BTreeSet<_>>().len();
         distinct > 0 && distinct * 3 <= body.values(column).count()
     });
-    // A survey names a column by its question, which is believed only above a column of categories.
+    // A survey names a column by its question, which is believed only where more speaks for a survey.
     let is_long_name = |cell: &str| {
         cell.ends_with('?')
             || is_name(cell) && cell.split(' ').any(|it| names::is_text(&names::key(it)))
     };
+    let is_survey = reading.is_since(3) && asks_its_columns(first, &body);
     let may_be_name = |cell: &str| match words(cell) {
-        ..=2 => !cell.split(' ').any(|word| in_any(|it| it.is_seed(&names::key(word)))),
-        _ => has_categories && is_long_name(cell),
+        ..=2 => !cell.split(' ').any(is_seed),
+        _ => (has_categories || is_survey) && is_long_name(cell),
     };
-    let is_header = usual > 1
+    let is_header = (usual > 1 || is_survey)
         && !first.filled().any(is_datum)
         && (has_data || (has_prose && first.filled().all(may_be_name) && !recurs(first, below)));
     (titles, is_header)
+}
+
+/// Whether a row puts an open question to the authors of the cells below it, who ask none back.
+fn asks_its_columns(row: &Row, below: &Sample) -> bool {
+    (0..row.cells.len()).any(|column| {
+        let asked = names::words(row.get(column));
+        row.get(column).ends_with('?')
+            && asked.first().is_some_and(|it| matches!(&**it, "what" | "how" | "why" | "which"))
+            && names::has_any(&asked, &["you", "your", "we", "our"])
+            && below.values(column).count() > 1
+            && below.share(column, |cell| cell.ends_with('?')) < 0.05
+    })
+}
+
+fn is_seed(word: &str) -> bool {
+    in_any(|it| it.is_seed(&names::key(word)))
 }
 
 /// How many rows below the first belong to a survey's header. Qualtrics has a row of questions,

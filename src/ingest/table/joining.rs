@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Row;
-use super::cleaning::{Habits, is_removed};
+use super::cleaning::Habits;
 use super::texts::{Texts, can_stand_in};
 use crate::base::rating::Mark;
 use crate::base::view::SkipReason;
@@ -78,7 +78,7 @@ impl Texts {
             let text = habits.restore(self.cell(row, column));
             let is_void =
                 |(side, name): &(usize, Vec<String>)| *side == column && says_nothing(&text, name);
-            if is_removed(&text) {
+            if habits.is_removed(&text) {
                 why_none = SkipReason::Deleted;
             } else if text.trim().is_empty()
                 || self.sides.iter().any(is_void)

@@ -19,7 +19,7 @@ mod times;
 
 use std::mem;
 
-pub(super) use cleaning::{composed, is_removed};
+pub(super) use cleaning::{composed, is_plainly_removed, is_removed};
 pub(super) use header::names_its_content;
 pub(super) use row::{Row, Sample, is_comment, number, words};
 
@@ -42,7 +42,7 @@ pub(super) type Rows<'a> = dyn FnMut(&mut Row) -> Result<bool> + 'a;
 /// Reads delimited or plain text.
 pub(super) fn read_text(text: &mut Text, intake: &mut Intake) -> Result<()> {
     text.past_long_lines(|text| text.line_end(0))?;
-    if chat::is_chat(text.rest()) {
+    if intake.reading.is_since(2) && chat::is_chat(text.rest()) {
         return chat::read(text, intake);
     }
     let dialect = dialect::find(text, intake)?;

@@ -29,7 +29,7 @@ pub struct PostReader {
 impl PostReader {
     pub fn new(layout: &Layout, sample: &Sample, intake: &mut Intake) -> Result<Self> {
         let roles = Roles::find(layout, sample, intake)?;
-        let habits = Habits::of(sample, roles.texts.main);
+        let habits = Habits::of(sample, roles.texts.main, &intake.reading);
         let name = |column: Option<usize>| column.map(|column| layout.names[column].clone());
         let receipt = &mut intake.receipt;
         receipt.content = Content::Posts;
@@ -100,7 +100,7 @@ impl PostReader {
             intake.skip(SkipReason::Malformed, row.line);
             return Ok(());
         };
-        let repaired = garbled::repair_row(&row);
+        let repaired = garbled::repair_row(&row, &intake.reading);
         self.repaired_rows += u64::from(repaired.is_some());
         let row = repaired.as_ref().unwrap_or(&row);
         self.roles.texts.meet_columns(&layout.names);
@@ -141,13 +141,15 @@ impl PostReader {
         corpus.texts.set(post, text);
         corpus.ids.set(post, &id);
         self.places.resize(layout.names.len(), None);
+        let is_ascii = row.cells.joined().is_ascii();
         for (column, name) in layout.names.iter().enumerate().take(row.cells.len()) {
-            let value = self.habits.unguard(row.get(column));
-            if !value.is_empty() && self.is_other(column) {
+            let value =
+                if self.is_other(column) { self.habits.unguard(row.get(column)) } else { "" };
+            if !value.is_empty() {
                 let place = *self.places[column].get_or_insert_with(|| place(corpus, name));
                 let column = &mut corpus.columns[place];
                 let before = column.size();
-                column.set(post, &composed(value));
+                column.set(post, &if is_ascii { value.into() } else { composed(value) });
                 bytes += column.size() - before;
             }
         }
@@ -162,10 +164,12 @@ impl PostReader {
         if row.cells.len() <= text {
             return None;
         }
-        let surplus = row.cells.len().saturating_sub(width);
+        let Some(surplus @ 1..) = row.cells.len().checked_sub(width) else {
+            return Some(Cow::Borrowed(row));
+        };
         let reads_on =
             |column| row.cells.get(column).starts_with(' ') && !row.get(column).is_empty();
-        let is_prose = surplus > 0 && (text + 1..=text + surplus).all(reads_on);
+        let is_prose = (text + 1..=text + surplus).all(reads_on);
         if !is_prose && row.width() <= width {
             return Some(Cow::Borrowed(row));
         }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::Layout;
 use super::joining::says_nothing;
 use super::row::{Sample, is_datum, words};
+use crate::base::settings::Reading;
 use crate::ingest::names::{self, has_any};
 use crate::ingest::time::is_date;
 
 pub const TITLES: &[&str] =
-    &["headline", "title", "summary", "subject", "heading", "titel", "titre", "제목"];
+    &["headline", "title", "summary", "subject", "heading", "titel", "titre", "제목", "header"];
 /// Beside these, a bare `title` names the thing reviewed.
 #[rustfmt::skip]
 const CATALOGUE: &[&str] = &[
@@ -43,11 +44,12 @@ const NOT_PARTS: &[&str] = &[
 pub struct Prose<'a> {
     pub layout: &'a Layout,
     pub sample: &'a Sample<'a>,
+    pub reading: &'a Reading,
 }
 
 impl Prose<'_> {
     pub fn main(&self) -> Option<usize> {
-        let Self { layout, sample } = self;
+        let Self { layout, sample, reading } = self;
         let all = || 0..sample.keys.len();
         let is_empty = |column: usize| sample.values(column).next().is_none();
         let is_certain = layout.holds_posts || !layout.has_header;
@@ -55,10 +57,11 @@ impl Prose<'_> {
         let sure: Vec<_> = sure
             .filter(|&c| (is_certain && sample.keys[c] == "text") || !self.is_data(c))
             .collect();
-        let named = || all().filter(|&c| names::is_text(&sample.keys[c]) && !self.is_data(c));
+        let is_named = |c: usize| names::is_text_for(&sample.keys[c], reading);
+        let named = || all().filter(|&c| is_named(c) && !self.is_data(c));
         let is_no_author = |c: &usize| !names::AUTHOR.contains(&sample.keys[*c].as_str());
-        let own =
-            || all().filter(is_no_author).filter(|&c| !names::is_of_another(&sample.words[c]));
+        let is_own = |c: &usize| !(reading.is_since(2) && names::is_of_another(&sample.words[*c]));
+        let own = || all().filter(is_no_author).filter(is_own);
         let ends_in_text = |c: &usize| {
             sample.names[*c].rsplit_once('.').is_some_and(|it| names::is_text(&names::key(it.1)))
         };
@@ -101,7 +104,9 @@ impl Prose<'_> {
             let place = TITLES.iter().position(|title| title == last)?;
             let is_of_review =
                 matches!(first, [word] if word.starts_with("review") || word == "리뷰");
-            let is_bare = first.is_empty() && !(is_catalogue && last == "title");
+            let is_bare = first.is_empty()
+                && !(is_catalogue && last == "title")
+                && (last != "header" || self.reading.is_since(3));
             let is_sibling =
                 !first.is_empty() && (first == of_main || *first == sample.words[main]);
             let variety = if is_of_review { 0.2 } else { 0.6 };
@@ -195,6 +200,13 @@ impl Prose<'_> {
             }
         }
         shared * 10 <= all * 7
+    }
+
+    /// Whether a column's cells are lists of comments, as a scraper's JSON has them once it is a table.
+    pub fn lists_posts(&self, column: usize) -> bool {
+        let is_list = |cell: &str| cell.starts_with('[') && cell.ends_with(']') && words(cell) > 3;
+        has_any(&self.sample.words[column], &["comments", "replies", "reviews", "answers"])
+            && self.sample.values(column).any(is_list)
     }
 
     /// Whether people typed a column's cells, of which the share `variety` then differ.

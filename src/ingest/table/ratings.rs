@@ -116,6 +116,7 @@ fn rank(sample: &Sample, column: usize) -> Option<impl Ord + Copy + use<>> {
         is_graded,
         is_overall,
         is_of_review,
+        !has(SCORE),
         is_whole,
     ))
 }

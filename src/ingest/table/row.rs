@@ -12,11 +12,15 @@ pub struct Row {
 
 impl Row {
     /// Trimmed; empty past the row's end.
+    #[inline]
     pub fn get(&self, column: usize) -> &str {
         if column >= self.cells.len() {
             return "";
         }
         let cell = self.cells.get(column);
+        if is_trim(cell) {
+            return cell;
+        }
         // CSV sees no quoted cell in `7, "good"`, but whoever typed it did.
         let quoted = cell.strip_prefix(" \"").and_then(|cell| cell.strip_suffix('"'));
         trim(quoted.filter(|content| !content.contains('"')).unwrap_or(cell))
@@ -32,12 +36,14 @@ impl Row {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.filled().next().is_none()
+        !self.cells.joined().starts_with(|it: char| it.is_alphanumeric())
+            && self.filled().next().is_none()
     }
 
     pub fn is_code_fence(&self) -> bool {
-        let language = self.get(0).strip_prefix("```");
-        self.cells.len() == 1 && language.is_some_and(|name| name.chars().all(char::is_alphabetic))
+        let language = || self.get(0).strip_prefix("```");
+        self.cells.len() == 1
+            && language().is_some_and(|name| name.chars().all(char::is_alphabetic))
     }
 
     /// Whether this is the header again, as in files that were joined end to end.
@@ -46,8 +52,14 @@ impl Row {
             "" => name.starts_with("column "),
             cell => cell.trim_matches('"') == name,
         };
-        names.len() > 1 && self.width() <= names.len() && names.iter().enumerate().all(is_same)
+        names.len() > 1 && names.iter().enumerate().all(is_same) && self.width() <= names.len()
     }
+}
+
+/// True of nearly every cell, and quick to see.
+fn is_trim(cell: &str) -> bool {
+    let is_plain = |byte: &u8| byte.is_ascii_graphic();
+    cell.as_bytes().first().is_none_or(is_plain) && cell.as_bytes().last().is_none_or(is_plain)
 }
 
 /// Also drops the byte-order marks, NULs and end-of-file marks that exports leave around a value.

@@ -34,7 +34,8 @@ impl Texts {
         sample: &Sample,
         intake: &mut Intake,
     ) -> Result<Self> {
-        let prose = Prose { layout, sample };
+        let reading = intake.reading.clone();
+        let prose = Prose { layout, sample, reading: &reading };
         let found = prose.main();
         let is_found = chosen.is_empty();
         let main =
@@ -44,7 +45,7 @@ impl Texts {
         let is_whole = layout.holds_posts || sample.column("negativecues").is_some();
         let (title, parts) = match is_found {
             true if is_whole || !layout.has_header => (None, vec![main]),
-            true if intake.reading.finds_one_text => {
+            true if !intake.reading.is_since(2) => {
                 let title = sample.column("title").filter(|_| sample.keys[main] == "selftext");
                 (title, title.into_iter().chain([main]).collect())
             }
@@ -89,7 +90,7 @@ impl Texts {
     }
 
     fn report(&self, prose: &Prose, is_guessed: bool, intake: &mut Intake) {
-        let Prose { layout, sample } = prose;
+        let Prose { layout, sample, .. } = prose;
         let parts: Vec<&String> = self.parts.iter().map(|&column| &layout.names[column]).collect();
         let listed = quoted_list(&parts);
         if self.are_separate {
@@ -111,7 +112,7 @@ impl Texts {
                     .iter()
                     .any(|it| it.contains(&column))
                 && sample.fill(column) > 0.0
-                && prose.may_be_part(column, self.main, 6.0)
+                && (prose.may_be_part(column, self.main, 6.0) || prose.lists_posts(column))
         };
         let unread = (0..sample.keys.len()).filter(is_unread).map(|column| &layout.names[column]);
         if let unread @ [_, ..] = &unread.take(5).collect::<Vec<_>>()[..] {

@@ -7,6 +7,7 @@ mod foreign;
 mod grammar;
 mod hashtag;
 mod inflection;
+mod letters;
 mod lists;
 mod meanings;
 mod rules;

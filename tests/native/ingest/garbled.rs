@@ -45,3 +45,19 @@ fn sound_text_is_left_as_it_is() {
         assert!(loaded.receipts[0].notes.is_empty(), "{text}");
     }
 }
+
+#[test]
+fn what_befell_a_text_after_it_was_garbled_is_undone_too() {
+    for garbled in [
+        "It isna\u{302}€™t good",
+        r"b’It isn\xe2\x80\x99t good’",
+        r"b“It isn\xe2\x80\x99t good”",
+        r"b'It isn\xe2\x80\x99t good",
+        r"b'It isn\xe2\x80\x99t good\xf0\x9f\x9",
+    ] {
+        assert_eq!(texts(&as_post(garbled)), ["It isn’t good"], "{garbled}");
+    }
+    for sound in ["b’cause it’s ‘fine’", "b'cause \\x is no escape"] {
+        assert_eq!(texts(&as_post(sound)), [sound]);
+    }
+}

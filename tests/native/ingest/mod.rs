@@ -1,6 +1,7 @@
 //! Reading files.
 
 mod damage;
+mod earlier;
 #[path = "../../../benches/support/formats.rs"]
 pub mod formats;
 mod garbled;

@@ -109,3 +109,12 @@ fn replies_past_the_limit_of_nesting_get_a_message() {
     assert_eq!(read(chain(100)).corpus.len(), 100);
     assert!(problem(&read(chain(5000))).contains("nested over 128"));
 }
+
+#[test]
+fn a_reply_that_stands_alone_is_a_post_unless_it_answers_a_review() {
+    let thread = r#"[{"id": 1, "text": "so good", "reply": {"id": 2, "text": "no", "reply": {"id": 3, "text": "yes"}}}]"#;
+    assert_eq!(texts(&read(thread)), ["so good", "no", "yes"]);
+    let review =
+        r#"[{"id": 1, "stars": 2, "text": "so slow", "reply": {"id": 2, "text": "thanks"}}]"#;
+    assert_eq!(texts(&read(review)), ["so slow"]);
+}

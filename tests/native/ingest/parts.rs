@@ -143,18 +143,42 @@ fn the_name_of_a_lone_column_is_no_post() {
 }
 
 #[test]
-fn settings_of_version_1_keep_the_texts_that_their_labels_are_of() {
-    let read_at = |version: u32, labels: &str| {
-        let settings = format!(r#"{{"findings": {{"sample": {{"labels": {{{labels}}}}}}}}}"#);
-        let file = format!(
-            r#"{{"format": "sentiloom-settings", "format_version": {version}, "settings": {settings}}}"#
-        );
-        let settings = sentiloom::export::settings_file::read(file.as_bytes()).unwrap();
-        texts(&read_with("title,body\nFine,the bed was soft\n", &settings.reading)).concat()
-    };
-    let label = r#""p1-a1b2c3": "positive""#;
-    assert_eq!(read_at(1, label), "the bed was soft");
-    assert_eq!([read_at(1, ""), read_at(2, label)], ["Fine\n\nthe bed was soft"; 2]);
+fn a_title_or_a_question_above_a_lone_column_is_no_post() {
+    let answers = ["the bed was fine", "a cold, dark room"];
+    for head in
+        ["Inn report\r\n\"\"\r\ntext", "Inn report\nFeedback", "What did you think of the inn?"]
+    {
+        let loaded = read(format!("{head}\n{}\n\"{}\"\n", answers[0], answers[1]));
+        assert_eq!(texts(&loaded), answers, "{head}");
+    }
+    for posts in [
+        "I love it\nReview\nthe bed was fine",
+        "Why do you do this?\nwho knows why?\nnot me at all",
+    ] {
+        assert_eq!(texts(&read(posts)), posts.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn questions_name_the_columns_of_a_small_survey() {
+    let loaded = read(
+        "Reviewer,What do you like best?,What do you dislike?,Vendor Response\n\
+         al,It boils very fast,The lid is weak,Thank you very much for your kind words\n\
+         bo,The whistle is quiet,Nothing so far,We are so glad that you are happy with it\n",
+    );
+    assert_eq!(texts(&loaded), ["It boils very fast\n\nThe lid is weak", "The whistle is quiet"]);
+}
+
+#[test]
+fn comments_that_are_listed_in_a_cell_are_named_on_the_receipt() {
+    let loaded = read(
+        "id,caption,comments\n1,Our new kettle is here,\"['love the look', 'far too dear']\"\n",
+    );
+    assert!(
+        loaded.receipts[0].notes.concat().contains("in \"comments\" were not read"),
+        "{:?}",
+        loaded.receipts
+    );
 }
 
 #[test]

@@ -92,12 +92,16 @@ fn the_user_may_choose_a_rating_or_none() {
 
 #[test]
 fn a_project_keeps_the_chosen_rating_and_the_language() {
-    let loaded = read(fixture("saved/project-v2.sentiloom"));
-    assert_eq!(texts(&loaded), ["A soft bed\n\nThe bar was loud", "Super Hotel"]);
-    assert_eq!(each(&loaded, Corpus::rating), [Some(9.0), Some(7.0)]);
-    assert_eq!(each(&loaded, Corpus::language), [Some("en"), Some("de")]);
-    let settings =
-        sentiloom::export::settings_file::read(&fixture("saved/settings-v2.json")).unwrap();
-    assert_eq!(settings.reading.files["inns.csv"].rating_column.as_deref(), Some("mark"));
-    assert_eq!(loaded.settings, Some(settings));
+    for version in [2, 3] {
+        let loaded = read(fixture(&format!("saved/project-v{version}.sentiloom")));
+        assert_eq!(texts(&loaded), ["A soft bed\n\nThe bar was loud", "Super Hotel"]);
+        assert_eq!(each(&loaded, Corpus::rating), [Some(9.0), Some(7.0)]);
+        assert_eq!(each(&loaded, Corpus::language), [Some("en"), Some("de")]);
+        let settings = sentiloom::export::settings_file::read(&fixture(&format!(
+            "saved/settings-v{version}.json"
+        )))
+        .unwrap();
+        assert_eq!(settings.reading.files["inns.csv"].rating_column.as_deref(), Some("mark"));
+        assert_eq!(loaded.settings, Some(settings));
+    }
 }

@@ -13,7 +13,7 @@ const DATABASE: &str = "sentiloom";
 const WORK: &str = "work";
 /// The files of each work, written only when they change.
 const FILES: &str = "files";
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Work {

@@ -27,10 +27,10 @@ pub fn of_file(reading: &Reading, receipt: &Receipt) -> Reading {
             &Some(receipt.encoding.to_lowercase()).filter(|it| !it.is_empty()),
         ),
         date_order: reading.date_order,
+        as_version: reading.as_version,
         ..Reading::default()
     };
-    let is_chosen =
-        reading.text_column.is_some() || reading.finds_one_text && columns.all.len() > 1;
+    let is_chosen = reading.text_column.is_some();
     general.set_text_columns(columns.texts().filter(|_| is_chosen).cloned());
     own.over(&general)
 }
