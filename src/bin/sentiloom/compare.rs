@@ -1,9 +1,10 @@
 //! `sentiloom compare`: how two sets of posts differ.
 
-use sentiloom::options::{CompareOptions, ScopeOptions};
+use sentiloom::findings::Findings;
+use sentiloom::options::CompareOptions;
 use sentiloom::view::{Contrast, Difference, Estimate, Sense, Sentiment, Share, counted};
 
-use crate::inputs::Inputs;
+use crate::inputs::Scoped;
 use crate::print_lines;
 
 const EXAMPLES: &str = "\
@@ -23,14 +24,15 @@ pub struct Arguments {
     #[command(flatten)]
     showing: Showing,
     #[command(flatten)]
-    scope: ScopeOptions,
-    #[command(flatten)]
-    inputs: Inputs,
+    posts: Scoped,
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
-    let (contrast, senses) = arguments.sides.compare(study.result()?.findings().within(&scope))?;
+    arguments.posts.ask(|_, findings| print(&arguments, findings))
+}
+
+fn print(arguments: &Arguments, findings: Findings<'_>) -> anyhow::Result<()> {
+    let (contrast, senses) = arguments.sides.compare(findings)?;
     Ok(print_lines(&match arguments.json {
         true => vec![serde_json::json!({"contrast": contrast, "senses": senses}).to_string()],
         false => arguments.showing.contrast(&contrast, &senses),

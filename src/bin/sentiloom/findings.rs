@@ -1,12 +1,14 @@
 //! `sentiloom findings`: the findings as text to read.
 
-use sentiloom::options::{ScopeOptions, summary};
+use sentiloom::Analysis;
+use sentiloom::findings::Findings;
+use sentiloom::options::summary;
 use sentiloom::view::{
     Comparison, Counting, Crowd, Difference, FindingsSettings, Group, PostKind, Sentiment, Share,
     Side, counted, grouped,
 };
 
-use crate::inputs::Inputs;
+use crate::inputs::Scoped;
 use crate::{print_lines, themes};
 
 const EXAMPLES: &str = "\
@@ -23,16 +25,15 @@ const SHOWN: usize = 5;
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
-    scope: ScopeOptions,
-    #[command(flatten)]
-    inputs: Inputs,
+    posts: Scoped,
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
-    let analysis = study.result()?;
-    let findings = analysis.findings().within(&scope);
-    let mut lines = vec![format!("In short, of {}", scope.describe())];
+    arguments.posts.ask(print)
+}
+
+fn print(analysis: &Analysis, findings: Findings<'_>) -> anyhow::Result<()> {
+    let mut lines = vec![format!("In short, of {}", findings.scope().describe())];
     lines.extend(findings.digest()?.headlines.iter().map(|it| format!("  {}", it.sentence())));
     lines.push(String::new());
     lines.extend(counting(&findings.counting()?));

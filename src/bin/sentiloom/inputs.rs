@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use sentiloom::Study;
-use sentiloom::options::{Host, Options, Posts, files_in};
+use sentiloom::findings::Findings;
+use sentiloom::options::{Host, Options, Posts, ScopeOptions, files_in};
+use sentiloom::{Analysis, Study};
 
 use crate::progress::Steps;
 
@@ -14,6 +15,27 @@ pub struct Inputs {
     files: Vec<PathBuf>,
     #[command(flatten)]
     pub options: Options,
+}
+
+/// The posts that a command prints an answer about.
+#[derive(clap::Args)]
+pub struct Scoped {
+    #[command(flatten)]
+    scope: ScopeOptions,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+impl Scoped {
+    /// Analyzes all posts, and lets `answer` ask about those in scope.
+    pub fn ask(
+        &self,
+        answer: impl FnOnce(&Analysis, Findings<'_>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let (study, scope) = (self.inputs.analyze_to_print()?, self.scope.scope());
+        let analysis = study.result()?;
+        answer(analysis, analysis.findings().within(&scope))
+    }
 }
 
 impl Inputs {

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use sentiloom::chart::LineChart;
 use sentiloom::export::write_trend;
-use sentiloom::options::{ScopeOptions, TrendOptions, stretch};
+use sentiloom::findings::Findings;
+use sentiloom::options::{TrendOptions, stretch};
 use sentiloom::view::{Scope, Stretch, Trend, counted};
 
 use crate::compare::Showing;
-use crate::inputs::Inputs;
+use crate::inputs::Scoped;
 use crate::print_lines;
 
 const EXAMPLES: &str = "\
@@ -42,17 +43,17 @@ pub struct Arguments {
     #[command(flatten)]
     showing: Showing,
     #[command(flatten)]
-    scope: ScopeOptions,
-    #[command(flatten)]
-    inputs: Inputs,
+    posts: Scoped,
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    arguments.posts.ask(|_, findings| print(&arguments, findings))
+}
+
+fn print(arguments: &Arguments, findings: Findings<'_>) -> anyhow::Result<()> {
     let Arguments { trend, later, earlier, format, .. } = arguments;
-    let (study, scope) = (arguments.inputs.analyze_to_print()?, arguments.scope.scope());
-    let findings = study.result()?.findings().within(&scope);
     let trend = trend.trend(findings)?;
-    let periods = later.zip(earlier).map(Into::into).or_else(|| trend.latest());
+    let periods = later.clone().zip(earlier.clone()).map(Into::into).or_else(|| trend.latest());
     let changed = periods.map(|periods: [Stretch; 2]| {
         let [later, earlier] = periods.each_ref().map(Scope::during);
         findings.contrast(&later, Some(&earlier))
@@ -61,7 +62,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     match format {
         Format::Csv => write_trend(&trend, out)?,
         Format::Svg => out.write_all(
-            LineChart::figure(&trend, &scope.describe()).svg(&trend.title()).as_bytes(),
+            LineChart::figure(&trend, &findings.scope().describe()).svg(&trend.title()).as_bytes(),
         )?,
         Format::Json => writeln!(
             out,
