@@ -43,9 +43,7 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome
     progress(Stage::Verdicts.begun());
     let listing = list(run, &start, &candidates, &polarities, Some(&slots));
     let edges = listing.edges(networks);
-    judge(run, start, candidates, polarities, listing)
-        .with_networks(edges, relate)
-        .with_slots(slots)
+    judge(run, start, candidates, polarities, listing).with_networks(edges, relate)
 }
 
 /// Every root keeps its prior. The networks are only there to be looked at.

@@ -19,7 +19,6 @@ use crate::stages::candidates::{Candidates, NodeId};
 use crate::stages::lexicon::{Lexicon, Listing};
 use crate::stages::prior::Added;
 use crate::stages::relations::Relate;
-use crate::stages::slots::Slots;
 use crate::stages::solve::Polarities;
 use crate::stages::verdicts::Verdicts;
 use lee::Expansions;
@@ -36,7 +35,6 @@ pub(crate) struct Learned {
     pub company: Vec<f32>,
     /// The faint words that have an entry only because some verdict names them. In order.
     pub named: Vec<NodeId>,
-    pub slots: Option<Slots>,
     /// The roots that the run found for itself.
     pub added: Vec<Added>,
     pub expansions: Expansions,
@@ -96,7 +94,6 @@ impl Outcome {
             entry_of,
             company,
             named: Vec::new(),
-            slots: None,
             added,
             expansions: Expansions::default(),
             relate: None,
@@ -109,10 +106,6 @@ impl Outcome {
 
     fn with_networks(self, edges: Vec<Edge>, relate: Relate) -> Self {
         Self { edges, learned: Learned { relate: Some(relate), ..self.learned }, ..self }
-    }
-
-    fn with_slots(self, slots: Slots) -> Self {
-        Self { learned: Learned { slots: Some(slots), ..self.learned }, ..self }
     }
 
     fn with_expansions(self, expansions: Expansions) -> Self {

@@ -1,10 +1,12 @@
-//! Searches and sorts the lexicon.
+//! Searches and sorts the lexicon, and cuts it down to a scope.
 
 use std::cmp::Ordering;
 
 use super::search::Search;
 use crate::base::FindingsError;
-use crate::base::view::{Entry, EntryId, EntryOrder, EntryQuery, Page, Window};
+use crate::base::view::{Edge, Entry, EntryId, EntryOrder, EntryQuery, Page, Scope, Window};
+use crate::reading::targets::squeeze;
+use crate::stages::lexicon::Lexicon;
 use crate::study::analysis::Analysis;
 
 impl Analysis {
@@ -31,6 +33,35 @@ impl Analysis {
             found.reverse();
         }
         Ok(Page::of(&found, window, |&(id, entry, posts)| (id, Entry { posts, ..entry.clone() })))
+    }
+
+    /// The entries that a scope's posts hold, and the edges between them.
+    pub(crate) fn learned_within(
+        &self,
+        scope: &Scope,
+    ) -> Result<(Lexicon, Vec<Edge>), FindingsError> {
+        let holding = self.findings().within(scope).holding()?;
+        let kept: Vec<usize> = (0..holding.len()).filter(|&at| holding[at] > 0).collect();
+        let (mut entries, edges) = self.only_entries(&kept, &holding);
+        if self.settings.polarity_by.is_none() && !scope.targets.is_empty() {
+            let is_chosen =
+                |name: &str| scope.targets.iter().any(|it| squeeze(it).eq(squeeze(name)));
+            entries.iter_mut().for_each(|entry| entry.groups.retain(|row| is_chosen(&row.group)));
+        }
+        Ok((Lexicon { entries }, edges))
+    }
+
+    /// The entries at the places `kept`, numbered anew and each with its `posts`, and their edges.
+    pub(crate) fn only_entries(&self, kept: &[usize], posts: &[u32]) -> (Vec<Entry>, Vec<Edge>) {
+        let all = self.lexicon.entries();
+        let mut places = vec![None; all.len()];
+        (0..).zip(kept).for_each(|(place, &at)| places[at] = Some(EntryId(place)));
+        let entries = kept.iter().map(|&at| Entry { posts: posts[at], ..all[at].clone() });
+        let renumbered = |edge: &Edge| {
+            let (a, b) = (places[edge.a.index()]?, places[edge.b.index()]?);
+            Some(Edge { a: a.min(b), b: a.max(b), ..*edge })
+        };
+        (entries.collect(), self.edges.iter().filter_map(renumbered).collect())
     }
 }
 

@@ -12,4 +12,3 @@ pub(crate) mod posts;
 mod search;
 mod sentence;
 mod slots;
-mod within;

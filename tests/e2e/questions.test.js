@@ -86,6 +86,9 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       Number.parseFloat,
     );
     assert(horror > comedy + 0.2, `${horror} against ${comedy}`);
+    const table = String(await download(page, button(card, "Save the chart as CSV")));
+    const [, saved] = table.match(/^scary,Nightjar or Hollowmere,([\d.]+),/m);
+    assert(Math.abs(saved - horror) < 0.006, table);
 
     const faint = card.locator('svg path[opacity="0.28"]').first();
     await faint.scrollIntoViewIfNeeded();
@@ -125,6 +128,8 @@ test("the scope holds for every tab, and for exports unless told otherwise", asy
   assert.equal(await button(page.getByRole("table"), "positive superb").count(), 0);
   const lines = (bytes) => String(bytes).trim().split("\n").length;
   assert.equal(lines(await exported(page, "posts.jsonl")), wanted);
+  const lexicon = String(await exported(page, "lexicon.csv"));
+  assert(lexicon.includes(",awful,") && !lexicon.includes(",superb,"), lexicon);
   assert.match(
     String(await exported(page, "report.html")),
     /some posts only: Tern, from 1 Jul 2024/,

@@ -59,7 +59,7 @@ pub struct Distinctive {
 pub struct Senses {
     pub scopes: [Scope; 2],
     pub names: [String; 2],
-    /// Those that most surely differ come first.
+    /// Those beyond chance come first, each kind by its gap and its uses.
     pub entries: Vec<Sense>,
 }
 
@@ -67,7 +67,9 @@ pub struct Senses {
 pub struct Sense {
     pub expression: String,
     pub normal_form: String,
-    /// With reposts counted once.
+    /// If not, it is a word of the dictionary that has no polarity in all posts together.
+    pub is_entry: bool,
+    /// Those beside another opinion, with copies counted once.
     pub uses: [u32; 2],
     /// The side, if any, that uses it too seldom to tell, and so has the built-in dictionary's polarity.
     pub assumed: Option<usize>,

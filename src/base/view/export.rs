@@ -127,10 +127,10 @@ impl Export {
                 "A row for each post, target, feature and expression, with its theme.",
             ),
             Self::LexiconCsv => {
-                ("Lexicon", "CSV", "lexicon.csv", "Every entry. Loads back as a lexicon.")
+                ("Lexicon", "CSV", "lexicon.csv", "A row for each entry. Loads back as a lexicon.")
             }
-            Self::LexiconXlsx => ("Lexicon", "Excel", "lexicon.xlsx", "Every entry."),
-            Self::LexiconJson => ("Lexicon", "JSON", "lexicon.json", "Every entry."),
+            Self::LexiconXlsx => ("Lexicon", "Excel", "lexicon.xlsx", "The same."),
+            Self::LexiconJson => ("Lexicon", "JSON", "lexicon.json", "The same."),
             Self::LexiconByTarget => (
                 "Lexicon",
                 "By target",
@@ -246,7 +246,15 @@ impl Export {
     /// Whether it is of a scope's posts alone. The others are of the whole result.
     pub fn follows_scope(self) -> bool {
         use Export::*;
-        matches!(self.info().group, "Posts" | "Findings") || matches!(self, Html | HtmlWithPosts)
+        matches!(self.info().group, "Posts" | "Findings")
+            || matches!(self, Html | HtmlWithPosts)
+            || self.is_of_entries()
+    }
+
+    /// Whether it lists the lexicon's entries, and no post.
+    pub fn is_of_entries(self) -> bool {
+        matches!(self.info().group, "Lexicon" | "Networks")
+            && !matches!(self, Self::Shifted | Self::Shifters)
     }
 
     pub fn holds(self) -> Holds {

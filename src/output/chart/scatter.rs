@@ -126,6 +126,7 @@ mod tests {
             let sense = Sense {
                 expression: "scary".into(),
                 normal_form: "scary".into(),
+                is_entry: true,
                 uses: [200; 2],
                 assumed: None,
                 positive: corner.map(|share| Estimate { share, low: share, high: share }),

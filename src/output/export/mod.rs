@@ -10,6 +10,7 @@ mod methods;
 mod networks;
 mod posts;
 mod report;
+mod senses;
 pub mod settings_file;
 mod shifts;
 mod table;
@@ -21,6 +22,7 @@ use std::io::{self, Write};
 
 use findings::Gathered;
 pub use frames::{Frame, Values};
+pub use senses::write_senses;
 pub use trend::write_trend;
 
 #[doc(hidden)]
@@ -90,7 +92,10 @@ pub enum ExportError {
 pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), ExportError> {
     let scope = run.scope.filter(|_| export.follows_scope() || export == Export::Report);
     let run @ Run { analysis, .. } = Run { scope, ..run };
-    let learned = &analysis.lexicon;
+    let part = scope.filter(|scope| export.is_of_entries() && !scope.is_whole());
+    let part = part.map(|scope| analysis.learned_within(scope)).transpose()?;
+    let (learned, edges) =
+        part.as_ref().map_or((&analysis.lexicon, &analysis.edges), |it| (&it.0, &it.1));
     match export {
         Export::PostsCsv => csv::write(&posts::table(run, &run.posts()?)?, out)?,
         Export::PostsXlsx => xlsx::write(&[posts::table(run, &run.posts()?)?], out)?,
@@ -108,8 +113,8 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
         Export::Quanteda => lexicon::write_quanteda(learned, out)?,
         Export::Shifted => csv::write(&shifts::expressions(run, &analysis.shifted()), out)?,
         Export::Shifters => csv::write(&shifts::shifters(&analysis.shifters()), out)?,
-        Export::Gexf => networks::write_gexf(analysis, out)?,
-        Export::Graphml => networks::write_graphml(analysis, out)?,
+        Export::Gexf => networks::write_gexf(learned, edges, out)?,
+        Export::Graphml => networks::write_graphml(learned, edges, out)?,
         Export::FindingsXlsx => xlsx::write(&Gathered::of(run)?.tables(), out)?,
         Export::FindingsCsv => csv::write(&Gathered::of(run)?.shares(), out)?,
         Export::FindingsJson => Gathered::of(run)?.write_json(out)?,

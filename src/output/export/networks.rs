@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 
-use crate::Analysis;
-use crate::base::view::Entry;
+use crate::base::view::{Edge, Entry};
+use crate::stages::lexicon::Lexicon;
 
 /// What a node carries besides its label. The types have the same names in both formats.
 struct Attribute {
@@ -25,7 +25,7 @@ const NODE_ATTRIBUTES: [Attribute; 6] = [
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 
 /// Version 1.2, the latest that both Gephi and every networkx read.
-pub(super) fn write_gexf(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_gexf(lexicon: &Lexicon, edges: &[Edge], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{DECLARATION}")?;
     writeln!(out, r#"<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">"#)?;
     writeln!(out, r#"<graph mode="static" defaultedgetype="undirected">"#)?;
@@ -36,7 +36,7 @@ pub(super) fn write_gexf(analysis: &Analysis, out: &mut dyn Write) -> io::Result
     writeln!(out, "</attributes>\n<attributes class=\"edge\">")?;
     writeln!(out, r#"<attribute id="relation" title="relation" type="string"/>"#)?;
     writeln!(out, "</attributes>\n<nodes>")?;
-    for (id, entry) in analysis.lexicon.iter() {
+    for (id, entry) in lexicon.iter() {
         write!(out, r#"<node id="n{}" label="{}"><attvalues>"#, id.0, Xml(&entry.expression))?;
         for Attribute { name, value, .. } in &NODE_ATTRIBUTES {
             write!(out, r#"<attvalue for="{name}" value="{}"/>"#, value(entry))?;
@@ -44,7 +44,7 @@ pub(super) fn write_gexf(analysis: &Analysis, out: &mut dyn Write) -> io::Result
         writeln!(out, "</attvalues></node>")?;
     }
     writeln!(out, "</nodes>\n<edges>")?;
-    for (id, edge) in analysis.edges.iter().enumerate() {
+    for (id, edge) in edges.iter().enumerate() {
         let (a, b, weight, relation) = (edge.a.0, edge.b.0, edge.weight, edge.relation.name());
         // Gephi merges two edges between one pair of nodes unless their `kind` differs.
         write!(out, r#"<edge id="e{id}" source="n{a}" target="n{b}" weight="{weight}" "#)?;
@@ -54,7 +54,11 @@ pub(super) fn write_gexf(analysis: &Analysis, out: &mut dyn Write) -> io::Result
     writeln!(out, "</edges>\n</graph>\n</gexf>")
 }
 
-pub(super) fn write_graphml(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_graphml(
+    lexicon: &Lexicon,
+    edges: &[Edge],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "{DECLARATION}")?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
     let of_nodes = NODE_ATTRIBUTES.iter().map(|it| ("node", it.name, it.of_type));
@@ -67,14 +71,14 @@ pub(super) fn write_graphml(analysis: &Analysis, out: &mut dyn Write) -> io::Res
         )?;
     }
     writeln!(out, r#"<graph edgedefault="undirected">"#)?;
-    for (id, entry) in analysis.lexicon.iter() {
+    for (id, entry) in lexicon.iter() {
         write!(out, r#"<node id="n{}"><data key="label">{}</data>"#, id.0, Xml(&entry.expression))?;
         for Attribute { name, value, .. } in &NODE_ATTRIBUTES {
             write!(out, r#"<data key="{name}">{}</data>"#, value(entry))?;
         }
         writeln!(out, "</node>")?;
     }
-    for (id, edge) in analysis.edges.iter().enumerate() {
+    for (id, edge) in edges.iter().enumerate() {
         let (a, b, relation) = (edge.a.0, edge.b.0, edge.relation.name());
         // Gephi takes `label` for the kind of an edge, and adds up parallel edges of one kind.
         write!(out, r#"<edge id="e{id}" source="n{a}" target="n{b}" label="{relation}">"#)?;

@@ -2,7 +2,7 @@
 
 use super::features;
 use crate::base::FindingsError;
-use crate::base::view::{Edge, Entry, EntryId, Network, NetworkQuery, NetworkSubject, Scope};
+use crate::base::view::{EntryId, Network, NetworkQuery, NetworkSubject, Scope};
 use crate::study::analysis::Analysis;
 
 /// An entry that fewer of a scope's posts hold says nothing about them.
@@ -36,15 +36,7 @@ impl Analysis {
         };
         kept.sort_by(|&a, &b| claim(b).total_cmp(&claim(a)));
 
-        let mut places = vec![None; all.len()];
-        (0..).zip(&kept).for_each(|(place, &at)| places[at] = Some(EntryId(place)));
-        let entries: Vec<Entry> =
-            kept.iter().map(|&at| Entry { posts: here[at], ..all[at].clone() }).collect();
-        let renumbered = |edge: &Edge| {
-            let (a, b) = (places[edge.a.index()]?, places[edge.b.index()]?);
-            Some(Edge { a: a.min(b), b: a.max(b), ..*edge })
-        };
-        let edges: Vec<Edge> = self.edges.iter().filter_map(renumbered).collect();
+        let (entries, edges) = self.only_entries(&kept, &here);
         let mut network = super::network(&entries, &edges, query);
         network.nodes.iter_mut().for_each(|it| it.entry = EntryId(kept[it.entry.index()] as u32));
         Ok(network)

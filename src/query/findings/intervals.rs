@@ -30,6 +30,12 @@ impl Sums {
         Self { clusters: m.min(1), m, k, mm: m * m, km: k * m, kk: k * k }
     }
 
+    /// Each post is a cluster of its own.
+    pub fn of_lone_posts(hits: u32, posts: u32) -> Self {
+        let (k, m) = (u64::from(hits), u64::from(posts));
+        Self { clusters: m, m, k, mm: m, km: k, kk: k }
+    }
+
     fn proportion(self) -> f64 {
         self.k as f64 / self.m.max(1) as f64
     }

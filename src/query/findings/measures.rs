@@ -28,7 +28,16 @@ impl Sums {
     ) -> Vec<Self> {
         let (mut misses, mut each, mut in_cluster) =
             (Self::default(), vec![Self::default(); count], vec![0; count]);
+        // Most posts have no reposts, and need only be counted.
+        let (mut lone, mut lone_hits) = (0, vec![0; count]);
         for cluster in clusters(units) {
+            if let [unit] = cluster {
+                if let Some(bits) = hits(unit) {
+                    lone += 1;
+                    ones(bits).for_each(|at| lone_hits[at] += 1);
+                }
+                continue;
+            }
             let (mut posts, mut any) = (0, 0);
             for bits in cluster.iter().filter_map(&hits) {
                 (posts, any) = (posts + 1, any | bits);
@@ -40,7 +49,10 @@ impl Sums {
                 each[at] += Self::of_cluster(std::mem::take(&mut in_cluster[at]), posts) - missed;
             }
         }
-        each.iter_mut().for_each(|sums| *sums += misses);
+        for (sums, hits) in each.iter_mut().zip(lone_hits) {
+            *sums += misses;
+            *sums += Self::of_lone_posts(hits, lone);
+        }
         each
     }
 

@@ -2,6 +2,7 @@
 //! with intervals, what is counted, and shares corrected by a labelled sample.
 
 mod audit;
+mod company;
 mod comparison;
 mod contrast;
 mod correction;

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 
 use super::intervals::{Z_95, difference};
-use super::scope::{Counts, Unit};
+use super::scope::Counts;
 use super::{Findings, FindingsError};
-use crate::base::view::{Difference, EntryId, Estimate, GroupPolarity, Scope, Sense, Senses};
+use crate::base::view::{Difference, Estimate, Kind, Scope, Sense, Senses};
+use crate::methods::Learned;
+use crate::stages::lexicon::as_probability;
 
 /// On each side.
 const FEWEST_USES: u32 = 8;
@@ -18,48 +20,64 @@ impl Findings<'_> {
     pub fn senses(self, first: &Scope, second: Option<&Scope>) -> Result<Senses, FindingsError> {
         let (scopes, names) = self.sides(first, second);
         let [here, there] = scopes.each_ref().map(|scope| self.within(scope).units(Counts::Once));
-        let told = self.polarities([&here?, &there?]).into_iter().filter_map(|(id, sides)| {
-            let (entry, mut positive) = (&self.analysis.lexicon[id], sides.map(|side| side.1));
-            let assumed = match sides.map(|(uses, _)| uses >= FEWEST_USES) {
+        let sides = [self.company(&here?), self.company(&there?)];
+        let Learned { candidates, entry_of, .. } = &self.analysis.learned;
+        let told = candidates.ids().filter_map(|id| {
+            let uses = sides.each_ref().map(|side| side.uses(id));
+            let assumed = match uses.map(|uses| uses >= FEWEST_USES) {
                 [true, true] => None,
                 [false, false] => return None,
                 [is_first, _] => Some(usize::from(is_first)),
             };
-            if let Some(side) = assumed {
-                positive[side] =
-                    Estimate { share: entry.prior?, low: entry.prior?, high: entry.prior? };
-            }
-            let (expression, normal_form) = (entry.expression.clone(), entry.normal_form.clone());
-            let uses = sides.map(|side| side.0);
-            Some(Sense { expression, normal_form, uses, assumed, positive, beyond_chance: false })
+            let (node, entry) = (
+                &candidates.nodes[id.index()],
+                entry_of[id.index()].map(|it| &self.analysis.lexicon[it]),
+            );
+            let (expression, normal_form, prior) = match entry {
+                // A mere subject, such as "app", takes the colour of whatever posts it is in.
+                Some(entry)
+                    if node.is_faint || entry.kind == Kind::Cue && entry.prior.is_none() =>
+                {
+                    return None;
+                }
+                Some(entry) => (&entry.expression, &entry.normal_form, entry.prior),
+                // The lexicon lacks a word whose two meanings cancel out.
+                None => {
+                    let root = candidates.roots.get(id.index()).filter(|it| {
+                        it.sense.opinion && !it.is_learned && !it.is_corrected() && node.has_prior()
+                    })?;
+                    (&root.normal_form, &root.normal_form, Some(as_probability(node.prior)))
+                }
+            };
+            let [first, second] = [0, 1].map(|side| match assumed == Some(side) {
+                true => prior.map(|share| Estimate { share, low: share, high: share }),
+                false => Some(self.polarity_in(&sides[side], id)),
+            });
+            Some(Sense {
+                expression: expression.clone(),
+                normal_form: normal_form.clone(),
+                is_entry: entry.is_some(),
+                uses,
+                assumed,
+                positive: [first?, second?],
+                beyond_chance: false,
+            })
         });
-        let mut entries: Vec<(f64, Sense)> =
-            told.map(|sense| (errors_apart(&sense), sense)).collect();
+        let mut entries: Vec<Sense> = told.collect();
         let tests = entries.len();
-        entries
-            .iter_mut()
-            .for_each(|(z, it)| it.beyond_chance = difference(*z, tests) == Difference::Higher);
+        for sense in &mut entries {
+            sense.beyond_chance = difference(errors_apart(sense), tests) == Difference::Higher;
+        }
         // Against the dictionary, only a change of sign is news.
-        entries.retain(|(_, it)| {
+        entries.retain(|it| {
             it.assumed.is_none() || (it.positive[0].share < 0.5) != (it.positive[1].share < 0.5)
         });
-        entries.sort_by_key(|(_, it)| Reverse((it.beyond_chance, it.uses[0] + it.uses[1])));
+        entries.sort_by_key(|it| Reverse((it.beyond_chance, it.uses[0] + it.uses[1])));
         entries.truncate(MOST_ENTRIES);
-        entries.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Ok(Senses { scopes, names, entries: entries.into_iter().map(|(_, sense)| sense).collect() })
-    }
-
-    /// The uses and the polarity of each entry on each side.
-    fn polarities(self, sides: [&[Unit]; 2]) -> Vec<(EntryId, [(u32, Estimate); 2])> {
-        let documents = sides.map(|units| units.iter().map(|unit| unit.document).collect());
-        let estimate = |it: GroupPolarity| {
-            (it.uses, Estimate { share: it.probability, low: it.low, high: it.high })
-        };
-        let found = self.analysis.polarities_in(documents).into_iter();
-        (0..)
-            .map(EntryId)
-            .zip(found.map(|sides| sides.map(|it| it.map(estimate).unwrap_or_default())))
-            .collect()
+        entries.sort_by(|a, b| {
+            b.beyond_chance.cmp(&a.beyond_chance).then(weight(b).total_cmp(&weight(a)))
+        });
+        Ok(Senses { scopes, names, entries })
     }
 }
 
@@ -68,4 +86,10 @@ fn errors_apart(sense: &Sense) -> f64 {
     let error = |it: Estimate| f64::from((it.high - it.share).max(it.share - it.low)) / Z_95;
     let [a, b] = sense.positive.map(error);
     f64::from(sense.gap().abs()) / libm::hypot(a, b).max(LEAST_ERROR)
+}
+
+/// A wide gap matters more in a word that is often used.
+fn weight(sense: &Sense) -> f32 {
+    let told = sense.uses.into_iter().filter(|&uses| uses >= FEWEST_USES);
+    sense.gap().abs() * (told.min().unwrap_or(0) as f32).sqrt()
 }

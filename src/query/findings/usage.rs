@@ -80,7 +80,7 @@ impl<'a> Findings<'a> {
         document: DocumentId,
     ) -> impl Iterator<Item = EntryId> + Clone + 'a {
         let lexicon = &self.analysis.lexicon;
-        let mentions = self.analysis.verdict_on(document).mentions.iter();
+        let mentions = self.analysis.learned.verdicts.mentions.row(document).iter();
         mentions.filter(|it| it.polarity == lexicon[it.entry].polarity).map(|it| it.entry)
     }
 
@@ -111,8 +111,12 @@ impl<'a> Findings<'a> {
     /// Each of `groups` is by cluster.
     pub(super) fn speech(self, groups: &[&[Unit]]) -> Speech {
         let firsts = groups.iter().flat_map(|units| clusters(units)).map(|it| it[0].document);
-        let all = groups.iter().copied().flatten().map(|unit| unit.document);
-        Speech { shown: self.usage(all), tested: self.usage(firsts) }
+        let reposts = groups.iter().flat_map(|units| clusters(units)).flat_map(|it| &it[1..]);
+        let (tested, mut shown) =
+            (self.usage(firsts), self.usage(reposts.map(|unit| unit.document)));
+        shown.posts += tested.posts;
+        shown.by_entry.iter_mut().zip(&tested.by_entry).for_each(|(all, first)| *all += first);
+        Speech { shown, tested }
     }
 
     pub(super) fn side(self, name: String, here: &Speech, there: &Speech) -> Side {

@@ -31,8 +31,7 @@ const SECONDS_PER_DAY: i64 = 86_400;
 struct Whole<'a> {
     findings: Findings<'a>,
     posts: usize,
-    /// Sorted.
-    times: Vec<i64>,
+    days: Days,
     groups: &'a [Members],
     by_stem: OnceLock<FxHashMap<StemId, StemUse>>,
 }
@@ -50,7 +49,7 @@ pub(super) fn of_each(findings: Findings<'_>, groups: &[Members]) -> Vec<Vec<War
     let whole = Whole {
         findings,
         posts: all.clone().count(),
-        times: sorted_times(findings, all),
+        days: Days::of(findings, all),
         groups,
         by_stem: OnceLock::new(),
     };
@@ -108,18 +107,15 @@ impl Whole<'_> {
         if matches!(self.findings.settings().compare, Grouping::Period(_)) {
             return None;
         }
-        let own = sorted_times(self.findings, group.counted());
-        let others = self.times.len() - own.len();
-        if own.len() < FEWEST_TO_DOMINATE || others < FEWEST_TO_DOMINATE {
+        let own = Days::of(self.findings, group.counted());
+        let (dated, others) = (own.posts(), self.days.posts() - own.posts());
+        if dated < FEWEST_TO_DOMINATE || others < FEWEST_TO_DOMINATE {
             return None;
         }
         // The whole days that hold the middle nine tenths of its posts.
-        let [first, last] = [own.len() / 20, own.len() - 1 - own.len() / 20]
-            .map(|at| own[at].div_euclid(SECONDS_PER_DAY));
-        let before =
-            |times: &[i64], day| times.partition_point(|&time| time < day * SECONDS_PER_DAY);
-        let within = |times: &[i64]| before(times, last + 1) - before(times, first);
-        let overlap = (within(&self.times) - within(&own)) as f64 / others as f64;
+        let [first, last] = [dated / 20, dated - 1 - dated / 20].map(|rank| own.day_at(rank));
+        let within = |days: &Days| days.before(last + 1) - days.before(first);
+        let overlap = (within(&self.days) - within(&own)) as f64 / others as f64;
         let [from, to] = [first, last].map(|day| super::day_of(day * SECONDS_PER_DAY));
         let days = if from == to { format!("{}", from?) } else { format!("{} to {}", from?, to?) };
         let detail = format!(
@@ -183,10 +179,33 @@ impl Whole<'_> {
     }
 }
 
-fn sorted_times<'a>(findings: Findings<'_>, units: impl Iterator<Item = &'a Unit>) -> Vec<i64> {
-    let mut times: Vec<i64> = units.filter_map(|unit| findings.corpus.time(unit.post)).collect();
-    times.sort_unstable();
-    times
+/// In order, each day with the posts up to its end.
+struct Days(Vec<(i64, usize)>);
+
+impl Days {
+    fn of<'a>(findings: Findings<'_>, units: impl Iterator<Item = &'a Unit>) -> Self {
+        let mut counts = FxHashMap::default();
+        for time in units.filter_map(|unit| findings.corpus.time(unit.post)) {
+            *counts.entry(time.div_euclid(SECONDS_PER_DAY)).or_insert(0) += 1;
+        }
+        let mut days = Vec::from_iter(counts);
+        days.sort_unstable();
+        (1..days.len()).for_each(|at| days[at].1 += days[at - 1].1);
+        Self(days)
+    }
+
+    fn posts(&self) -> usize {
+        self.before(i64::MAX)
+    }
+
+    fn before(&self, day: i64) -> usize {
+        self.0[..self.0.partition_point(|it| it.0 < day)].last().map_or(0, |it| it.1)
+    }
+
+    /// The day of the post with so many before it.
+    fn day_at(&self, rank: usize) -> i64 {
+        self.0[self.0.partition_point(|it| it.1 <= rank)].0
+    }
 }
 
 fn stem_uses<'a>(

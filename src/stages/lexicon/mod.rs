@@ -12,6 +12,6 @@ pub use learned::Lexicon;
 pub(crate) use listing::{Listing, Solved};
 
 /// To four places.
-fn as_probability(strength: f32) -> f32 {
+pub(crate) fn as_probability(strength: f32) -> f32 {
     ((1.0 + strength) * 5e3).round() / 1e4
 }

@@ -153,3 +153,35 @@ fn a_word_that_praises_on_one_side_and_blames_on_the_other_stands_out() {
         ("scary", [true, false])
     );
 }
+
+#[test]
+fn a_word_that_only_one_side_uses_is_held_against_the_dictionary() {
+    let mut random = Random(6);
+    let opinions = [["awful", "terrible", "dreadful"], ["great", "excellent", "superb"]];
+    let texts = (0..2400).map(|post| {
+        // Comedies are better liked, and one opinion in five goes against its post.
+        let is_horror = post % 2 == 0;
+        let is_praise = random.below(10) < if is_horror { 5 } else { 8 };
+        let agrees = random.below(5) > 0;
+        let first = random.pick(&opinions[usize::from(is_praise == agrees)]);
+        let second = match (random.below(6), is_horror, is_praise) {
+            (0, true, true) => "scary",
+            (0, true, false) => "not scary",
+            (1, _, false) => "sloppy",
+            _ => random.pick(&opinions[usize::from(is_praise)]),
+        };
+        let [a, b, c] = [0, 1, 2].map(|topic| random.pick(&TOPICS[topic]));
+        format!("It was {first} and {second}, with {a} {b} {c} {post}")
+    });
+    let corpus = Corpus::from_texts(texts.collect::<Vec<_>>())
+        .with_column("genre", ["Horror", "Comedy"].into_iter().cycle());
+    let analysis = run(&corpus, &by_column("genre"));
+    let senses = analysis.findings().senses(&Scope::target("Horror"), None).unwrap();
+    let sense = |word: &str| senses.entries.iter().find(|it| it.expression == word).expect(word);
+    let [scary, sloppy] = ["scary", "sloppy"].map(sense);
+    assert!(
+        scary.beyond_chance && scary.assumed == Some(1) && scary.positive[0].low > 0.5,
+        "{scary:?}"
+    );
+    assert!(!sloppy.beyond_chance && sloppy.positive.iter().all(|it| it.share < 0.4), "{sloppy:?}");
+}

@@ -171,6 +171,42 @@ fn the_lexicon_of_a_scope_is_what_its_posts_hold() {
 }
 
 #[test]
+fn the_lexicon_and_the_networks_are_exported_for_a_scope() {
+    use sentiloom::export::{Run, write};
+    use sentiloom::view::Export;
+
+    let analysis = run(&inns(600), &by_column("inn"));
+    let scope = Scope { verdict: Some(Sentiment::Positive), ..Scope::target("Oak") };
+    let written = |export, scope| {
+        let (mut run, mut bytes) = (Run::of(&analysis), Vec::new());
+        run.scope = scope;
+        write(export, run, &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    };
+    for export in
+        [Export::LexiconCsv, Export::LexiconJson, Export::Vader, Export::Gexf, Export::Graphml]
+    {
+        let [whole, part] = [None, Some(&scope)].map(|scope| written(export, scope));
+        assert!(
+            whole.contains("awful") && !part.contains("awful") && part.contains("lovely"),
+            "{export:?}"
+        );
+    }
+    let query = EntryQuery { scope: scope.clone(), ..EntryQuery::default() };
+    let listed = analysis.find_entries(&query, Window::first(1000)).unwrap().rows.len();
+    let graph = written(Export::Graphml, Some(&scope));
+    assert_eq!(graph.matches("<node ").count(), listed);
+    let ends: Vec<usize> = graph
+        .split("target=\"n")
+        .skip(1)
+        .map(|it| it.split('"').next().unwrap().parse().unwrap())
+        .collect();
+    assert!(!ends.is_empty() && ends.iter().all(|&end| end < listed));
+    let by_target = written(Export::LexiconByTarget, Some(&scope));
+    assert!(by_target.contains(",Oak,") && !by_target.contains(",Elm,"));
+}
+
+#[test]
 fn what_a_result_lacks_is_named_or_left_out() {
     let analysis = untidy();
     let findings = analysis.findings();

@@ -89,6 +89,7 @@ calls! {
     PlotTrend -> view::Trend,
     WriteScoped -> NamedBlob,
     WriteTrend -> NamedBlob,
+    WriteSenses -> NamedBlob,
     FindTurns -> Vec<view::Turn>,
     WhatIsCounted -> view::Counting,
     DrawSample -> Sample,

@@ -54,3 +54,7 @@ pub struct SetApart {
 /// The polarity of each entry on the same two sides.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CompareSenses(pub SetApart);
+
+/// Those as a CSV file.
+#[derive(Serialize, Deserialize)]
+pub struct WriteSenses(pub SetApart);

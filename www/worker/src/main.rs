@@ -80,6 +80,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
         Request::Summarise(call) => answer(session, *call, questions::digest),
         Request::PlotTrend(call) => answer(session, *call, questions::trend),
         Request::WriteScoped(call) => answer(session, *call, files::export),
+        Request::WriteSenses(call) => answer(session, *call, questions::write_senses),
         Request::WriteTrend(call) => answer(session, *call, questions::write_trend),
         Request::FindTurns(call) => answer(session, *call, questions::turns),
         Request::WhatIsCounted(call) => answer(session, *call, findings::counting),

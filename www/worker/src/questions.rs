@@ -6,11 +6,13 @@ use sentiloom::view::{
 };
 use sentiloom_protocol::{
     Compare, CompareSenses, FindTurns, FitScopes, Fitted, ListFacets, ListThemes, NamedBlob,
-    PlotTrend, SetApart, Summarise, WriteTrend,
+    PlotTrend, SetApart, Summarise, WriteSenses, WriteTrend,
 };
 
 use crate::blob;
 use crate::session::{Answer, Session};
+
+const CSV: &str = "text/csv;charset=utf-8";
 
 impl Session {
     /// The page may still name a theme or a target of the result before.
@@ -41,7 +43,7 @@ pub fn trend(session: &mut Session, PlotTrend(scope, query): PlotTrend) -> Answe
 
 pub fn write_trend(session: &mut Session, call: WriteTrend) -> Answer<NamedBlob> {
     let trend = trend(session, PlotTrend(call.0, call.1))?;
-    let blob = blob::write("text/csv;charset=utf-8", |out| Ok(export::write_trend(&trend, out)?))?;
+    let blob = blob::write(CSV, |out| Ok(export::write_trend(&trend, out)?))?;
     Ok(NamedBlob { name: "trend.csv".to_owned(), blob })
 }
 
@@ -65,6 +67,12 @@ pub fn set_apart(session: &mut Session, call: SetApart) -> Answer<Contrast> {
 pub fn senses(session: &mut Session, CompareSenses(call): CompareSenses) -> Answer<Senses> {
     let SetApart { scope, first, second } = fitted_sides(session, call)?;
     Ok(session.findings()?.within(&scope).senses(&first, second.as_ref())?)
+}
+
+pub fn write_senses(session: &mut Session, WriteSenses(call): WriteSenses) -> Answer<NamedBlob> {
+    let senses = senses(session, CompareSenses(call))?;
+    let blob = blob::write(CSV, |out| Ok(export::write_senses(&senses, out)?))?;
+    Ok(NamedBlob { name: "meanings.csv".to_owned(), blob })
 }
 
 fn fitted_sides(session: &Session, call: SetApart) -> Answer<SetApart> {

@@ -38,8 +38,6 @@ pub fn CompareTab() -> Html {
     let second = Some(second).filter(|second| !second.is_whole());
     let asked = SetApart { scope: app.view.scope.clone(), first, second };
     let found = use_call(asked.clone());
-    // The polarities take longest, so they are asked for once the table has come.
-    let answered = use_memo(found.clone(), |found| found.as_ref().map(|_| asked));
     let side = |place: usize, label: &'static str, blank: &str| {
         let on_change = app.on(move |app, scope| app.navigate(|view| view.sides[place] = scope));
         html! {
@@ -55,7 +53,7 @@ pub fn CompareTab() -> Html {
                 <div class="sides">{ side(0, "These posts", &usual) }{ side(1, "Against", "the rest") }</div>
                 { found.map_or_else(working, |found| contrast(&app, &found, false)) }
             </section>
-            if let Some(sides) = (*answered).clone() { <senses::SensesCard {sides} /> }
+            <senses::SensesCard sides={asked} />
             <groups::Groups />
         </>
     }

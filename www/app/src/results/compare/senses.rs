@@ -5,7 +5,7 @@ use std::rc::Rc;
 use sentiloom::chart::Scatter;
 use sentiloom::graph::Palette;
 use sentiloom::view::{Difference, Scope, Sense, Senses};
-use sentiloom_protocol::{CompareSenses, PostQuery, Selection, SetApart};
+use sentiloom_protocol::{CompareSenses, PostQuery, Selection, SetApart, WriteSenses};
 use yew::prelude::*;
 
 use crate::app::{App, use_app, use_call};
@@ -29,12 +29,12 @@ pub fn SensesCard(Props { sides }: &Props) -> Html {
     let senses = use_call(CompareSenses(sides.clone())).filter(|it| !it.entries.is_empty());
     html! {
         <section class="card" aria-label={TITLE} hidden={senses.is_none()}>
-            if let Some(senses) = senses { { content(&app, &senses) } }
+            if let Some(senses) = senses { { content(&app, &senses, sides) } }
         </section>
     }
 }
 
-fn content(app: &App, senses: &Rc<Senses>) -> Html {
+fn content(app: &App, senses: &Rc<Senses>, sides: &SetApart) -> Html {
     let sure = senses.entries.iter().filter(|sense| sense.beyond_chance).count();
     let own = senses.entries.iter().position(|it| Some(&it.normal_form) == app.view.sense.as_ref());
     let chosen = own.or((sure > 0).then_some(0));
@@ -64,6 +64,7 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
             </tr>
         }
     };
+    let sides = sides.clone();
     let listed = if app.view.chance { sure.max(LISTED) } else { sure };
     let saved = |write: fn(&sentiloom::graph::Drawing)| {
         let senses = senses.clone();
@@ -77,7 +78,7 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
             <div class="columns">
                 <Plot senses={senses.clone()} {chosen} on_choose={choose.clone()} />
                 <div class="stack">
-                    <p class="muted">{ "Each dot is a word or phrase, placed by the probability that it is positive on each side. \
+                    <p class="muted">{ "Each dot is a word or phrase, placed by the probability that it is positive on each side, going by the opinions beside it. \
                         The further from the diagonal, the more its meaning differs. A hollow dot is one that a side hardly uses, so that \
                         the built-in dictionary stands in for that side. Choose a dot or a row to read its posts." }</p>
                     if sure == 0 { <p><strong>{ "None differs by more than chance would give." }</strong></p> }
@@ -97,6 +98,7 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
                         <div class="toolbar">
                             { save_button("SVG", saved(|drawing| save_svg(drawing, "meanings", TITLE))) }
                             { save_button("PNG", saved(|drawing| save_png(drawing, "meanings"))) }
+                            { save_button("CSV", app.on(move |app, _| app.download(WriteSenses(sides.clone())))) }
                         </div>
                     </div>
                 </div>
@@ -109,12 +111,13 @@ fn content(app: &App, senses: &Rc<Senses>) -> Html {
 }
 
 fn examples(sense: &Sense, side: usize, name: &str, scope: &Scope) -> Html {
-    let about = Some(Selection::Entry(sense.normal_form.clone()));
+    let about = sense.is_entry.then(|| Selection::Entry(sense.normal_form.clone()));
+    let search = if sense.is_entry { String::new() } else { sense.expression.clone() };
     let title = format!("“{}” in {name}", sense.expression);
     html! {
         <div role="group" aria-label={title.clone()}>
             <h3 class={classes!("badge", ["first", "second"][side])}><bdi>{ title }</bdi></h3>
-            <PostList query={PostQuery { scope: scope.clone(), about, ..PostQuery::default() }} page_size=3 />
+            <PostList query={PostQuery { scope: scope.clone(), about, search, ..PostQuery::default() }} page_size=3 />
         </div>
     }
 }
