@@ -8,6 +8,9 @@ use crate::demos;
 use crate::shell::{Run, root};
 use crate::tools::{self, TRUNK, Tools, WASM_BINDGEN, WASM_OPT};
 
+const FIRST_BUILD: &str = "A first build installs its tools and then optimises the engine, which takes \
+    5 to 10 minutes on two cores. With --dev it is quicker, and the page slower.";
+
 #[derive(Default, clap::Args)]
 #[group(skip)]
 pub struct Options {
@@ -20,6 +23,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    if !options.dev && !root().join("target").join(tools::WASM_TARGET).exists() {
+        eprintln!("{FIRST_BUILD}");
+    }
     tools::add_wasm_target()?;
     fs::create_dir_all(root().join(demos::FOLDER))?;
     if !options.no_demos {

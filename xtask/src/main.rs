@@ -10,6 +10,7 @@ mod english_syntax;
 mod installs;
 mod korean;
 mod offline;
+mod prebuilt;
 mod prior;
 mod python;
 mod python_package;

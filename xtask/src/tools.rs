@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::prebuilt;
 use crate::shell::{Run, cache, command, root};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -15,6 +16,8 @@ pub struct Tool {
     program: &'static str,
     /// Whether one of the words that `--version` prints names a version that will do.
     suits: fn(&str) -> bool,
+    /// Where its makers publish it ready-built, as in `prebuilt::fetch`.
+    prebuilt: Option<&'static str>,
     /// A conda-forge package, which installs in seconds where micromamba exists.
     conda: Option<&'static str>,
     /// Debian's packages, for a root user.
@@ -26,6 +29,7 @@ pub struct Tool {
 pub const TRUNK: Tool = Tool {
     program: "trunk",
     suits: |version| version == "0.21.14",
+    prebuilt: None,
     conda: Some("trunk=0.21.14"),
     apt: &[],
     cargo: Some("trunk@0.21.14"),
@@ -35,6 +39,9 @@ pub const TRUNK: Tool = Tool {
 pub const WASM_BINDGEN: Tool = Tool {
     program: "wasm-bindgen",
     suits: |version| version == "0.2.131",
+    prebuilt: Some(
+        "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/0.2.131/wasm-bindgen-0.2.131",
+    ),
     conda: None,
     apt: &[],
     cargo: Some("wasm-bindgen-cli@0.2.131"),
@@ -43,6 +50,7 @@ pub const WASM_BINDGEN: Tool = Tool {
 pub const WASM_OPT: Tool = Tool {
     program: "wasm-opt",
     suits: |version| major(version) >= 116,
+    prebuilt: None,
     conda: Some("binaryen=121"),
     apt: &[],
     cargo: Some("wasm-opt@0.116.1"),
@@ -51,6 +59,7 @@ pub const WASM_OPT: Tool = Tool {
 pub const NODE: Tool = Tool {
     program: "node",
     suits: |version| major(version.trim_start_matches('v')) >= 20,
+    prebuilt: None,
     conda: Some("nodejs=22"),
     apt: &["nodejs", "npm"],
     cargo: None,
@@ -59,6 +68,7 @@ pub const NODE: Tool = Tool {
 pub const PYTHON: Tool = Tool {
     program: "python3",
     suits: |version| version.strip_prefix("3.").is_some_and(|minor| major(minor) >= 11),
+    prebuilt: None,
     conda: Some("python=3.12"),
     apt: &["python3", "python3-venv"],
     cargo: None,
@@ -67,6 +77,7 @@ pub const PYTHON: Tool = Tool {
 pub const CHROMIUM: Tool = Tool {
     program: "chromium",
     suits: |version| major(version) >= 120,
+    prebuilt: None,
     conda: None,
     apt: &["chromium"],
     cargo: None,
@@ -75,6 +86,7 @@ pub const CHROMIUM: Tool = Tool {
 pub const FIREFOX: Tool = Tool {
     program: "firefox",
     suits: |version| major(version) >= 128,
+    prebuilt: None,
     conda: Some("firefox"),
     apt: &[],
     cargo: None,
@@ -83,6 +95,7 @@ pub const FIREFOX: Tool = Tool {
 pub const GECKODRIVER: Tool = Tool {
     program: "geckodriver",
     suits: |version| version.strip_prefix("0.").is_some_and(|minor| major(minor) >= 36),
+    prebuilt: None,
     conda: Some("geckodriver"),
     apt: &[],
     cargo: Some("geckodriver"),
@@ -91,6 +104,7 @@ pub const GECKODRIVER: Tool = Tool {
 pub const ACTIONLINT: Tool = Tool {
     program: "actionlint",
     suits: |version| major(version.trim_start_matches('v')) >= 1,
+    prebuilt: None,
     conda: Some("actionlint"),
     apt: &[],
     cargo: None,
@@ -144,6 +158,12 @@ fn install(tool: &Tool, home: &Path) -> Result<()> {
     if home.exists() {
         std::fs::remove_dir_all(home)?;
     }
+    if let Some(releases) = tool.prebuilt {
+        match prebuilt::fetch(releases, tool.program, home) {
+            Ok(()) => return Ok(()),
+            Err(error) => eprintln!("{error}"),
+        }
+    }
     if let Some(package) = tool.conda
         && command("micromamba").arg("--version").printed().is_some()
     {
@@ -158,6 +178,10 @@ fn install(tool: &Tool, home: &Path) -> Result<()> {
         return apt_install(tool.apt);
     }
     let package = tool.cargo.with_context(|| missing(tool))?;
+    eprintln!(
+        "No ready-built {} was found, so it is compiled, once. That takes a few minutes.",
+        tool.program
+    );
     command("cargo").args(["install", "--locked", package, "--root"]).arg(home).run()
 }
 
