@@ -17,6 +17,7 @@ mod split;
 mod tests;
 #[cfg(feature = "train")]
 pub mod train;
+mod trie;
 mod words;
 
 use std::fmt;
@@ -128,7 +129,7 @@ impl Language for Korean {
     }
 
     fn describe(&self, form: &str) -> Word {
-        Lists::built_in().describe(form)
+        Word { classes: negation::classes_of(form), ..Lists::built_in().describe(form) }
     }
 
     fn phrases(&self) -> &[Phrase] {

@@ -10,6 +10,7 @@ use crate::language::{Role, Token, Vocabulary, clauses_mut, lists};
 /// How many tokens back a negation reaches.
 const REACH: usize = 6;
 const STRESSED: f32 = 1.4;
+const ENDS_A_SHIFTER: u32 = 1;
 /// What one cannot hold back is all the more there: 웃음을 참을 수 없다, 웃겨 죽는 줄 알았다.
 const HOLDING_BACK: [&str; 16] = [
     "끊이다",
@@ -67,6 +68,16 @@ impl Shifter {
     }
 }
 
+/// A word's `classes`, which here only say whether a shifter may end with it.
+pub(super) fn classes_of(form: &str) -> u32 {
+    let mut last_words = BUILT_IN.iter().filter_map(|shifter| shifter.slots.last());
+    if last_words.any(|it| it.forms.is_empty() || it.forms.contains(&form)) {
+        ENDS_A_SHIFTER
+    } else {
+        0
+    }
+}
+
 /// The built-in shifters and intensifiers, as a reader is shown them.
 pub(super) fn shifters() -> Vec<view::Shifter> {
     let word = |slot: &Slot| {
@@ -84,7 +95,8 @@ pub(super) fn shifters() -> Vec<view::Shifter> {
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     for clause in clauses_mut(sentence) {
         for at in 0..clause.len() {
-            let shifter = BUILT_IN.iter().find_map(|shifter| {
+            let may_end = vocabulary[&clause[at]].classes & ENDS_A_SHIFTER != 0;
+            let shifter = BUILT_IN.iter().take_while(|_| may_end).find_map(|shifter| {
                 Some((shifter.reverses, shifter.start_in(&clause[..=at], vocabulary)?))
             });
             match shifter {

@@ -18,6 +18,8 @@ use std::io::Read;
 use flate2::read::GzDecoder;
 
 const MAGIC: &[u8] = b"sentiloom korean 1\n";
+/// No more is set aside on the word of a file that may be damaged.
+const LARGEST_SECTION: u32 = 1 << 25;
 
 /// The inflated sections.
 pub(super) struct Pack([Vec<u8>; 7]);
@@ -35,7 +37,9 @@ impl Pack {
         for section in &mut sections {
             let mut length = [0; 4];
             stream.read_exact(&mut length).ok()?;
-            stream.by_ref().take(u32::from_le_bytes(length).into()).read_to_end(section).ok()?;
+            let length = u32::from_le_bytes(length);
+            section.reserve_exact(length.min(LARGEST_SECTION) as usize);
+            stream.by_ref().take(length.into()).read_to_end(section).ok()?;
         }
         // Reading past the last section checks the stream's checksum.
         (stream.read(&mut [0]).ok()? == 0).then_some(Self(sections))
@@ -64,21 +68,31 @@ impl Pack {
         }
     }
 
-    /// The connection matrix, as lindera stores it.
-    pub fn matrix(&self) -> Option<Vec<u8>> {
-        let mut numbers = numbers(&self.0[6]);
-        let (width, height) = (numbers.next()?, numbers.next()?);
-        let mut matrix = Vec::with_capacity(self.0[6].len() + 2);
-        matrix.extend([u16::MAX, width, height].into_iter().flat_map(u16::to_le_bytes));
-        let mut row = vec![0u16; width.into()];
-        for _ in 0..height {
-            let mut step = 0u16;
-            for (cost, difference) in row.iter_mut().zip(&mut numbers) {
-                step = step.wrapping_add(difference);
+    pub fn matrix(&self) -> Option<Matrix> {
+        let (low, high) = self.0[6].split_at(self.0[6].len() / 2);
+        let width = usize::from(numbers(&self.0[6]).next().filter(|&it| it > 0)?);
+        let (mut costs, mut row) = (Vec::with_capacity(low.len()), vec![0i16; width]);
+        for (low, high) in low.get(2..)?.chunks(width).zip(high[2..].chunks(width)) {
+            let mut step = 0i16;
+            for (cost, (&low, &high)) in row.iter_mut().zip(low.iter().zip(high)) {
+                step = step.wrapping_add(i16::from_le_bytes([low, high]));
                 *cost = cost.wrapping_add(step);
-                matrix.extend_from_slice(&cost.to_le_bytes());
             }
+            costs.extend_from_slice(&row);
         }
-        Some(matrix)
+        Some(Matrix { costs, width })
+    }
+}
+
+/// What it costs for one entry to follow another.
+pub(super) struct Matrix {
+    costs: Vec<i16>,
+    width: usize,
+}
+
+impl Matrix {
+    /// For an entry with this left context, by the right context of the one before.
+    pub fn before(&self, left: u16) -> &[i16] {
+        &self.costs[usize::from(left) * self.width..][..self.width]
     }
 }

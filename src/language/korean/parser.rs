@@ -122,8 +122,10 @@ impl Tree {
             let loss = |&(rank, head): &(usize, usize)| {
                 -weights.scores(&self.features(word, head, rank))[0]
             };
-            let head =
-                self.choices(word).enumerate().min_by_key(loss).map_or(word + 1, |(_, head)| head);
+            let has_choice = self.choices(word).nth(1).is_some();
+            let best =
+                has_choice.then(|| self.choices(word).enumerate().min_by_key(loss)).flatten();
+            let head = best.map_or(word + 1, |(_, head)| head);
             self.attach(word, head);
         }
     }

@@ -19,7 +19,8 @@ const LONGEST_PIECE: usize = 2000;
 #[derive(Default)]
 struct Scratch {
     cleaned: Cleaned,
-    text: String,
+    text: Vec<char>,
+    surface: String,
     workspace: Workspace,
     drafts: Drafts,
 }
@@ -29,7 +30,7 @@ thread_local! {
 }
 
 pub(super) fn split(post: &str, analyser: &Analyser, emit: &mut Emit<'_>) {
-    SCRATCH.with_borrow_mut(|Scratch { cleaned, text, workspace, drafts }| {
+    SCRATCH.with_borrow_mut(|Scratch { cleaned, text, surface, workspace, drafts }| {
         cleaned.read(post, Lists::built_in());
         drafts.clear();
         for piece in cleaned.letters.chunks(LONGEST_PIECE) {
@@ -37,16 +38,14 @@ pub(super) fn split(post: &str, analyser: &Analyser, emit: &mut Emit<'_>) {
             text.extend(piece.iter().map(|letter| letter.letter));
             // The dictionary learned from text in which a full stop follows every final ending.
             let length = text.len();
-            text.extend(text.ends_with(is_syllable).then_some('.'));
-            let (mut byte, mut at) = (0, 0);
+            text.extend(text.last().is_some_and(|&last| is_syllable(last)).then_some('.'));
             for (start, end, morphemes) in
                 analyser.analyse(text, workspace).take_while(|entry| entry.0 < length)
             {
-                let first = at + text[byte..start].chars().count();
-                let surface = text[start..end].trim_end();
-                (byte, at) = (start + surface.len(), first + surface.chars().count());
-                let letters = &piece[first..at];
+                let letters = &piece[start..end];
                 if letters.first().is_some_and(|letter| cleaned.form(letter).is_empty()) {
+                    surface.clear();
+                    surface.extend(&text[start..end]);
                     add_entry(drafts, surface, letters, morphemes);
                 } else {
                     letters
