@@ -35,6 +35,35 @@ pub(crate) fn join<A: Send, B: Send>(
     (first(), second())
 }
 
+/// The same where `here` has to stay on this thread.
+pub(crate) fn beside<A: Send, B>(
+    elsewhere: impl FnOnce() -> A + Send,
+    here: impl FnOnce() -> B,
+) -> (A, B) {
+    #[cfg(feature = "parallel")]
+    {
+        let mut first = None;
+        let second = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| first = Some(elsewhere()));
+            here()
+        });
+        (first.expect("a scope waits for its work"), second)
+    }
+    #[cfg(not(feature = "parallel"))]
+    {
+        let second = here();
+        (elsewhere(), second)
+    }
+}
+
+/// No two `items` may have one key, or their order would depend on the threads.
+pub(crate) fn sort_by_key<T: Send, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K + Sync) {
+    #[cfg(feature = "parallel")]
+    items.par_sort_unstable_by_key(key);
+    #[cfg(not(feature = "parallel"))]
+    items.sort_unstable_by_key(key);
+}
+
 /// `0..count` cut into ranges of `size`.
 pub(crate) fn shards(count: usize, size: usize) -> Vec<Range<usize>> {
     (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()
@@ -61,7 +90,8 @@ pub(crate) fn map_documents<R: Send>(
 }
 
 /// Like `map`, but a few items at a time: `fold` takes each result with the share of items done.
-/// That bounds the memory in flight, and lets the caller report progress.
+/// That bounds the memory in flight, and lets the caller report progress. The next wave is worked on
+/// meanwhile.
 pub(crate) fn map_in_waves<T: Send, R: Send>(
     items: Vec<T>,
     work: impl Fn(T) -> R + Sync + Send,
@@ -69,12 +99,16 @@ pub(crate) fn map_in_waves<T: Send, R: Send>(
 ) {
     let total = items.len();
     let mut items = items.into_iter();
-    let mut done = 0;
+    let (mut done, mut ready) = (0, Vec::new());
     while done < total {
-        for result in map(items.by_ref().take(wave()).collect(), &work) {
-            done += 1;
-            fold(result, done as f32 / total as f32);
-        }
+        let next = items.by_ref().take(wave()).collect();
+        let fold_all = || {
+            for result in ready {
+                done += 1;
+                fold(result, done as f32 / total as f32);
+            }
+        };
+        (ready, ()) = beside(|| map(next, &work), fold_all);
     }
 }
 

@@ -98,6 +98,16 @@ impl<T> Ragged<T> {
         Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
     }
 
+    /// Rows as long as these, of default items.
+    pub fn blank<U: Default>(&self) -> Ragged<U> {
+        let blank = |block: &Block<T>| Block {
+            first_row: block.first_row,
+            items: std::iter::repeat_with(U::default).take(block.items.len()).collect(),
+            ends: block.ends.clone(),
+        };
+        Ragged { blocks: self.blocks.iter().map(blank).collect() }
+    }
+
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.blocks.iter_mut().flat_map(|block| &mut block.items)
     }

@@ -27,6 +27,15 @@ impl Languages {
         Self { english: &English, korean: None }
     }
 
+    /// Loads the lists of each language, which would otherwise hold up the first post.
+    pub fn load(&self) {
+        for (_, language) in self.all() {
+            language.describe("");
+            language.phrases();
+            language.slot_model();
+        }
+    }
+
     /// With Korean too, if any post is in it. `forced` is the language that the user named.
     pub fn for_posts(
         corpus: &Corpus,

@@ -22,6 +22,11 @@ impl Characters {
     pub fn read(&mut self, text: &str) {
         self.characters.clear();
         self.offsets.clear();
+        let is_plain = |byte: u8| byte.is_ascii() & !matches!(byte, b'&' | b'<' | b'`');
+        if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+            self.characters.extend(text.bytes().map(char::from));
+            return self.offsets.extend(0..text.len() as u32 + 1);
+        }
         let mut skip_to = 0;
         for (at, character) in text.char_indices() {
             if at < skip_to {
@@ -63,7 +68,8 @@ impl Characters {
 
     /// Where the run of characters that pass `test` ends.
     pub fn run(&self, from: usize, test: impl Fn(char) -> bool) -> usize {
-        from + self.characters.iter().skip(from).take_while(|&&character| test(character)).count()
+        let rest = self.characters.get(from..).unwrap_or_default();
+        from + rest.iter().position(|&character| !test(character)).unwrap_or(rest.len())
     }
 
     /// Whether lower-case ASCII `word` stands at `at`, in any letter case.
@@ -76,6 +82,8 @@ impl Characters {
         for &character in &self.characters[range] {
             if character.is_ascii() {
                 form.push(character.to_ascii_lowercase());
+            } else if is_hangul(character) {
+                form.push(character);
             } else {
                 form.extend(character.to_lowercase());
             }
@@ -100,10 +108,16 @@ impl Characters {
             (from..self.len().min(from + LONGEST_MARKUP)).find(|&at| self.has(at, word))
         };
         match self.get(at) {
-            'h' | 'H' | 'w' | 'W' | 'p' => ["http://", "https://", "www.", "pic.twitter."]
-                .iter()
-                .any(|start| self.has(at, start) && self.get(at + start.len()).is_alphanumeric())
-                .then(|| self.run(at, |next| !next.is_whitespace() && next != '"')),
+            'h' | 'H' | 'w' | 'W' | 'p'
+                if matches!(self.get(at + 1), 't' | 'T' | 'w' | 'W' | 'i' | 'I') =>
+            {
+                ["http://", "https://", "www.", "pic.twitter."]
+                    .iter()
+                    .any(|start| {
+                        self.has(at, start) && self.get(at + start.len()).is_alphanumeric()
+                    })
+                    .then(|| self.run(at, |next| !next.is_whitespace() && next != '"'))
+            }
             '[' => find(at, "]")
                 .filter(|&close| self.has(close, "](http"))
                 .and_then(|close| find(close, ")"))
@@ -136,6 +150,12 @@ fn tag(text: &str) -> Option<(char, usize)> {
 
 pub(crate) fn is_hangul(letter: char) -> bool {
     matches!(letter, '\u{ac00}'..='\u{d7a3}' | '\u{1100}'..='\u{11ff}' | '\u{3131}'..='\u{318e}')
+}
+
+/// Unicode's own tables take long to find a letter of Hangul.
+#[inline]
+pub(crate) fn is_alphanumeric(character: char) -> bool {
+    character.is_ascii_alphanumeric() || is_hangul(character) || character.is_alphanumeric()
 }
 
 pub(crate) fn is_emoji(character: char) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use compact_str::CompactString;
 
-use super::syntax::Tag;
+use super::syntax::{Profile, Tag};
 use super::{
     Flags, Meaning, Role, Sense, Sentence, SlotModel, Token, Tuning, Vocabulary, Word, span_of,
 };
@@ -81,6 +81,11 @@ pub(crate) trait Language: Sync + Send {
 
     /// Asked once for each distinct standard form.
     fn describe(&self, form: &str) -> Word;
+
+    /// The same for what its tagger and its parser need of a word.
+    fn profile(&self, _form: &str) -> Profile {
+        Profile::default()
+    }
 
     /// The built-in idioms.
     fn phrases(&self) -> &[Phrase];
@@ -181,7 +186,14 @@ pub(crate) trait Language: Sync + Send {
 
     /// A use of `phrase` as a reader would write it alone.
     fn written(&self, text: &str, phrase: &[Token], _vocabulary: &Vocabulary) -> String {
-        let written = html_escape::decode_html_entities(span_of(phrase).of(text));
+        let written = span_of(phrase).of(text);
+        if written
+            .split(' ')
+            .all(|word| !word.is_empty() && word.bytes().all(|it| it.is_ascii_alphanumeric()))
+        {
+            return written.to_ascii_lowercase();
+        }
+        let written = html_escape::decode_html_entities(written);
         let words: Vec<&str> = written.split_whitespace().collect();
         words.join(" ").to_lowercase().replace('’', "'")
     }

@@ -1,34 +1,33 @@
 //! A sentence in which to look for what an opinion is said of.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::syntax::Tag;
-use super::{Flags, Token, Vocabulary};
+use super::{Flags, Parsed, Token, Vocabulary};
 
 pub(crate) struct Sentence<'a> {
     pub tokens: &'a [Token],
     pub vocabulary: &'a Vocabulary,
     /// By word: whether it could name a feature.
     is_topical: &'a [bool],
-    parsed: OnceCell<Vec<Token>>,
+    known: &'a [Parsed],
+    parsed: OnceCell<Cow<'a, [Token]>>,
 }
 
 impl<'a> Sentence<'a> {
-    pub fn new(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_topical: &'a [bool]) -> Self {
-        Self { tokens, vocabulary, is_topical, parsed: OnceCell::new() }
+    pub fn new(
+        (tokens, known): (&'a [Token], &'a [Parsed]),
+        vocabulary: &'a Vocabulary,
+        is_topical: &'a [bool],
+    ) -> Self {
+        Self { tokens, vocabulary, is_topical, known, parsed: OnceCell::new() }
     }
 
     /// The tokens with their heads. Parsing is the dearest step, so it waits until a rule asks.
     pub fn tree(&self, parse: impl FnOnce(&mut [Token], &Vocabulary)) -> &[Token] {
-        if self.tokens[0].is(Flags::PARSED) {
-            return self.tokens;
-        }
-        self.parsed.get_or_init(|| {
-            let mut tokens = self.tokens.to_vec();
-            parse(&mut tokens, self.vocabulary);
-            tokens
-        })
+        self.parsed.get_or_init(|| super::parsed(self.tokens, self.known, self.vocabulary, parse))
     }
 
     /// `Tag::Other` past either end.

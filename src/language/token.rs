@@ -113,6 +113,17 @@ impl Token {
         self.flags.0 = others | (dependency as u32 + 1) << DEPENDENCY_SHIFT;
     }
 
+    /// What a parser set, in a number that is never 0.
+    pub(super) fn attachment(&self) -> u16 {
+        u16::from_le_bytes([self.head as u8, 0x80 | (self.flags.0 >> DEPENDENCY_SHIFT) as u8])
+    }
+
+    /// Gives a token that is not parsed its `attachment`.
+    pub(super) fn attach(&mut self, attachment: u16) {
+        self.head = attachment as i8;
+        self.flags.0 |= Flags::PARSED.0 | u32::from(attachment >> 8 & 15) << DEPENDENCY_SHIFT;
+    }
+
     /// Whether it has any of `flags`.
     pub fn is(&self, flags: Flags) -> bool {
         self.flags.intersects(flags)

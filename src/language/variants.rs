@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::Languages;
@@ -31,8 +30,8 @@ pub(super) fn find(
             *best = if counts[id] > counts[*best] { id } else { *best };
         }
     }
-    let meant = |(id, sound): (usize, &Option<CompactString>)| {
-        let best = *commonest.get(sound.as_deref()?)?;
+    let meant = |id: usize| {
+        let best = *commonest.get(sounds[id].as_deref()?)?;
         let ((code, form), (_, standard)) = (&forms[id], &forms[best]);
         let is_slip = counts[best] > counts[id]
             && strsim::osa_distance(form, standard) <= 1 + usize::from(form.len() >= LONG)
@@ -40,5 +39,5 @@ pub(super) fn find(
             && !languages[*code].describe(form).known;
         is_slip.then_some((id, best))
     };
-    sounds.iter().enumerate().filter_map(meant).collect()
+    parallel::map_indices(forms.len(), meant).into_iter().flatten().collect()
 }

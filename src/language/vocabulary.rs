@@ -1,7 +1,6 @@
 //! The distinct words of a corpus.
 
 use std::ops::Index;
-use std::sync::OnceLock;
 
 use super::{Interner, Languages, Token, Word, WordId, variants};
 use crate::base::parallel;
@@ -17,8 +16,7 @@ pub(crate) struct StemId(pub u32);
 pub(crate) struct Vocabulary {
     forms: Interner,
     words: Vec<Word>,
-    /// What a tagger and a parser work out once for a word, when they first meet it.
-    profiles: Vec<OnceLock<Profile>>,
+    profiles: Vec<Profile>,
     stem_of: Vec<StemId>,
     stems: Interner,
     spellings: Interner,
@@ -56,12 +54,15 @@ impl Vocabulary {
         let mut stems = Interner::with_capacity(stemmed.len());
         let stem_of =
             stemmed.into_iter().map(|(code, it)| StemId(stems.intern(code, &it))).collect();
-        let profiles = vec![OnceLock::new(); forms.len()];
+        let profiles = parallel::map_indices(forms.len(), |id| {
+            let (code, form) = forms.get(id);
+            languages[code].profile(form)
+        });
         Self { forms, words, profiles, stem_of, stems, spellings, word_of_spelling, is_misspelling }
     }
 
-    pub(crate) fn profile(&self, word: WordId, make: impl Fn(&str) -> Profile) -> Profile {
-        *self.profiles[word.index()].get_or_init(|| make(self.form(word)))
+    pub(crate) fn profile(&self, word: WordId) -> Profile {
+        self.profiles[word.index()]
     }
 
     /// Whether only this corpus shows the spelling to be a slip for another word.
@@ -79,7 +80,7 @@ impl Vocabulary {
         let word = WordId(self.forms.intern(code, form));
         if word.index() == self.words.len() {
             self.words.push(self[like].clone());
-            self.profiles.push(OnceLock::new());
+            self.profiles.push(languages[code].profile(form));
             self.stem_of.push(StemId(self.stems.intern(code, &languages[code].stem(form))));
         }
         word

@@ -3,15 +3,15 @@
 //! with each polarity anchored to its prior.
 
 use super::model::Model;
-use super::{Outcome, Run, lee};
+use super::{Groundwork, Outcome, Run};
 use crate::base::parallel;
 use crate::base::view::{Kind, Progress, Stage};
-use crate::stages::candidates::{self, Candidates, Grams, NodeId, frequent};
+use crate::stages::candidates::{Candidates, Grams, NodeId, Runs, frequent};
 use crate::stages::lexicon::{self, Groups, Listing};
 use crate::stages::prior::{Added, BuiltIn, Prior};
 use crate::stages::relations::company::Company;
 use crate::stages::relations::{Networks, anchored::relate};
-use crate::stages::slots::{self, Slots, Survey};
+use crate::stages::slots::Slots;
 use crate::stages::solve::{Polarities, Pooled};
 use crate::stages::verdicts::weigh::Weighing;
 
@@ -19,31 +19,37 @@ use crate::stages::verdicts::weigh::Weighing;
 pub(crate) const FEWEST_TO_LEARN_FROM: usize = 50;
 
 pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome {
-    let tokens = run.tokens;
-    if tokens.learned().nth(FEWEST_TO_LEARN_FROM - 1).is_none() {
+    if run.tokens.learned().nth(FEWEST_TO_LEARN_FROM - 1).is_none() {
         return prior_alone(run, progress);
     }
     progress(Stage::Candidates.begun());
-    let mut start = Start::new(run);
-    start.add(run, run.slang());
-    start.add(run, lee::surely_shifted(run, &start.prior));
-    let ((slots, discovered), runs) =
-        parallel::join(|| read_slots(run, &start.prior), || candidates::frequent_runs(tokens));
-    start.add(run, discovered);
+    learn_from(run, Groundwork::new(run), progress)
+}
+
+pub(crate) fn learn_from(
+    run: Run<'_>,
+    mut groundwork: Groundwork,
+    progress: &mut dyn FnMut(Progress),
+) -> Outcome {
+    let (tokens, mut start) = (run.tokens, Start::new(run));
+    groundwork.slots.take_if(|_| start.groups.len() <= 1);
+    start.add(run, groundwork.roots(run.settings));
     start.add_corrected(run);
-    let mut candidates = frequent::find(tokens, &start.prior, runs);
+    let mut candidates = frequent::find(tokens, &start.prior, &groundwork.runs);
     let company = Company::gather(tokens, &start.prior, &candidates);
     company.screen(&mut candidates, tokens);
 
-    let networks = networks(run, &candidates, progress);
+    let mut networks = Networks::anchored(tokens, &candidates, progress);
 
     progress(Stage::Solve.begun());
-    let polarities = Polarities::anchored(&candidates, &networks, &company);
+    let polarities = Polarities::anchored(&candidates, &mut networks, company);
 
     progress(Stage::Verdicts.begun());
-    let listing = list(run, &start, &candidates, &polarities, Some(&slots));
+    let listing = list(run, &start, &candidates, &polarities, groundwork.slots.as_ref());
     let edges = listing.edges(networks);
-    judge(run, start, candidates, polarities, listing).with_networks(edges, relate)
+    judge(run, start, candidates, polarities, listing)
+        .with_networks(edges, relate)
+        .with_groundwork(groundwork)
 }
 
 /// Every root keeps its prior. The networks are only there to be looked at.
@@ -52,9 +58,10 @@ pub(super) fn prior_alone(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> O
     let mut start = Start::new(run);
     start.add(run, run.slang());
     start.add_corrected(run);
-    let candidates = frequent::find(run.tokens, &start.prior, Grams::default());
+    let candidates =
+        frequent::find(run.tokens, &start.prior, &Runs::of(&Grams::default(), run.tokens));
 
-    let networks = networks(run, &candidates, progress);
+    let networks = Networks::anchored(run.tokens, &candidates, progress);
 
     progress(Stage::Solve.begun());
     let polarities = Polarities::of_prior(&candidates);
@@ -67,9 +74,10 @@ pub(super) fn prior_alone(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> O
 
 /// Roots that the model never met count at their priors, and are listed after its own entries.
 pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
-    let mut start = Start::new(run);
+    let runs = || Runs::of(&model.grams(run.tokens), run.tokens);
+    let (mut start, runs) = parallel::join(|| Start::new(run), runs);
     start.add(run, model.added.clone());
-    let mut candidates = frequent::find(run.tokens, &start.prior, model.grams(run.tokens));
+    let mut candidates = frequent::find(run.tokens, &start.prior, &runs);
     let (polarities, mut listing, unmet) = model.apply(&mut candidates, run.tokens);
     let solved = run.solved(&candidates, &polarities);
     listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), run.settings)));
@@ -104,19 +112,7 @@ impl Start {
     }
 }
 
-fn read_slots(run: Run<'_>, prior: &Prior) -> (Slots, Vec<Added>) {
-    let (tokens, survey) = (run.tokens, Survey::new(run.tokens, prior));
-    let model_of = |word| tokens.languages[tokens.vocabulary.language(word)].slot_model();
-    let discovered = slots::discover(&survey.profiles(tokens, model_of), tokens, prior);
-    (survey.slots, discovered)
-}
-
-fn networks(run: Run<'_>, candidates: &Candidates, progress: &mut dyn FnMut(Progress)) -> Networks {
-    Networks::gather(run.tokens, candidates, relate, usize::MAX, progress)
-        .expect("there is no limit on links")
-}
-
-/// Polarities are learned by group where there are `slots` and several groups. A root is listed
+/// Polarities are learned by group where there are `slots`. A root is listed
 /// however weak it is in all posts together, if it is sure or corrected in one group.
 fn list(
     run: Run<'_>,
@@ -126,17 +122,15 @@ fn list(
     slots: Option<&Slots>,
 ) -> Listing {
     let solved = run.solved(candidates, polarities);
-    let linked = candidates.ids().filter(|id| !candidates.nodes[id.index()].is_faint);
+    let linked = candidates.ids().filter(|id| !candidates.is_faint(*id));
     let mut chosen = lexicon::choose(solved, linked, run.settings);
     let mut is_chosen = vec![false; candidates.nodes.len()];
     chosen.iter().for_each(|(node, _)| is_chosen[node.index()] = true);
 
-    let is_learned = |id: NodeId| candidates.roots.get(id.index()).is_some_and(|it| it.is_learned);
     let pooled = Pooled { tokens: run.tokens, candidates, slots, strengths: &polarities.strengths };
-    let by_group = match slots.filter(|_| groups.len() > 1) {
-        Some(_) => {
-            pooled.by_group(|it| groups.of(it), |id| is_chosen[id.index()] || is_learned(id))
-        }
+    let by_group = match slots {
+        Some(_) => pooled
+            .by_group(|it| groups.of(it), |id| is_chosen[id.index()] || candidates.is_learned(id)),
         None => Vec::new(),
     };
     let corrections = &run.settings.corrections;

@@ -6,13 +6,16 @@
 pub(crate) mod anchored;
 mod baselines;
 pub(crate) mod chen;
+mod groundwork;
 pub(crate) mod lee;
 pub(crate) mod model;
 mod run;
 
+pub(crate) use groundwork::Groundwork;
 pub(crate) use run::Run;
 
 use crate::base::Error;
+use crate::base::ragged::Ragged;
 use crate::base::settings::Method;
 use crate::base::view::{Edge, EntryId, Progress, SolverReport};
 use crate::stages::candidates::{Candidates, NodeId};
@@ -35,6 +38,7 @@ pub(crate) struct Learned {
     pub company: Vec<f32>,
     /// The faint words that have an entry only because some verdict names them. In order.
     pub named: Vec<NodeId>,
+    pub groundwork: Option<Groundwork>,
     /// The roots that the run found for itself.
     pub added: Vec<Added>,
     pub expansions: Expansions,
@@ -43,6 +47,15 @@ pub(crate) struct Learned {
     pub verdicts: Verdicts,
     pub solver: Option<SolverReport>,
     pub unanchored: u32,
+}
+
+impl Learned {
+    /// Gives up what grows with the corpus, after which it is only fit to be replaced.
+    pub fn free(&mut self) {
+        self.candidates.nodes = Vec::new();
+        self.candidates.uses = Ragged::from_blocks(Vec::new());
+        self.verdicts.mentions = Ragged::from_blocks(Vec::new());
+    }
 }
 
 pub(crate) struct Outcome {
@@ -94,6 +107,7 @@ impl Outcome {
             entry_of,
             company,
             named: Vec::new(),
+            groundwork: None,
             added,
             expansions: Expansions::default(),
             relate: None,
@@ -106,6 +120,10 @@ impl Outcome {
 
     fn with_networks(self, edges: Vec<Edge>, relate: Relate) -> Self {
         Self { edges, learned: Learned { relate: Some(relate), ..self.learned }, ..self }
+    }
+
+    fn with_groundwork(self, groundwork: Groundwork) -> Self {
+        Self { learned: Learned { groundwork: Some(groundwork), ..self.learned }, ..self }
     }
 
     fn with_expansions(self, expansions: Expansions) -> Self {

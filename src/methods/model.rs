@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::view::{Entry, EntryId, LanguageCode};
-use crate::base::{Settings, WordList};
+use crate::base::{Settings, WordList, parallel};
 use crate::methods::Learned;
 use crate::methods::lee::Expansions;
 use crate::reading::Tokens;
@@ -122,14 +122,18 @@ impl Model {
             version: u32,
         }
         let damaged = |error: serde_json::Error| ModelError::NotAModel(error.to_string());
-        match serde_json::from_slice(json).map_err(damaged)? {
-            Head { format, .. } if format != FORMAT => {
-                return Err(ModelError::NotAModel(format!("it is a “{format}”")));
-            }
-            Head { version, .. } if version > VERSION => return Err(ModelError::TooNew(version)),
-            Head { .. } => {}
+        let model = serde_json::from_slice::<Self>(json);
+        let head = match &model {
+            Ok(model) => Head { format: model.format.clone(), version: model.version },
+            Err(_) => serde_json::from_slice(json).map_err(damaged)?,
+        };
+        if head.format != FORMAT {
+            return Err(ModelError::NotAModel(format!("it is a “{}”", head.format)));
         }
-        let mut model: Self = serde_json::from_slice(json).map_err(damaged)?;
+        if head.version > VERSION {
+            return Err(ModelError::TooNew(head.version));
+        }
+        let mut model = model.map_err(damaged)?;
         let has_its_entry =
             |weight: &Weight| weight.3.is_none_or(|entry| entry.index() < model.entries.len());
         if !model.roots.iter().chain(&model.others).all(has_its_entry) {
@@ -146,12 +150,17 @@ impl Model {
 
     /// The model's runs of words, as far as `tokens` has those words.
     pub(crate) fn grams(&self, tokens: &Tokens) -> Grams {
-        let mut grams = Grams::default();
+        let (mut grams, mut words) = (Grams::default(), Vec::new());
         for Weight(form, .., own, _) in &self.others {
             for (code, _) in tokens.languages.all().filter(|it| own.is_none_or(|own| own == it.0)) {
                 let term = |form: &str| frequent::saved_term(form, code, tokens);
-                if form.split(' ').all(|form| term(form).is_some()) {
-                    grams.insert_all(form.split(' ').filter_map(term));
+                words.clear();
+                if form
+                    .split(' ')
+                    .try_for_each(|form| term(form).map(|it| words.push(it)))
+                    .is_some()
+                {
+                    grams.insert_all(words.drain(..));
                 }
             }
         }
@@ -171,12 +180,15 @@ impl Model {
         let (roots, others) = (by_form(&self.roots), by_form(&self.others));
         let (mut strengths, mut entry_of, mut unmet) = (Vec::new(), Vec::new(), Vec::new());
         let mut company = Vec::new();
-        for id in candidates.ids() {
-            let is_root = id.index() < candidates.roots.len();
-            let weights = if is_root { &roots } else { &others };
+        let saved = parallel::map_indices(candidates.nodes.len(), |index| {
+            let id = NodeId(index as u32);
+            let weights = if index < candidates.roots.len() { &roots } else { &others };
             let form = frequent::saved_form(id, candidates, tokens);
             let languages = [language_of(id, candidates, tokens), None];
-            let saved = languages.into_iter().find_map(|it| weights.get(&(form.as_str(), it)));
+            languages.into_iter().find_map(|it| weights.get(&(form.as_str(), it)).copied())
+        });
+        for (id, saved) in candidates.ids().zip(saved) {
+            let is_root = id.index() < candidates.roots.len();
             let node = &mut candidates.nodes[id.index()];
             node.prior = saved.map_or(node.prior, |weight| weight.1);
             strengths.push(saved.map_or(node.prior, |weight| weight.2));

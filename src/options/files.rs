@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::Host;
+use crate::base::parallel;
 use crate::base::settings::Reading;
 use crate::base::view::{Content, Export, Receipt, SkipReason, Skipped, counted};
 use crate::ingest::{self, Input, Loaded};
+use crate::study::job::Job;
 
 /// Stands for standard input or output.
 pub const STANDARD_STREAM: &str = "-";
@@ -41,7 +43,7 @@ pub fn load(
     let inputs = given.into_iter().chain(post_files.iter().map(|path| open(path)));
     let inputs = inputs.chain(lexicon_files.iter().map(|path| open(path).lexicon()));
     host.start("read", "Reading files");
-    let loaded = ingest::read(inputs, reading);
+    let ((), loaded) = parallel::beside(Job::warm_up, || ingest::read(inputs, reading));
     host.pause();
     loaded.require_posts()?;
     require_lexicons(&loaded.receipts, lexicons)?;

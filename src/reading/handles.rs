@@ -23,18 +23,20 @@ impl Tokens {
         Some(form)
     }
 
-    /// Makes a word of its own of each that `corrections` hold, and of no other.
+    /// Makes a word of its own of each that `corrections` hold, and of no other. Returns whether that
+    /// changed any token.
     pub fn single_out(
         &mut self,
         corrections: &[Correction],
         documents: &Documents,
         corpus: &Corpus,
-    ) {
+    ) -> bool {
         let forms = corrections.iter().flat_map(|correction| correction.form().split(' '));
         let wanted: Vec<&str> = forms.filter(|form| form.contains(['@', '.'])).collect();
         if wanted.is_empty() && self.singled_out.is_empty() {
-            return;
+            return false;
         }
+        let mut has_changed = false;
         for document in self.documents() {
             if self.language_code(document).is_none() {
                 continue;
@@ -47,15 +49,20 @@ impl Tokens {
                 let common = singled.map_or(token.word, |&[_, common]| common);
                 let written = token.span().of(documents.text(document, corpus));
                 let Some(form) = wanted.iter().find(|it| it.eq_ignore_ascii_case(written)) else {
-                    token.word = common;
+                    has_changed |= std::mem::replace(&mut token.word, common) != common;
                     continue;
                 };
-                token.word = self.vocabulary.add_like(common, form, &self.languages);
+                let own = self.vocabulary.add_like(common, form, &self.languages);
+                has_changed |= std::mem::replace(&mut token.word, own) != own;
                 if token.word.index() == self.is_name.len() {
                     self.is_name.push(false);
                     self.singled_out.push([token.word, common]);
                 }
             }
         }
+        if has_changed {
+            self.parses = self.rows.blank();
+        }
+        has_changed
     }
 }

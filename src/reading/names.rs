@@ -1,7 +1,9 @@
 //! Finds the names that no list holds, by how the corpus writes them.
 
+use super::Tokens;
+use crate::base::{DocumentIds, parallel};
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, Token, Vocabulary};
+use crate::language::{Flags, Role, WordId};
 
 /// A word with a prior is a name only if this many uses show it: "Grace", "LAX".
 const FEWEST_TO_OVERRULE: u32 = 5;
@@ -19,14 +21,24 @@ struct Uses {
     capitalised: u32,
 }
 
-/// By word: whether it is, in this corpus, the name of a person, place, title or group.
-pub(super) fn find<'a>(
-    posts: impl Iterator<Item = &'a [Token]>,
-    vocabulary: &Vocabulary,
-) -> Vec<bool> {
+impl Uses {
+    fn and(self, other: Self) -> Self {
+        Self {
+            all: self.all + other.all,
+            as_name: self.as_name + other.as_name,
+            as_noun: self.as_noun + other.as_noun,
+            in_names: self.in_names + other.in_names,
+            lower_case: self.lower_case + other.lower_case,
+            capitalised: self.capitalised + other.capitalised,
+        }
+    }
+}
+
+/// By word.
+fn count(tokens: &Tokens, documents: DocumentIds) -> Vec<Uses> {
     let capitals = Flags::CAPITALISED | Flags::ALL_CAPITALS;
-    let mut uses = vec![Uses::default(); vocabulary.len()];
-    for post in posts {
+    let mut uses = vec![Uses::default(); tokens.vocabulary.len()];
+    for post in documents.filter(|&it| tokens.is_learned(it)).map(|it| tokens.of(it)) {
         let with_capitals = post.iter().filter(|token| token.is(capitals)).count();
         let case_tells = with_capitals > 0 && 2 * with_capitals <= post.len();
         let mut after_preposition = false;
@@ -47,8 +59,17 @@ pub(super) fn find<'a>(
             }
         }
     }
-    let is_name = |(id, uses): (_, Uses)| {
-        let word: &crate::language::Word = &vocabulary[id];
+    uses
+}
+
+/// By word: whether it is, in this corpus, the name of a person, place, title or group.
+pub(super) fn find(tokens: &Tokens) -> Vec<bool> {
+    let parts = parallel::map(parallel::shard_per_thread(tokens.len()), |it| {
+        count(tokens, DocumentIds::new(it))
+    });
+    let is_name = |id: WordId| {
+        let word = &tokens.vocabulary[id];
+        let uses = parts.iter().fold(Uses::default(), |sum, part| sum.and(part[id.index()]));
         let by_case = uses.capitalised >= 2 && uses.capitalised > uses.lower_case;
         let by_tag =
             2 * uses.as_name > uses.all && (!word.known || 5 * uses.lower_case <= uses.capitalised);
@@ -62,5 +83,5 @@ pub(super) fn find<'a>(
         };
         word.role == Role::Name || word.role == Role::Content && by_use
     };
-    vocabulary.ids().zip(uses).map(is_name).collect()
+    tokens.vocabulary.ids().map(is_name).collect()
 }

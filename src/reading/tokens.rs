@@ -1,18 +1,23 @@
 //! The tokens of every document.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::{Cut, Source, clusters, foreign, names};
 use crate::base::ragged::{Block, Ragged};
 use crate::base::view::{LanguageCode, Progress, Stage};
 use crate::base::{DocumentId, DocumentIds, parallel};
 use crate::language::{
-    Flags, Language, Languages, Phrase, Sense, Token, Vocabulary, WordId, sentence_around,
+    Flags, Language, Languages, Parsed, Phrase, Sense, Token, Vocabulary, WordId, parsed,
+    sentence_around,
 };
 
 /// All by document, but for `vocabulary` and `is_name`.
 pub(crate) struct Tokens {
     pub(super) rows: Ragged<Token>,
+    pub(super) parses: Ragged<Parsed>,
+    /// In order: those in which something is said to be excessive, which are few.
+    pub with_excess: Vec<DocumentId>,
     /// `None` where the document cannot be judged.
     language: Vec<Option<LanguageCode>>,
     /// The first document of its cluster of near-copies.
@@ -35,18 +40,26 @@ impl Tokens {
         let Cut { mut blocks, states, spellings, counts } = source.cut_rest(ahead, progress);
         let vocabulary = Vocabulary::new(spellings, Some(&counts), source.languages);
         progress(Progress { stage: Stage::Syntax, done: 0.0 });
-        let (mut finished, mut fingerprints) = (Vec::new(), Vec::new());
+        let (mut finished, mut fingerprints, mut with_excess) =
+            (Vec::new(), Vec::new(), Vec::new());
         let mark = |block: &mut Block<Token>| -> Vec<_> {
             let rows = block.rows();
             let mark_row = |document: DocumentId| {
                 let post = block.row_mut(document);
                 let state = source.finish(document, states[document.index()], post, &vocabulary);
-                (state, state.language().and_then(|_| clusters::fingerprint(post, &vocabulary)))
+                let fingerprint =
+                    state.language().and_then(|_| clusters::fingerprint(post, &vocabulary));
+                (
+                    state,
+                    fingerprint,
+                    post.iter().any(|it| it.is(Flags::EXCESSIVE)).then_some(document),
+                )
             };
             rows.map(mark_row).collect()
         };
         parallel::map_in_waves(blocks.iter_mut().collect(), mark, |marked, done| {
-            for (state, fingerprint) in marked {
+            for (state, fingerprint, excessive) in marked {
+                with_excess.extend(excessive);
                 finished.push(state);
                 fingerprints.push(fingerprint);
             }
@@ -60,6 +73,8 @@ impl Tokens {
         let fingerprints = fingerprints.into_iter().zip(&language).map(|(it, code)| code.and(it));
         let fingerprints = fingerprints.collect();
         let mut tokens = Self {
+            parses: rows.blank(),
+            with_excess,
             rows,
             language,
             cluster: clusters::first_of_each(fingerprints),
@@ -71,8 +86,7 @@ impl Tokens {
             languages: source.languages.clone(),
         };
         tokens.learn_from(vec![true; source.len()]);
-        tokens.is_name =
-            names::find(tokens.learned().map(|document| tokens.of(document)), &tokens.vocabulary);
+        tokens.is_name = names::find(&tokens);
         tokens
     }
 
@@ -179,13 +193,16 @@ impl Tokens {
 
     /// The sentence that holds a token, parsed, and where it starts in its post.
     pub fn parsed_sentence(&self, document: DocumentId, token: usize) -> (usize, Cow<'_, [Token]>) {
-        let post = self.of(document);
-        let range = sentence_around(post, token);
-        let mut sentence = Cow::Borrowed(&post[range.clone()]);
-        if !post[token].is(Flags::PARSED) {
-            self.language_of(&post[token]).parse(sentence.to_mut(), &self.vocabulary);
-        }
-        (range.start, sentence)
+        let range = sentence_around(self.of(document), token);
+        let (sentence, known) = self.sentence(document, range.clone());
+        let parse =
+            |it: &mut _, vocabulary: &_| self.language_of(&sentence[0]).parse(it, vocabulary);
+        (range.start, parsed(sentence, known, &self.vocabulary, parse))
+    }
+
+    /// The tokens of one sentence, and what is known of their parse.
+    pub fn sentence(&self, document: DocumentId, range: Range<usize>) -> (&[Token], &[Parsed]) {
+        (&self.of(document)[range.clone()], &self.parses.row(document)[range])
     }
 }
 

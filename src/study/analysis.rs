@@ -6,7 +6,7 @@ use crate::base::view::{Edge, EntryId, Label, PostId, Progress, Reason, Rule, Su
 use crate::base::{Corpus, DocumentId, Error, RelatedWords, Settings, WordList, parallel};
 use crate::ingest::Loaded;
 use crate::language::korean::KoreanDictionary;
-use crate::methods::{Learned, Outcome, Run};
+use crate::methods::{Learned, Outcome, Run, anchored};
 use crate::reading::targets::Documents;
 use crate::reading::{Source, Tokens};
 use crate::stages::lexicon::Lexicon;
@@ -145,10 +145,19 @@ impl Analysis {
 
     /// Returns the lexicon that it replaces.
     pub(super) fn learn_again(&mut self, settings: Settings) -> Result<Lexicon, Error> {
-        self.tokens.single_out(&settings.corrections, &self.documents, &self.loaded.corpus);
+        if self.tokens.single_out(&settings.corrections, &self.documents, &self.loaded.corpus) {
+            self.learned.groundwork = None;
+        }
         let lexicon;
         Outcome { lexicon, edges: self.edges, learned: self.learned } =
-            self.inputs(&settings).learn(&mut |_| ())?;
+            match self.learned.groundwork.take() {
+                Some(groundwork) => {
+                    // This way cannot fail, so the bulk of the old result makes room for the new.
+                    self.learned.free();
+                    anchored::learn_from(self.inputs(&settings), groundwork, &mut |_| ())
+                }
+                None => self.inputs(&settings).learn(&mut |_| ())?,
+            };
         let replaced = std::mem::replace(&mut self.lexicon, lexicon);
         (self.settings, self.before, self.model) = (settings, None, OnceLock::new());
         self.memo.forget_themes();
@@ -164,6 +173,7 @@ impl Analysis {
             std::mem::swap(&mut this.settings.rules, &mut other.1);
             this.tokens.learn_from(this.exclusions.kept_documents(&this.documents));
             this.memo.forget_themes();
+            this.learned.groundwork = None;
         };
         swap(self);
         self.learn_again(self.settings.clone()).map(drop).inspect_err(|_| swap(self))

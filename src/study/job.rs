@@ -15,10 +15,12 @@ use crate::reading::{Cut, Source};
 use crate::stages::candidates::Use;
 use crate::{Analysis, KoreanDictionary, Resources};
 
-/// A smaller shard saves less time than its helper takes to start.
+/// A smaller shard saves less time than its helper takes to start. In short posts.
 const SMALLEST_SHARD: usize = 4 * BLOCK_ROWS;
 /// Bounds a helper's memory.
 const LARGEST_SHARD: usize = 48 * BLOCK_ROWS;
+/// A long post counts as a short one for each this many bytes.
+const SHORT_POST: usize = 200;
 
 /// [`analyze`](crate::analyze) in steps, for a host whose workers share no memory, as in a browser.
 ///
@@ -60,6 +62,11 @@ impl Job {
         Ok(Self { loaded, settings, resources, documents, languages, ahead: Cut::default() })
     }
 
+    /// Loads the built-in lists, so that a host with time to spare can take that off its first job.
+    pub fn warm_up() {
+        Languages::new().load();
+    }
+
     /// Whether helpers need the Korean dictionary.
     pub fn has_korean(&self) -> bool {
         self.languages.get(LanguageCode::Korean).is_some()
@@ -68,11 +75,14 @@ impl Job {
     /// The work, in like parts for up to `helpers` helpers. There are none where helpers would not pay.
     pub fn shards(&self, helpers: usize) -> impl ExactSizeIterator<Item = Vec<u8>> {
         let documents = self.documents.len();
-        let helpers = helpers.min(documents / SMALLEST_SHARD);
+        let texts =
+            DocumentIds::new(0..documents).map(|it| self.documents.text(it, &self.loaded.corpus));
+        let size = documents.max(texts.map(str::len).sum::<usize>() / SHORT_POST);
+        let helpers = helpers.min(size / SMALLEST_SHARD).min(documents / BLOCK_ROWS);
         let ranges = if helpers < 2 {
             Vec::new()
         } else {
-            let count = documents.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
+            let count = size.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
             parallel::shards(documents, documents.div_ceil(count).next_multiple_of(BLOCK_ROWS))
         };
         ranges.into_iter().map(|range| self.shard(DocumentIds::new(range)))

@@ -105,6 +105,8 @@ impl Results<'_> {
             ));
         }
         analysis.summary.notices.iter().for_each(|notice| tell(format!("note: {notice}")));
+        // The program ends here, and the system frees it all at once.
+        std::mem::forget(study);
         Ok(())
     }
 }

@@ -44,6 +44,9 @@ bitflags::bitflags! {
         const TREATMENT = 1 << 27;
         const AMBIGUOUS = 1 << 28;
         const POLITE = 1 << 29;
+        /// The last two come from their rules, and not from the list.
+        const MAY_DENY = 1 << 30;
+        const MAY_HEDGE = 1 << 31;
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::{English, classes, grammar, inflection, lists, rules};
-use crate::language::characters::is_emoji;
+use crate::language::characters::{is_emoji, is_hangul};
 use crate::language::lists::graded;
 use crate::language::{Phrase, Role, Sense, Tags, Word};
 
@@ -147,7 +147,10 @@ impl Dictionary {
     }
 
     pub fn may_start_emoticon(&self, first: char) -> bool {
-        self.starts_emoticon.get(first as usize).copied().unwrap_or(!first.is_alphabetic())
+        self.starts_emoticon
+            .get(first as usize)
+            .copied()
+            .unwrap_or_else(|| !is_hangul(first) && !first.is_alphabetic())
     }
 
     pub fn is_emoticon(&self, form: &str) -> bool {
@@ -191,7 +194,7 @@ impl Dictionary {
             role,
             sense,
             latent,
-            classes: classes::of(form).bits(),
+            classes: (classes::of(form) | rules::classes_of(form, role)).bits(),
             leaning,
             known,
             foreignness,

@@ -107,8 +107,6 @@ pub(super) fn is_speaker(form: &str) -> bool {
 }
 
 pub(super) fn is_subject_pronoun(form: &str) -> bool {
-    matches!(
-        form.split('\'').next(),
-        Some("i" | "you" | "he" | "she" | "it" | "we" | "they" | "there")
-    ) || form == "that's"
+    let head = &form[..form.bytes().position(|it| it == b'\'').unwrap_or(form.len())];
+    matches!(head, "i" | "you" | "he" | "she" | "it" | "we" | "they" | "there") || form == "that's"
 }

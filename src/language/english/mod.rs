@@ -23,7 +23,7 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use dictionary::Dictionary;
 
-use super::syntax::Tag;
+use super::syntax::{Profile, Tag};
 use super::writing::{Letters, Writing, is_latin};
 use super::{
     Emit, Language, Meaning, Phrase, Role, Sentence, Shape, SlotModel, Token, Tuning, Vocabulary,
@@ -60,6 +60,10 @@ impl Language for English {
 
     fn describe(&self, form: &str) -> Word {
         Dictionary::built_in().describe(form)
+    }
+
+    fn profile(&self, form: &str) -> Profile {
+        Profile::english(form)
     }
 
     fn phrases(&self) -> &[Phrase] {

@@ -5,8 +5,7 @@ use std::cell::RefCell;
 use super::dictionary::Dictionary;
 use super::hashtag;
 use crate::base::view::Span;
-use crate::language::characters::is_hangul;
-use crate::language::characters::{Characters, is_emoji, is_emoji_modifier};
+use crate::language::characters::{Characters, is_alphanumeric, is_emoji, is_emoji_modifier};
 use crate::language::{Emit, Flags, HANDLE, URL};
 
 const LONGEST_EMOTICON: usize = 10;
@@ -54,16 +53,23 @@ impl Splitter<'_, '_> {
             self.pending |= Flags::STARTS_SENTENCE;
             return at + 1;
         }
+        // Most of a text is plain words, which need none of the tests below. "xDDD" is a face.
+        let letters = text.run(at, |next| next.is_ascii_alphabetic());
+        if letters > at + 2 && text.get(letters) == ' ' && first != 'x' {
+            return self.word(at, letters);
+        }
         if let Some(end) = text.link_end(at) {
             return self.emit_as(URL, at, end);
         }
         if let Some(end) = self.emoticon(at) {
             return end;
         }
-        let before_word = text.get(at + 1).is_alphanumeric() || text.get(at + 1) == '_';
+        if is_alphanumeric(first) {
+            return self.word(at, letters);
+        }
+        let before_word = is_alphanumeric(text.get(at + 1)) || text.get(at + 1) == '_';
         let tag_end = || text.run(at + 1, |next| next.is_alphanumeric() || next == '_');
         match first {
-            _ if first.is_alphanumeric() => self.word(at),
             '@' if before_word => self.emit_as(HANDLE, at, tag_end()),
             '#' if before_word => self.hashtag(at + 1, tag_end()),
             '-' if before_word && text.before(at).is_alphanumeric() => {
@@ -76,9 +82,10 @@ impl Splitter<'_, '_> {
         }
     }
 
-    fn word(&mut self, start: usize) -> usize {
+    /// It is known to reach as far as `letters`.
+    fn word(&mut self, start: usize, letters: usize) -> usize {
         let text = self.characters;
-        let mut end = text.run(start, |next| is_hangul(next) || next.is_alphanumeric());
+        let mut end = text.run(letters, is_alphanumeric);
         while self.joins(end) {
             end = text.run(text.run(end + 1, |next| next == '*'), char::is_alphanumeric);
         }
@@ -129,15 +136,15 @@ impl Splitter<'_, '_> {
     /// Text that was tokenized or stripped of punctuation before has "ca n't" and "don t".
     fn detached_negation(&self, end: usize) -> Option<usize> {
         let text = self.characters;
-        if text.get(end) != ' ' {
+        if text.get(end) != ' ' || !matches!(text.get(end + 1), 'n' | 'N' | 't' | 'T') {
             return None;
         }
         let auxiliary = self.form.strip_suffix('n');
         let tail = if auxiliary.is_some() { "t" } else { "n't" };
         let after = end + 1 + tail.len();
-        let ends = !text.get(after).is_alphanumeric() && text.get(after) != '-';
         (text.has(end + 1, tail)
-            && ends
+            && !text.get(after).is_alphanumeric()
+            && text.get(after) != '-'
             && NEGATED_AUXILIARIES.contains(&auxiliary.unwrap_or(self.form)))
         .then_some(after)
     }

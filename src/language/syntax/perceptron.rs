@@ -69,7 +69,11 @@ impl<'a, const CLASSES: usize> Weights<'a, CLASSES> {
         mut scores: [i16; CLASSES],
     ) -> [i16; CLASSES] {
         // All are fetched before any is added, so that the waits for memory overlap.
-        for row in features.map(|feature| self.0[feature.row(self.0.len())]) {
+        let mut rows = [[0; CLASSES]; N];
+        for (row, feature) in rows.iter_mut().zip(features) {
+            *row = self.0[feature.row(self.0.len())];
+        }
+        for row in &rows {
             for class in 0..CLASSES {
                 scores[class] += i16::from(row[class] as i8);
             }
@@ -83,11 +87,30 @@ impl<'a, const CLASSES: usize> Weights<'a, CLASSES> {
     }
 }
 
+impl Weights<'_, 3> {
+    /// As `scores`, but each row is added in one step: its weights, made positive, lie side by side
+    /// in one number.
+    #[inline(always)]
+    pub fn three_scores<const N: usize>(&self, features: &[Feature; N]) -> [i16; 3] {
+        let (mut outer, mut middle) = (0u32, 0u32);
+        for feature in features {
+            let [a, b, c] = self.0[feature.row(self.0.len())];
+            let row = u32::from_le_bytes([a, b, c, 0]) ^ 0x80_8080;
+            (outer, middle) = (outer + (row & 0xff_00ff), middle + (row & 0xff00));
+        }
+        [outer & 0xffff, middle >> 8, outer >> 16].map(|sum| (sum as i32 - 128 * N as i32) as i16)
+    }
+}
+
 /// The allowed class with the highest score: the first of equals, or 0 if none is allowed.
 #[inline(always)]
-pub fn best<S: Copy + Ord>(scores: &[S], allowed: impl Fn(usize) -> bool) -> usize {
-    let classes = scores.iter().enumerate().filter(|&(class, _)| allowed(class));
-    classes.min_by_key(|&(_, &score)| std::cmp::Reverse(score)).map_or(0, |(class, _)| class)
+pub fn best<S: Copy + Into<i32>>(scores: &[S], allowed: impl Fn(usize) -> bool) -> usize {
+    // A score and its class in one number are compared with no branch.
+    let ranked = scores.iter().enumerate().map(|(class, &score)| match allowed(class) {
+        true => score.into() * 256 + 255 - class as i32,
+        false => i32::MIN + 255,
+    });
+    ranked.max().map_or(0, |best| 255 - (best & 255) as usize)
 }
 
 /// Learns `Weights` one decision at a time, and averages them over all decisions (Collins 2002).
@@ -207,6 +230,7 @@ mod tests {
         let weights = Weights::<3>::new(&bytes);
         for (a, b) in (0..16).map(|pair| (pair / 4, pair % 4)) {
             assert_eq!(best(&weights.scores(&describe(a, b)), |_| true), (a + b) % 3);
+            assert_eq!(weights.three_scores(&describe(a, b)), weights.scores(&describe(a, b)));
         }
     }
 

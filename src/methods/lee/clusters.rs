@@ -67,7 +67,7 @@ impl Clusters {
         };
         let mut all = Vec::new();
         parallel::map_in_waves(block_ranges(tokens.len()), in_block, |found, _| all.extend(found));
-        all.sort_unstable_by_key(|found| (found.key, found.document, found.seed));
+        parallel::sort_by_key(&mut all, |found| (found.key, found.document, found.seed));
         Self(all)
     }
 

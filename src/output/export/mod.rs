@@ -8,6 +8,7 @@ mod html_report;
 mod lexicon;
 mod methods;
 mod networks;
+mod post_lines;
 mod posts;
 mod report;
 mod senses;
@@ -99,7 +100,7 @@ pub fn write(export: Export, run: Run<'_>, out: &mut dyn Write) -> Result<(), Ex
     match export {
         Export::PostsCsv => csv::write(&posts::table(run, &run.posts()?)?, out)?,
         Export::PostsXlsx => xlsx::write(&[posts::table(run, &run.posts()?)?], out)?,
-        Export::PostsJsonl => posts::write_json_lines(run, &run.posts()?, out)?,
+        Export::PostsJsonl => post_lines::write(run, &run.posts()?, out)?,
         Export::Opinions => csv::write(&themes::opinions(run)?, out)?,
         Export::LexiconCsv => csv::write(&lexicon::table(learned), out)?,
         Export::LexiconXlsx => {

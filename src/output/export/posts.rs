@@ -1,14 +1,9 @@
 //! Posts with their own columns and their verdicts.
 
-use std::io::{self, Write};
-
-use serde::{Serialize, Serializer};
-
 use super::Run;
 use super::table::Table;
-use crate::base::rows::write_rows;
 use crate::base::view::{
-    Among, Kind, Label, Mention, Polarity, PostId, PostKind, PostQuery, Reason, Scope, Verdict,
+    Among, Kind, Mention, Polarity, PostId, PostKind, PostQuery, Reason, Scope, Verdict,
 };
 use crate::query::findings::FindingsError;
 
@@ -26,7 +21,7 @@ impl<'a> Run<'a> {
         Ok(self.analysis.find_posts(&query)?.posts.into_iter().map(|(post, _)| post).collect())
     }
 
-    fn target_name(&self, verdict: &Verdict<'_>) -> Option<&'a str> {
+    pub(super) fn target_name(&self, verdict: &Verdict<'_>) -> Option<&'a str> {
         verdict.target.map(|target| self.analysis.summary.targets[target.index()].name.as_str())
     }
 
@@ -88,101 +83,4 @@ pub(super) fn table<'a>(run: Run<'a>, posts: &'a [PostId]) -> Result<Table<'a>, 
         });
     }
     Ok(table)
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    id: &'a str,
-    text: &'a str,
-    #[serde(flatten)]
-    verdict: Judgement<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
-    expressions: Uses<'a>,
-    cues: Uses<'a>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    other_targets: Vec<Judgement<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    columns: Option<Values<'a>>,
-}
-
-#[derive(Serialize)]
-struct Judgement<'a> {
-    label: Label,
-    score: f32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct Use<'a> {
-    text: &'a str,
-    entry: &'a str,
-    polarity: Polarity,
-    /// Of an expression.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    features: Option<Vec<&'a str>>,
-}
-
-/// A post's mentions of one kind, serialised without collecting them.
-struct Uses<'a>(Run<'a>, PostId, Kind);
-
-impl Serialize for Uses<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(run, post, kind) = *self;
-        let (Run { analysis, .. }, text) = (run, run.corpus.text(post));
-        let document = analysis.documents.of_post(post).first();
-        let features = |mention: usize| {
-            let features = analysis.features().of_mention(document, mention).iter();
-            features.map(|it| analysis.span_of_noun(document, it.tokens.clone()).of(text)).collect()
-        };
-        let mentions = analysis.verdict(post).mentions.iter().enumerate();
-        let mentions = mentions.filter(|(_, mention)| analysis.lexicon[mention.entry].kind == kind);
-        serializer.collect_seq(mentions.map(|(place, mention)| Use {
-            text: mention.span.of(text),
-            entry: &analysis.lexicon[mention.entry].normal_form,
-            polarity: mention.polarity,
-            features: (kind == Kind::Expression).then(|| features(place)),
-        }))
-    }
-}
-
-/// A post's own columns.
-struct Values<'a>(Run<'a>, PostId);
-
-impl Serialize for Values<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(run, post) = *self;
-        serializer.collect_map(run.corpus.columns().iter().map(|it| (it.name(), it.get(post))))
-    }
-}
-
-pub(super) fn write_json_lines(
-    run: Run<'_>,
-    posts: &[PostId],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let judgement = |verdict: Verdict<'_>| Judgement {
-        label: verdict.label,
-        score: verdict.score,
-        target: run.target_name(&verdict),
-    };
-    // Worked out here, before the rows are written in parallel.
-    run.analysis.features();
-    write_rows(posts.len(), out, |row, buffer| {
-        let post = posts[row];
-        let verdict = run.analysis.verdict(post);
-        let line = Line {
-            id: run.corpus.id(post),
-            text: run.corpus.text(post),
-            verdict: judgement(verdict),
-            reason: verdict.reason,
-            expressions: Uses(run, post, Kind::Expression),
-            cues: Uses(run, post, Kind::Cue),
-            other_targets: run.analysis.verdicts(post).skip(1).map(judgement).collect(),
-            columns: (!run.corpus.columns().is_empty()).then_some(Values(run, post)),
-        };
-        serde_json::to_writer(&mut *buffer, &line)?;
-        buffer.write_all(b"\n")
-    })
 }

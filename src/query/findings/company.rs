@@ -12,7 +12,6 @@ use crate::base::view::Estimate;
 use crate::stages::candidates::{NodeId, Use};
 use crate::stages::lexicon::as_probability;
 use crate::stages::relations::anchored::ties;
-use crate::stages::relations::company::vote;
 
 /// More posts would make a new scope wait.
 const MOST_READ: usize = 15_000;
@@ -54,7 +53,7 @@ impl Findings<'_> {
             let is_wanted =
                 |usage: Use| usage.is_root() || learned.entry_of[usage.node.index()].is_some();
             ties(tokens, candidates, document, is_wanted, |usage, ties| {
-                let said = vote(ties, candidates);
+                let said = ties.vote;
                 if said.abs() < CLEAR_VOTE {
                     return;
                 }

@@ -36,7 +36,8 @@ impl Findings<'_> {
             let (expression, normal_form, prior) = match entry {
                 // A mere subject, such as "app", takes the colour of whatever posts it is in.
                 Some(entry)
-                    if node.is_faint || entry.kind == Kind::Cue && entry.prior.is_none() =>
+                    if candidates.is_faint(id)
+                        || entry.kind == Kind::Cue && entry.prior.is_none() =>
                 {
                     return None;
                 }

@@ -1,8 +1,10 @@
 //! The default method's candidates: the roots, and every frequent run of words inside a clause.
 //! These need not hold a root: "on hold" holds none.
 
-use super::{Candidates, Grams, NodeId, Use, inside, squeeze};
+use super::runs::NONE;
+use super::{Candidates, Example, NodeId, Runs, Use, squeeze};
 
+use crate::base::parallel;
 use crate::base::ragged::Ragged;
 use crate::language::{Flags, Role, Token, WordId, negator_of};
 use crate::reading::Tokens;
@@ -39,64 +41,72 @@ impl Terms {
     }
 }
 
-/// Finds the roots of `prior`, its words with a trained weight and the runs of `grams` in every
-/// post. All but the roots are faint, until their company shows otherwise.
-pub(crate) fn find(tokens: &Tokens, prior: &Prior, mut grams: Grams) -> Candidates {
-    for word in tokens.vocabulary.ids().filter(|&word| prior.leaning(word) != 0.0) {
-        grams.insert(None, word);
+/// Finds the roots of `prior`, its words with a trained weight and `runs` in every post. All but the
+/// roots are faint, until their company shows otherwise.
+pub(crate) fn find(tokens: &Tokens, prior: &Prior, runs: &Runs) -> Candidates {
+    let (terms, vocabulary) = (Terms::new(tokens), &tokens.vocabulary);
+    let mut is_run = vec![false; vocabulary.len()];
+    runs.words().filter(|&it| it != ANY_NUMBER).for_each(|word| is_run[word.index()] = true);
+    // By word: the number of one that has a trained weight and is no run.
+    let (mut weighted, mut others) = (vec![NONE; vocabulary.len()], runs.len());
+    for word in vocabulary.ids().filter(|&it| prior.leaning(it) != 0.0 && !is_run[it.index()]) {
+        (weighted[word.index()], others) = (others as u32, others + 1);
     }
-    let terms = Terms::new(tokens);
     let run_of = |words: &Vec<WordId>| {
-        grams.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
+        runs.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
     };
     let removed: Vec<u32> = prior.removed.iter().filter_map(run_of).collect();
+    let is_grammar: Vec<bool> =
+        vocabulary.ids().map(|it| vocabulary[it].role == Role::Function).collect();
     let uses = Ragged::build(tokens.len(), |document, uses| {
         let post = tokens.of(document);
         let first = uses.len();
-        prior.find(post, &tokens.vocabulary, uses);
+        prior.find(post, vocabulary, uses);
         let roots_end = uses.len();
         let mut next_root = first;
-        for start in 0..post.len() {
+        for (start, (token, &longest)) in post.iter().zip(runs.longest_in(document)).enumerate() {
             next_root += usize::from(next_root < roots_end && uses[next_root].range().end <= start);
-            let mut gram = None;
-            for (end, term) in (start + 1..).zip(terms.run(&post[start..])) {
-                let Some(longer) = grams.get(gram, term) else { break };
-                gram = Some(longer);
-                let usage = Use::new(NodeId(prior.roots.len() as u32 + longer), start..end);
-                let is_bare_grammar =
-                    end == start + 1 && tokens.vocabulary[&post[start]].role == Role::Function;
+            let mut take = |run: u32, end: usize| {
+                let usage = Use::new(NodeId(prior.roots.len() as u32 + run), start..end);
+                let is_bare_grammar = end == start + 1 && is_grammar[token.word.index()];
                 if !is_bare_grammar
                     && stands_free(usage, post, &uses[next_root..roots_end], prior)
-                    && !removed.contains(&longer)
+                    && !removed.contains(&run)
                 {
-                    uses.push(usage);
+                    let has_root = next_root < roots_end && uses[next_root].range().start < end;
+                    uses.push(usage.with(Use::AROUND_ROOT, has_root));
                 }
+            };
+            if longest != NONE {
+                runs.up_to(longest).zip(start + 1..).for_each(|(run, end)| take(run, end));
+            } else if weighted[token.word.index()] != NONE && terms.of(token) == Some(token.word) {
+                take(weighted[token.word.index()], start + 1);
             }
         }
     });
-    let mut candidates = Candidates::new(prior.roots.clone(), grams.len(), uses, tokens);
-    for node in prior.roots.len()..candidates.nodes.len() {
-        candidates.nodes[node].is_faint = true;
-        let Some(example) = candidates.nodes[node].example else { continue };
-        let (post, range) = (tokens.of(example.document), example.usage.range());
-        let roots = inside(candidates.uses_in(example.document).0, range.clone());
-        if roots.is_empty() {
-            continue;
-        }
-        let value = |root: &Use| prior.roots[root.node.index()].sense.value;
-        let mut sum: f32 = roots
-            .iter()
-            .map(|root| value(root) * reading(value(root), root.negated(), false))
-            .sum();
-        sum += range
-            .filter(|&at| {
-                post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at))
-            })
-            .map(|at| prior.leaning(post[at].word))
-            .sum::<f32>();
-        candidates.nodes[node].prior = squeeze(sum);
-    }
+    let mut candidates = Candidates::new(prior.roots.clone(), others, uses, tokens);
+    let first = prior.roots.len();
+    let priors = parallel::map_indices(others, |run| {
+        let example = candidates.nodes[first + run]
+            .example
+            .filter(|it| it.usage.place & Use::AROUND_ROOT != 0);
+        example.map_or(0.0, |it| prior_of(it, candidates.roots_inside(it), tokens, prior))
+    });
+    candidates.nodes[first..].iter_mut().zip(priors).for_each(|(node, prior)| node.prior = prior);
+    candidates.faint[first..].fill(true);
     candidates
+}
+
+/// What the words of a run add up to.
+fn prior_of(example: Example, roots: &[Use], tokens: &Tokens, prior: &Prior) -> f32 {
+    let post = tokens.of(example.document);
+    let value = |root: &Use| prior.roots[root.node.index()].sense.value;
+    let of_roots =
+        roots.iter().map(|root| value(root) * reading(value(root), root.negated(), false));
+    let is_other =
+        |&at: &usize| post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at));
+    let of_others = example.usage.range().filter(is_other).map(|at| prior.leaning(post[at].word));
+    squeeze(of_roots.sum::<f32>() + of_others.sum::<f32>())
 }
 
 /// Whether a run is a use of its own: not under a negator outside it, not a root or a piece of

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::frequent::ANY_NUMBER;
+use super::runs::{NONE, Step};
 use crate::language::WordId;
 
 #[derive(Default)]
@@ -13,6 +14,8 @@ pub(crate) struct Grams {
     longer: FxHashMap<(u32, WordId), u32>,
     /// By sequence, a bit for each word that may follow it, which spares most failing look-ups.
     followers: Vec<u32>,
+    /// By sequence.
+    pub(super) steps: Vec<Step>,
 }
 
 fn slot(word: WordId) -> usize {
@@ -42,6 +45,7 @@ impl Grams {
         self.get(start, next).unwrap_or_else(|| {
             let id = self.len() as u32;
             self.followers.push(0);
+            self.steps.push(Step { from: start.unwrap_or(NONE), word: next });
             if let Some(start) = start {
                 self.followers[start as usize] |= bit(next);
                 self.longer.insert((start, next), id);
@@ -56,9 +60,5 @@ impl Grams {
     /// `None` for no words.
     pub fn insert_all(&mut self, words: impl IntoIterator<Item = WordId>) -> Option<u32> {
         words.into_iter().fold(None, |start, word| Some(self.insert(start, word)))
-    }
-
-    pub fn find(&self, words: &[WordId]) -> Option<u32> {
-        words.iter().try_fold(None, |start, &word| self.get(start, word).map(Some))?
     }
 }

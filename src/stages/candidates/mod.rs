@@ -4,11 +4,13 @@ pub(crate) mod chen;
 mod counting;
 pub(crate) mod frequent;
 mod grams;
+mod runs;
 
 use std::ops::Range;
 
 pub(crate) use counting::frequent_runs;
 pub(crate) use grams::Grams;
+pub(crate) use runs::Runs;
 
 use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
@@ -44,6 +46,8 @@ impl Use {
     const ROOT: u32 = 1;
     const NEGATED: u32 = 2;
     const HEDGED: u32 = 4;
+    /// A run with a root inside.
+    const AROUND_ROOT: u32 = 8;
 
     /// `tokens` are at most 15.
     pub fn new(node: NodeId, tokens: Range<usize>) -> Self {
@@ -115,8 +119,6 @@ pub(crate) struct Node {
     pub posts: u32,
     /// Its first use; `None` if it has none.
     pub example: Option<Example>,
-    /// It says too little to be in the networks.
-    pub is_faint: bool,
     /// How far its links would pull any word of this corpus.
     pub lean: f32,
     /// How far its company surely leans beyond that, leaving out what is said of it.
@@ -138,6 +140,8 @@ pub(crate) struct Candidates {
     /// The roots come first, in the order of `roots`.
     pub nodes: Vec<Node>,
     pub roots: Vec<Root>,
+    /// By node: see `is_faint`. It is asked of every use, so it lies apart from the rest.
+    pub faint: Vec<bool>,
     /// By document: the uses of roots, then the others, each by where they start.
     pub uses: Ragged<Use>,
     /// The number of documents that are evidence.
@@ -154,23 +158,41 @@ impl Candidates {
         };
         let mut nodes: Vec<Node> = roots.iter().map(of_root).collect();
         nodes.resize(roots.len() + others, Node::default());
-        let mut last_document = vec![u32::MAX; nodes.len()];
+        // By node: its posts, and the last of them. Small, as it is read at random.
+        let mut counts = vec![(0u32, u32::MAX); nodes.len()];
         for document in tokens.kept() {
+            let is_learned = tokens.is_learned(document);
             for &usage in uses.row(document) {
-                if std::mem::replace(&mut last_document[usage.node.index()], document.0)
-                    != document.0
-                {
-                    let node = &mut nodes[usage.node.index()];
-                    node.posts += u32::from(tokens.is_learned(document) || node.posts == 0);
-                    node.example.get_or_insert(Example { document, usage });
+                let (posts, last) = &mut counts[usage.node.index()];
+                if *posts == 0 {
+                    nodes[usage.node.index()].example = Some(Example { document, usage });
                 }
+                let is_new = std::mem::replace(last, document.0) != document.0;
+                *posts += u32::from(is_new & (is_learned | (*posts == 0)));
             }
         }
-        Self { nodes, roots, uses, learned_from: tokens.learned().count() }
+        nodes.iter_mut().zip(counts).for_each(|(node, (posts, _))| node.posts = posts);
+        let faint = vec![false; nodes.len()];
+        Self { nodes, roots, faint, uses, learned_from: tokens.learned().count() }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// Whether it says too little to be in the networks.
+    pub fn is_faint(&self, node: NodeId) -> bool {
+        self.faint[node.index()]
+    }
+
+    /// Whether it is a root whose value comes from how this corpus uses it.
+    pub fn is_learned(&self, node: NodeId) -> bool {
+        self.roots.get(node.index()).is_some_and(|root| root.is_learned)
+    }
+
+    /// Whether it is a root that has its value from a list.
+    pub fn is_listed(&self, node: NodeId) -> bool {
+        node.index() < self.roots.len() && !self.is_learned(node)
     }
 
     /// A document's uses of roots, and its other uses.
@@ -182,6 +204,14 @@ impl Candidates {
     /// The uses of roots that lie inside an example.
     pub fn roots_inside(&self, example: Example) -> &[Use] {
         inside(self.uses_in(example.document).0, example.usage.range())
+    }
+
+    /// The uses that are no roots and start near enough to hold an example.
+    pub fn runs_near(&self, Example { document, usage }: Example) -> &[Use] {
+        let (runs, range) = (self.uses_in(document).1, usage.range());
+        let rest =
+            &runs[runs.partition_point(|it| it.range().start + frequent::LONGEST < range.end)..];
+        &rest[..rest.iter().take_while(|it| it.range().start <= range.start).count()]
     }
 
     pub fn normal_form(&self, node: NodeId, tokens: &Tokens) -> String {

@@ -97,7 +97,7 @@ fn says_more_than_its_parts(solved: Solved<'_>, Example { document, usage }: Exa
     };
     candidates.uses.row(document).iter().filter(is_part).all(|part| {
         let mut most = lead(&polarities.company, part);
-        if !candidates.nodes[part.node.index()].is_faint {
+        if !candidates.is_faint(part.node) {
             most = most.max(lead(&polarities.strengths, part));
         }
         let lead = most;
@@ -126,10 +126,10 @@ fn has_clean_edges(solved: Solved<'_>, Example { document, usage }: Example) -> 
 /// Whether a use lies in a longer phrase that has most of its posts: "developer" in "developer options".
 fn is_piece(Solved { candidates, .. }: Solved<'_>, Example { document, usage }: Example) -> bool {
     let node = |usage: &Use| &candidates.nodes[usage.node.index()];
-    candidates.uses_in(document).1.iter().any(|whole| {
+    candidates.runs_near(Example { document, usage }).iter().any(|whole| {
         whole.holds(usage)
             && whole.length() > usage.length()
-            && !node(whole).is_faint
+            && !candidates.is_faint(whole.node)
             && node(whole).posts as f32 >= MOST_POSTS * node(&usage).posts as f32
     })
 }

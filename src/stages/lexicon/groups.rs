@@ -36,9 +36,10 @@ impl Groups {
             };
             // A lexicon names no author, even where the column turns out to hold them.
             let is_author =
-                corpus.author(document.post).is_some_and(|it| squeeze(it).eq(squeeze(name)));
-            let name = if is_author { "" } else { name };
-            let group = *met.entry(name).or_insert_with(|| groups.add(name));
+                || corpus.author(document.post).is_some_and(|it| squeeze(it).eq(squeeze(name)));
+            let is_none = name.is_empty() || is_author();
+            let group =
+                if is_none { None } else { *met.entry(name).or_insert_with(|| groups.add(name)) };
             groups.of_document.push(group);
         }
         groups

@@ -1,7 +1,5 @@
 //! Turns the chosen candidates into a lexicon: spelled, measured and ordered.
 
-use std::cmp::Reverse;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::order::telling;
@@ -165,16 +163,24 @@ impl Solved<'_> {
     /// name fills is left open.
     fn spellings(&self, examples: &[Example], normal_form: &str) -> Vec<String> {
         let mut counts: FxHashMap<String, u32> = FxHashMap::default();
-        for &Example { document, usage } in examples {
-            let post = self.tokens.of(document);
-            let words = &post[usage.range()];
+        // All are touched first, so that their waits for memory overlap.
+        let fetch = |it: &Example| {
+            (
+                &self.tokens.of(it.document)[it.usage.range()],
+                self.documents.text(it.document, self.corpus),
+            )
+        };
+        let examples: Vec<_> = examples.iter().map(fetch).collect();
+        for (words, text) in &examples {
+            std::hint::black_box(text.as_bytes().get(words[0].span().start as usize).copied());
+        }
+        for (words, text) in examples {
             if !words.iter().any(|token| {
                 self.tokens.is_name(token.word)
                     || token.is(Flags::SILENT)
                     || !self.tokens.vocabulary[token].role.is_word()
                         && !self.tokens.vocabulary[token].role.is_punctuation()
             }) {
-                let text = self.documents.text(document, self.corpus);
                 let written = match words.iter().any(|token| token.is(Flags::IN_HASHTAG))
                     && words.len() > 1
                 {
@@ -243,9 +249,10 @@ impl Listing {
                 weight: link.weight.abs(),
             })
         };
-        let mut edges: Vec<Edge> = networks.links().filter_map(edge).collect();
-        edges.sort_unstable_by_key(|edge| {
-            (Reverse(edge.weight.to_bits()), edge.a, edge.b, edge.relation)
+        let of_part = |part: Vec<_>| Vec::from_iter(part.iter().filter_map(edge));
+        let mut edges = parallel::map(networks.parts, of_part).concat();
+        parallel::sort_by_key(&mut edges, |edge| {
+            (u64::from(!edge.weight.to_bits()) << 32 | u64::from(edge.a.0), edge.b, edge.relation)
         });
         edges
     }

@@ -32,10 +32,11 @@ pub(super) fn telling(solved: Solved<'_>, id: NodeId, entry: &Entry, examples: &
     };
     let form =
         |it: &Example| of_its_form(&tokens.of(it.document)[it.usage.range()], &tokens.vocabulary);
-    let is_learned = candidates.roots.get(id.index()).is_some_and(|root| root.is_learned);
     let bonus = if entry.normal_form.contains(' ') { PHRASE_BONUS } else { 1.0 };
     let (strength, bonus) = match entry.kind {
-        _ if is_learned => (PER_LEAD * (lead + LEAD_OF_SLOTS), SLOTS_BONUS * mean(&form)),
+        _ if candidates.is_learned(id) => {
+            (PER_LEAD * (lead + LEAD_OF_SLOTS), SLOTS_BONUS * mean(&form))
+        }
         _ if !node.has_prior() && node.lead != 0.0 => {
             (PER_LEAD * lead, mean(&form) * if strength > 0.0 { OF_PRAISE } else { 1.0 })
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roots::{LONGEST_PHRASE, Pattern};
+use super::roots::{LONGEST_PHRASE, Pattern, bit_of};
 use super::{Prior, Root, reading};
 use crate::language::{Role, Sense, WordId};
 use crate::reading::Tokens;
@@ -115,9 +115,9 @@ impl Prior {
                 if patterns.iter().any(|pattern| pattern.slots == slots) {
                     return None;
                 }
+                self.seconds[first.0 as usize] |= bit_of(slots[1]);
                 let at = patterns.partition_point(|pattern| pattern.slots.len() > slots.len());
                 patterns.insert(at, Pattern { slots, joined: false, root });
-                self.starts_pattern[first.0 as usize] = true;
             }
             _ => return None,
         }

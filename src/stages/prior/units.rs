@@ -1,6 +1,6 @@
 //! Finds the roots in a post, and says what each is worth where it stands.
 
-use super::roots::{LONGEST_PHRASE, Pattern};
+use super::roots::{LONGEST_PHRASE, Pattern, bit_of};
 use super::{Prior, Root};
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, StemId, Tags, Token, Vocabulary, WordId, negator_of};
@@ -146,7 +146,9 @@ impl Prior {
 
     fn idiom_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<(NodeId, usize)> {
         let first = vocabulary.stem(rest[0].word);
-        if !self.starts_pattern[first.0 as usize] {
+        let (known, second) = (self.seconds[first.0 as usize], vocabulary.stem(rest[1].word));
+        let any = if rest[1].tag == Tag::Adverb { u64::MAX } else { bit_of(None) };
+        if known & (any | bit_of(Some(second))) == 0 {
             return None;
         }
         // A shift was learned where nothing denied it: 10점도 아깝다, but 10점이 아깝지 않다.
@@ -171,6 +173,7 @@ impl Prior {
         let longest = [None]
             .into_iter()
             .chain(seconds)
+            .filter(|&second| known & bit_of(second) != 0)
             .filter_map(|second| self.patterns.get(&(first, second))?.iter().find_map(matched));
         longest.max_by_key(|&(_, length)| length)
     }

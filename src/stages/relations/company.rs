@@ -1,7 +1,10 @@
 //! How the opinions around each candidate lean: what its links would say, without making them.
 
-use super::anchored::{Tie, ties};
-use crate::base::{DocumentIds, parallel};
+use std::sync::Mutex;
+
+use super::anchored::{Ties, ties};
+use crate::base::parallel;
+use crate::base::ragged::block_ranges;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Token};
 use crate::reading::Tokens;
@@ -27,6 +30,11 @@ const BESIDE: usize = 3;
 const PER_LEANING: f32 = 2.0;
 /// The share of such opinions that is left out of a candidate's company.
 const APART: f32 = 0.25;
+const COUNTED_AT_ONCE: usize = 4096;
+
+fn in_units(vote: f32) -> i64 {
+    (vote / UNIT) as i64
+}
 
 /// Votes from about −1 to 1.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +46,7 @@ pub(crate) struct Votes {
 impl Votes {
     pub fn add(&mut self, vote: f32) {
         self.count += 1;
-        self.sum += (vote / UNIT) as i64;
+        self.sum += in_units(vote);
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -51,103 +59,130 @@ impl Votes {
     }
 }
 
-/// The polarity that some ties of one use point to.
-pub(crate) fn vote<'a>(ties: impl IntoIterator<Item = &'a Tie>, candidates: &Candidates) -> f32 {
-    ties.into_iter().map(|tie| tie.weight * candidates.nodes[tie.anchor.node.index()].prior).sum()
-}
-
 /// "Good app" shows that the app is a subject, and not that "app" is praise.
-fn is_said_of(opinion: Use, usage: Use, post: &[Token]) -> bool {
-    let (opinion, own) = (opinion.range(), usage.range());
+fn is_said_of(opinion: Use, noun: Use, post: &[Token]) -> bool {
+    let (opinion, own) = (opinion.range(), noun.range());
     let between = opinion.end.min(own.end)..opinion.start.max(own.start);
-    matches!(post[own.end - 1].tag, Tag::Noun | Tag::ProperNoun)
-        && between.len() <= BESIDE
+    between.len() <= BESIDE
         && !post[between.end].is(Flags::STARTS_CLAUSE)
         && post[between].iter().all(|it| !it.is(Flags::STARTS_CLAUSE) && it.tag != Tag::Coordinator)
 }
 
-/// The votes of every candidate's uses.
-#[derive(Default)]
-struct Poll {
-    /// By node.
-    votes: Vec<Votes>,
-    /// The mean over the whole corpus.
-    lean: f32,
+/// The vote of a use's ties, without the opinions that are said of it.
+fn vote_apart(usage: Use, ties: &Ties, post: &[Token]) -> f32 {
+    let own = usage.range();
+    let is_far = ties.gap.start + BESIDE < own.start && own.end + BESIDE < ties.gap.end;
+    if is_far || !matches!(post[own.end - 1].tag, Tag::Noun | Tag::ProperNoun) {
+        return ties.vote;
+    }
+    ties.all().iter().filter(|tie| !is_said_of(tie.anchor, usage, post)).map(|tie| tie.vote).sum()
 }
 
-impl Poll {
-    fn new(votes: Vec<Votes>, roots: usize) -> Self {
-        let mut all = Votes::default();
-        votes[roots..].iter().for_each(|&votes| all.merge(votes));
-        Self { lean: all.mean(), votes }
+/// The ways in which a use votes.
+#[derive(Clone, Copy)]
+enum Poll {
+    Whole,
+    /// Without the opinions that are said of a candidate itself.
+    Apart,
+    /// By the trained weights of the other words in the post.
+    Faint,
+}
+
+/// The votes of one candidate's uses.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Tally {
+    count: u32,
+    /// By `Poll`.
+    sums: [i64; 3],
+}
+
+impl Tally {
+    fn merge(&mut self, other: &Self) {
+        self.count += other.count;
+        self.sums.iter_mut().zip(other.sums).for_each(|(sum, more)| *sum += more);
     }
 
-    /// The part of its mean vote that any word of this corpus would get. Among complaints, a word
-    /// is not praise for having merely neutral company, so the lean counts only on its own side.
-    fn given(&self, node: NodeId) -> f32 {
-        if self.votes[node.index()].mean() * self.lean > 0.0 { self.lean } else { 0.0 }
+    fn votes(&self, poll: Poll) -> Votes {
+        Votes { count: self.count, sum: self.sums[poll as usize] }
     }
 }
 
 pub(crate) struct Company {
-    whole: Poll,
-    /// Without the opinions that are said of a candidate itself.
-    apart: Poll,
-    /// By the trained weights of the other words in the post.
-    faint: Poll,
+    /// By node.
+    tallies: Vec<Tally>,
+    /// By `Poll`: the mean over the whole corpus.
+    leans: [f32; 3],
     /// Of one vote.
     deviation: f32,
 }
 
 impl Company {
     pub fn gather(tokens: &Tokens, prior: &Prior, candidates: &Candidates) -> Self {
-        let parts = parallel::shard_per_thread(tokens.len());
-        let parts = parallel::map(parts, |documents| {
-            let mut votes = vec![[Votes::default(); 3]; candidates.nodes.len()];
-            let mut squares = Votes::default();
-            for document in DocumentIds::new(documents).filter(|&it| tokens.is_learned(it)) {
+        let all = Mutex::new((vec![Tally::default(); candidates.nodes.len()], Votes::default()));
+        parallel::map(block_ranges(tokens.len()), |documents| {
+            let (mut cast, mut squares, mut leanings) = (Vec::new(), Votes::default(), Vec::new());
+            // In one tight loop, the waits for memory overlap. Whole numbers add up in any order.
+            let count = |cast: &mut Vec<(NodeId, [f32; 3])>, squares: &mut Votes| {
+                let (tallies, all_squares) =
+                    &mut *all.lock().expect("nothing panics while it is held");
+                for (node, votes) in cast.drain(..) {
+                    tallies[node.index()].merge(&Tally { count: 1, sums: votes.map(in_units) });
+                }
+                all_squares.merge(std::mem::take(squares));
+            };
+            for document in documents.filter(|&it| tokens.is_learned(it)) {
                 let post = tokens.of(document);
-                let leaning = |words: &[Token]| -> f32 {
-                    words.iter().filter(|it| it.negator == 0).map(|it| prior.leaning(it.word)).sum()
-                };
-                let (all, per_leaning) =
-                    (leaning(post), PER_LEANING / (post.len() as f32 + 3.0).sqrt());
+                let leaning =
+                    |it: &Token| if it.negator == 0 { prior.leaning(it.word) } else { 0.0 };
+                leanings.clear();
+                leanings.extend(post.iter().map(leaning));
+                let of_post: f32 = leanings.iter().sum();
+                let per_leaning = PER_LEANING / (post.len() as f32 + 3.0).sqrt();
                 ties(
                     tokens,
                     candidates,
                     document,
                     |_| true,
                     |usage, ties| {
-                        let others = ties.iter().filter(|tie| !is_said_of(tie.anchor, usage, post));
-                        let [whole, apart, faint] = &mut votes[usage.node.index()];
-                        let others = vote(others, candidates);
-                        whole.add(vote(ties, candidates));
-                        faint.add(per_leaning * (all - leaning(&post[usage.range()])));
-                        apart.add(others);
-                        squares.add(others * others);
+                        let apart = vote_apart(usage, ties, post);
+                        let faint =
+                            per_leaning * (of_post - leanings[usage.range()].iter().sum::<f32>());
+                        cast.push((usage.node, [ties.vote, apart, faint]));
+                        squares.add(apart * apart);
                     },
                 );
+                if cast.len() >= COUNTED_AT_ONCE {
+                    count(&mut cast, &mut squares);
+                }
             }
-            (votes, squares)
+            count(&mut cast, &mut squares);
         });
-        let merged = parts.into_iter().reduce(|(mut votes, mut squares), more| {
-            let pairs = votes.as_flattened_mut().iter_mut().zip(more.0.as_flattened());
-            pairs.for_each(|(votes, &more)| votes.merge(more));
-            squares.merge(more.1);
-            (votes, squares)
-        });
-        let (votes, squares) = merged.expect("a corpus has posts");
-        let [whole, apart, faint] = [0, 1, 2]
-            .map(|at| Poll::new(votes.iter().map(|it| it[at]).collect(), candidates.roots.len()));
-        let variance = (squares.mean() - apart.lean * apart.lean).max(0.0);
-        Self { whole, apart, faint, deviation: variance.sqrt().max(LEAST_DEVIATION) }
+        let (tallies, squares) = all.into_inner().expect("nothing panics while it is held");
+        let mut of_runs = Tally::default();
+        tallies[candidates.roots.len()..].iter().for_each(|tally| of_runs.merge(tally));
+        let leans = [Poll::Whole, Poll::Apart, Poll::Faint].map(|poll| of_runs.votes(poll).mean());
+        let apart = leans[Poll::Apart as usize];
+        let variance = (squares.mean() - apart * apart).max(0.0);
+        Self { tallies, leans, deviation: variance.sqrt().max(LEAST_DEVIATION) }
+    }
+
+    fn mean(&self, node: NodeId, poll: Poll) -> f32 {
+        self.tallies[node.index()].votes(poll).mean()
+    }
+
+    /// The part of its mean vote that any word of this corpus would get. Among complaints, a word
+    /// is not praise for having merely neutral company, so the lean counts only on its own side.
+    fn given(&self, node: NodeId, poll: Poll) -> f32 {
+        let lean = self.leans[poll as usize];
+        if self.mean(node, poll) * lean > 0.0 { lean } else { 0.0 }
     }
 
     /// How much further than the corpus its company leans, shrunk where it has few uses.
     pub fn relative(&self, node: NodeId) -> f32 {
-        let [whole, apart, faint] = [&self.whole, &self.apart, &self.faint]
-            .map(|it| it.votes[node.index()].mean() - it.lean);
-        let uses = self.whole.votes[node.index()].count as f32;
+        let [whole, apart, faint] = [Poll::Whole, Poll::Apart, Poll::Faint]
+            .map(|poll| self.mean(node, poll) - self.leans[poll as usize]);
+        let uses = self.tallies[node.index()].count as f32;
         let lead = (whole + APART * (apart - whole) + faint) * uses / (uses + FEW_USES);
         if lead.abs() < FAINTEST { 0.0 } else { (lead * 1e3).round() / 1e3 }
     }
@@ -155,23 +190,36 @@ impl Company {
     /// Lets into the networks each run that could be a whole phrase, if its roots or its company
     /// lean. That is a few in a hundred.
     pub fn screen(&self, candidates: &mut Candidates, tokens: &Tokens) {
-        let Self { whole, apart, .. } = self;
-        for id in candidates.ids() {
-            let (node, votes) = (&mut candidates.nodes[id.index()], apart.votes[id.index()]);
-            let Some(Example { document, usage }) = node.example else { continue };
-            let (uses, sign) = (votes.count as f32, votes.mean().signum());
-            let error = self.deviation / uses.max(1.0).sqrt();
-            let lead = sign * (votes.mean() - apart.given(id));
-            node.lead = sign * (lead - error).max(0.0);
-            let is_telling = sign * (votes.mean() - apart.lean) >= ERRORS * error && lead >= LEAD;
-            if let Some(root) = candidates.roots.get(id.index()) {
-                node.lean = if root.is_learned { OF_AN_OPINION * whole.lean * uses } else { 0.0 };
+        let [whole, apart, _] = self.leans;
+        let screened = parallel::map_indices(candidates.nodes.len(), |index| {
+            let (id, node) = (NodeId(index as u32), &candidates.nodes[index]);
+            let Example { document, usage } = node.example?;
+            let (uses, mean) = (self.tallies[index].count as f32, self.mean(id, Poll::Apart));
+            let (sign, error) = (mean.signum(), self.deviation / uses.max(1.0).sqrt());
+            let lead = sign * (mean - self.given(id, Poll::Apart));
+            let is_telling = sign * (mean - apart) >= ERRORS * error && lead >= LEAD;
+            let (lean, is_faint) = if index < candidates.roots.len() {
+                (if candidates.is_learned(id) { OF_AN_OPINION * whole * uses } else { 0.0 }, false)
             } else if node.has_prior() || is_telling {
                 let words = &tokens.of(document)[usage.range()];
-                node.is_faint =
-                    !tokens.language_of(&words[0]).has_clean_edges(words, &tokens.vocabulary);
-                node.lean = uses
-                    * if node.has_prior() { OF_AN_OPINION * whole.lean } else { whole.given(id) };
+                let given = if node.has_prior() {
+                    OF_AN_OPINION * whole
+                } else {
+                    self.given(id, Poll::Whole)
+                };
+                (
+                    uses * given,
+                    !tokens.language_of(&words[0]).has_clean_edges(words, &tokens.vocabulary),
+                )
+            } else {
+                (0.0, true)
+            };
+            Some((sign * (lead - error).max(0.0), lean, is_faint))
+        });
+        for (index, screened) in screened.into_iter().enumerate() {
+            let node = &mut candidates.nodes[index];
+            if let Some(screened) = screened {
+                (node.lead, node.lean, candidates.faint[index]) = screened;
             }
         }
     }

@@ -87,6 +87,13 @@ impl Networks {
         self.parts.iter().flatten()
     }
 
+    /// `numbers` is by node, and keeps their order.
+    pub fn renumber(&mut self, numbers: &[NodeId]) {
+        for link in self.parts.iter_mut().flatten() {
+            (link.a, link.b) = (numbers[link.a.index()], numbers[link.b.index()]);
+        }
+    }
+
     /// By node, the weight of all its links.
     pub fn degrees(&self, nodes: usize) -> Vec<f64> {
         let mut degrees = vec![0.0; nodes];

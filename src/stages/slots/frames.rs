@@ -87,13 +87,32 @@ pub(super) struct Company {
     pub feeling: f32,
 }
 
-/// By word.
-pub(super) struct Frames(Vec<Look>);
+/// What a word is worth as company.
+#[derive(Clone, Copy)]
+struct Worth {
+    /// By whether it is negated, and then whether it is hedged.
+    by_reading: [[f32; 2]; 2],
+    tags: Tags,
+}
+
+impl Worth {
+    fn new(&Look { value, tags, .. }: &Look) -> Self {
+        let worth = |negated: bool, hedged| match tags {
+            Some(_) => value * reading(value, negated, hedged),
+            None => value * f32::from(!negated),
+        };
+        let by_reading = [false, true].map(|negated| [false, true].map(|it| worth(negated, it)));
+        Self { by_reading, tags: tags.unwrap_or(Tags::ANY) }
+    }
+}
+
+/// Both by word.
+pub(super) struct Frames(Vec<Look>, Vec<Worth>);
 
 impl Frames {
     pub fn new(tokens: &Tokens, prior: &Prior) -> Self {
         let vocabulary = &tokens.vocabulary;
-        Self(parallel::map_indices(vocabulary.len(), |index| {
+        let looks = parallel::map_indices(vocabulary.len(), |index| {
             let word = WordId(index as u32);
             let (role, sense) = (vocabulary[word].role, prior.root_of(word).map(|it| it.sense));
             let spelling = match role {
@@ -109,7 +128,9 @@ impl Frames {
             };
             let value = sense.map_or(prior.leaning(word), |sense| sense.value.clamp(-1.0, 1.0));
             Look { spelling, role, value, tags: sense.map(|sense| sense.tags), filler }
-        }))
+        });
+        let worths = looks.iter().map(Worth::new).collect();
+        Self(looks, worths)
     }
 
     pub fn filler(&self, word: WordId) -> Option<Filler> {
@@ -179,32 +200,30 @@ impl Frames {
     }
 
     pub fn company(&self, post: &[Token], at: usize) -> Company {
+        // With no branch, as none could be foreseen.
         let worth = |token: &Token| {
-            let look = &self.0[token.word.index()];
-            let (negated, hedged) = (token.negator != 0, token.is(Flags::HEDGED));
-            let factor = match look.tags {
-                _ if token.word == post[at].word || token.is(Flags::SILENT) => 0.0,
-                Some(_) if look.holds(token) => reading(look.value, negated, hedged),
-                None if !negated => 1.0,
-                _ => 0.0,
-            };
-            look.value * factor * token.emphasis()
+            let Worth { by_reading, tags } = &self.1[token.word.index()];
+            let holds = tags.holds(token.tag) | token.is(Flags::POLAR);
+            let counts = holds & (token.word != post[at].word) & !token.is(Flags::SILENT);
+            let worth =
+                by_reading[usize::from(token.negator != 0)][usize::from(token.is(Flags::HEDGED))];
+            worth * f32::from(counts) * token.emphasis()
         };
         let (mut near, mut wide, mut feeling) = (0.0, 0.0, 0.0);
         let mut add = |token: &Token, weight: f32, is_across: bool| {
             let worth = worth(token);
-            near += weight * worth * if is_across { ACROSS_CONTRAST } else { 1.0 };
+            near += weight * worth * [1.0, ACROSS_CONTRAST][usize::from(is_across)];
             wide += worth;
             feeling += weight * worth.abs();
         };
         let (mut weight, mut is_across) = (1.0, false);
         for pair in post[at.saturating_sub(REACH)..=at].windows(2).rev() {
-            (weight, is_across) = (weight * DECAY, is_across || pair[1].is(Flags::CONTRASTS));
+            (weight, is_across) = (weight * DECAY, is_across | pair[1].is(Flags::CONTRASTS));
             add(&pair[0], weight, is_across);
         }
         let (mut weight, mut is_across) = (1.0, false);
         for token in post[at + 1..].iter().take(REACH) {
-            (weight, is_across) = (weight * DECAY, is_across || token.is(Flags::CONTRASTS));
+            (weight, is_across) = (weight * DECAY, is_across | token.is(Flags::CONTRASTS));
             add(token, weight, is_across);
         }
         Company {

@@ -19,7 +19,7 @@ use crate::reading::Tokens;
 use crate::stages::prior::Prior;
 use counts::SlotCounts;
 use frames::Frames;
-use sample::Sample;
+use sample::{Place, Sample};
 
 /// Which kinds of word fill each slot of one corpus.
 pub(crate) struct Slots {
@@ -62,8 +62,8 @@ impl Survey {
         let words = parallel::map_indices(sample.len(), |index| {
             let (word, places) = sample.get(index);
             let mut slots = Vec::with_capacity(places.len() * frames::SLOTS);
-            for (number, place) in (0..).zip(places) {
-                let around = frames.slots(tokens.of(place.document), place.at as usize);
+            for (number, (post, at)) in (0..).zip(Place::fetch(places, tokens)) {
+                let around = frames.slots(post, at);
                 slots.extend(around.iter().map(|&slot| (slot, number)));
             }
             slots.sort_unstable_by_key(|&(slot, _)| slot);

@@ -89,8 +89,7 @@ impl Profile {
             squares: [0.0; 2],
         };
         let share = 1.0 / places.len() as f32;
-        for (place, odds) in places.iter().zip(odds) {
-            let (post, at) = (tokens.of(place.document), place.at as usize);
+        for ((post, at), odds) in Place::fetch(places, tokens).into_iter().zip(odds) {
             let mut logs = odds;
             logs.as_flattened_mut().iter_mut().for_each(|it| *it = libm::logf(*it));
             let [praise, blame] = [0, 1].map(|side| logs.iter().map(|it| it[side]).sum::<f32>());

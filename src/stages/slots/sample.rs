@@ -2,7 +2,7 @@
 
 use super::frames::Frames;
 use crate::base::DocumentId;
-use crate::language::WordId;
+use crate::language::{Token, WordId};
 use crate::reading::Tokens;
 
 const MOST_USES: u32 = 60;
@@ -16,6 +16,19 @@ const TOKENS_FOR_A_POST: usize = 200_000;
 pub(super) struct Place {
     pub document: DocumentId,
     pub at: u32,
+}
+
+impl Place {
+    /// The post and the token of each. All are touched first, so that their waits for memory overlap.
+    pub fn fetch<'a>(places: &[Self], tokens: &'a Tokens) -> Vec<(&'a [Token], usize)> {
+        let found: Vec<_> =
+            places.iter().map(|it| (tokens.of(it.document), it.at as usize)).collect();
+        for &(post, at) in &found {
+            let around = [at.saturating_sub(8), at.saturating_sub(4), at, at + 4, at + 8];
+            std::hint::black_box(around.map(|it| post[it.min(post.len() - 1)].word));
+        }
+        found
+    }
 }
 
 /// One use at most from each post.

@@ -6,7 +6,7 @@ use super::lbfgsb::{Options, Solution, minimize};
 use super::objective::{Anchor, Anchored};
 use crate::base::view::Origin;
 use crate::stages::candidates::{Candidates, Node, NodeId};
-use crate::stages::relations::{Link, Networks};
+use crate::stages::relations::Networks;
 
 /// λ for a node with no links: how much evidence it takes to move it halfway.
 const STIFFNESS: f64 = 4.0;
@@ -29,32 +29,29 @@ pub struct DefaultProblem {
     lower: Vec<f32>,
     upper: Vec<f32>,
     #[serde(serialize_with = "as_triples")]
-    links: Vec<Link>,
+    links: Networks,
 }
 
-fn as_triples<S: Serializer>(links: &[Link], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(links.iter().map(|link| (link.a.0, link.b.0, link.weight)))
+fn as_triples<S: Serializer>(networks: &Networks, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(networks.links().map(|link| (link.a.0, link.b.0, link.weight)))
 }
 
 impl DefaultProblem {
     /// `degrees` is by node.
-    pub(crate) fn new(candidates: &Candidates, networks: &Networks, degrees: &[f64]) -> Self {
+    pub(crate) fn new(candidates: &Candidates, mut networks: Networks, degrees: &[f64]) -> Self {
         let nodes: Vec<NodeId> = candidates.ids().filter(|id| degrees[id.index()] > 0.0).collect();
         let mut variable_of = vec![NodeId(0); degrees.len()];
         (0..).zip(&nodes).for_each(|(variable, id)| variable_of[id.index()] = NodeId(variable));
-        let renumbered = |link: &Link| Link {
-            a: variable_of[link.a.index()],
-            b: variable_of[link.b.index()],
-            weight: link.weight,
-        };
+        networks.renumber(&variable_of);
         let least = STIFFNESS * (SMALL_CORPUS / candidates.learned_from.max(1) as f64).max(1.0);
         let anchor = |id: &NodeId| {
             let node = &candidates.nodes[id.index()];
-            let per_post = match candidates.roots.get(id.index()) {
-                Some(root) if root.is_learned => PER_POST_IF_LEARNED,
-                Some(_) => PER_POST_IF_LISTED,
-                None if node.has_prior() => PER_POST_IF_LEARNED,
-                None => PER_POST,
+            let per_post = if candidates.is_listed(*id) {
+                PER_POST_IF_LISTED
+            } else if candidates.is_learned(*id) || node.has_prior() {
+                PER_POST_IF_LEARNED
+            } else {
+                PER_POST
             };
             let stiffness = least + per_post * f64::from(node.posts);
             Anchor {
@@ -65,17 +62,22 @@ impl DefaultProblem {
             }
         };
         let node = |id: &NodeId| &candidates.nodes[id.index()];
-        let is_listed =
-            |id: &NodeId| candidates.roots.get(id.index()).is_some_and(|it| !it.is_learned);
-        let (lower, upper) = nodes.iter().map(|id| bounds(node(id), is_listed(id))).unzip();
+        let (lower, upper) =
+            nodes.iter().map(|id| bounds(node(id), candidates.is_listed(*id))).unzip();
         Self {
             anchors: nodes.iter().map(anchor).collect(),
             start: nodes.iter().map(|id| pinned(node(id)).unwrap_or(node(id).prior)).collect(),
             lower,
             upper,
-            links: networks.links().map(renumbered).collect(),
+            links: networks,
             nodes,
         }
+    }
+
+    /// The networks as they were given. A copy of them would take as much memory again.
+    pub(super) fn into_networks(mut self) -> Networks {
+        self.links.renumber(&self.nodes);
+        self.links
     }
 
     /// The solution's `x` holds each variable's strength.
@@ -88,7 +90,8 @@ impl DefaultProblem {
         });
         // The variables are so well scaled that older steps add only work.
         let options = Options { memory: 3, relative_decrease: 1e-5, ..Options::default() };
-        let mut solution = minimize(&Anchored { links, anchors }, start, &lower, &upper, options);
+        let mut solution =
+            minimize(&Anchored { links: &links.parts, anchors }, start, &lower, &upper, options);
         solution.x.iter_mut().zip(anchors).for_each(|(x, anchor)| *x *= anchor.scale);
         solution
     }

@@ -6,7 +6,7 @@ use crate::base::{DocumentId, DocumentIds, parallel};
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, NodeId, Use};
 use crate::stages::relations::anchored::ties;
-use crate::stages::relations::company::{Votes, vote};
+use crate::stages::relations::company::Votes;
 use crate::stages::slots::Slots;
 
 /// With fewer uses in a group, a candidate has only its pooled polarity there.
@@ -77,7 +77,7 @@ impl Pooled<'_> {
                 let is_plain = |usage: Use| !usage.is_root() && usage.length() == 1;
                 let counts = |usage: Use| is_plain(usage) || wanted(usage.node);
                 ties(tokens, candidates, document, counts, |usage, ties| {
-                    let vote = PER_VOTE * vote(ties, candidates);
+                    let vote = PER_VOTE * ties.vote;
                     if is_plain(usage) {
                         lean.add(vote);
                     }
@@ -137,8 +137,7 @@ impl Pooled<'_> {
         let squared_errors = (own - pooled).powi(2) / (variance * (1.0 / uses - 1.0 / all) + 1e-6);
         let share = (1.0 - UNUSUAL / squared_errors).max(little);
         // A listed word is stronger than its company ever shows, so only the difference moves it.
-        let is_listed = self.candidates.roots.get(node.index()).is_none_or(|root| !root.is_learned);
-        let from = if is_listed { pooled } else { strength };
+        let from = if self.candidates.is_learned(node) { strength } else { pooled };
         let moved = little * (own - pooled) + (share - little) * (own - from);
         let spread = share * variance / uses + (1.0 - share) * variance / (all + PRIOR_USES);
         ((strength + moved).clamp(-1.0, 1.0), 1.96 * spread.sqrt())

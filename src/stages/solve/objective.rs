@@ -11,15 +11,21 @@ use super::lbfgsb::Objective;
 use crate::stages::relations::Link;
 
 /// Adds the gradient of Σ w (y − sᵢsⱼ)² to `gradient`, and returns the sum.
-fn link_error(links: &[Link], s: &[f64], gradient: &mut [f64]) -> f64 {
+fn link_error(parts: &[Vec<Link>], s: &[f64], gradient: &mut [f64]) -> f64 {
     let mut sum = 0.0;
-    for link in links {
-        let (a, b, weight) = (link.a.index(), link.b.index(), f64::from(link.weight));
-        let error = 1f64.copysign(weight) - s[a] * s[b];
-        let pull = weight.abs() * error;
-        sum += pull * error;
-        gradient[a] -= 2.0 * pull * s[b];
-        gradient[b] -= 2.0 * pull * s[a];
+    // Links come by `b`, whose slope can then wait in a register.
+    for same in parts.iter().flat_map(|links| links.chunk_by(|link, next| link.b == next.b)) {
+        let b = same[0].b.index();
+        let (of_b, mut slope) = (s[b], gradient[b]);
+        for link in same {
+            let (a, weight) = (link.a.index(), f64::from(link.weight));
+            let error = 1f64.copysign(weight) - s[a] * of_b;
+            let pull = weight.abs() * error;
+            sum += pull * error;
+            gradient[a] -= 2.0 * pull * of_b;
+            slope -= 2.0 * pull * s[a];
+        }
+        gradient[b] = slope;
     }
     sum
 }
@@ -31,7 +37,7 @@ impl Objective for Published<'_> {
     fn value_and_gradient(&self, x: &[f64], gradient: &mut [f64]) -> f64 {
         let s: Vec<f64> = x.iter().map(|x| 2.0 * x - 1.0).collect();
         gradient.fill(0.0);
-        let error: f64 = self.0.iter().map(|part| link_error(part, &s, gradient)).sum();
+        let error: f64 = self.0.chunks(1).map(|part| link_error(part, &s, gradient)).sum();
         gradient.iter_mut().for_each(|slope| *slope /= 2.0);
         error / 4.0
     }
@@ -48,7 +54,7 @@ pub(super) struct Anchor {
 }
 
 pub(super) struct Anchored<'a> {
-    pub links: &'a [Link],
+    pub links: &'a [Vec<Link>],
     pub anchors: &'a [Anchor],
 }
 
@@ -123,7 +129,7 @@ mod tests {
         let anchors = [(0.8, 14.0, 0.3), (-0.5, 16.0, 0.2), (0.0, 12.0, 0.25), (0.1, 11.0, 0.4)];
         let anchors = anchors.map(|(prior, stiffness, scale)| Anchor { prior, stiffness, scale });
         assert_gradient_matches_finite_differences(&Anchored {
-            links: &links(),
+            links: &[links()],
             anchors: &anchors,
         });
     }

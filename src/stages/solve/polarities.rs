@@ -35,14 +35,15 @@ impl Polarities {
         }
     }
 
-    pub fn anchored(candidates: &Candidates, networks: &Networks, company: &Company) -> Self {
+    pub fn anchored(candidates: &Candidates, networks: &mut Networks, company: Company) -> Self {
         let degrees = networks.degrees(candidates.nodes.len());
-        let problem = DefaultProblem::new(candidates, networks, &degrees);
+        let problem = DefaultProblem::new(candidates, std::mem::take(networks), &degrees);
         let solution = problem.solve();
         let mut strengths = Self::of_prior(candidates).strengths;
         for (node, &strength) in problem.nodes.iter().zip(&solution.x) {
             strengths[node.index()] = strength as f32;
         }
+        *networks = problem.into_networks();
         // What the user pinned counts as it is.
         let unless_pinned = |id: NodeId| match pinned(&candidates.nodes[id.index()]) {
             Some(_) => 0.0,

@@ -75,8 +75,7 @@ impl Weighing<'_> {
         let scale = length_scale(post, &self.tokens.vocabulary);
         let stated = scale.max(LEAST_SCALE);
         for (&root, share) in roots.iter().zip(shares(roots)) {
-            let is_learned = self.candidates.roots[root.node.index()].is_learned;
-            let worth = if is_learned { scale } else { stated }
+            let worth = if self.candidates.is_learned(root.node) { scale } else { stated }
                 * share
                 * root.worth(values.value(root.node), post);
             let support = values.company(root.node) * values.value(root.node).signum();

@@ -5,9 +5,9 @@ mod wholes;
 use std::ops::Range;
 
 use super::analysis::Analysis;
-use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
 use crate::base::view::{Kind, Span};
+use crate::base::{DocumentId, parallel};
 use crate::language::{
     Role, Sentence, StemId, Token, WordId, lists, sentence_around, span_of, tokens_in,
 };
@@ -77,8 +77,9 @@ impl Analysis {
         let words = &self.tokens.of(document)[tokens];
         let (last, span) = (&words[words.len() - 1], span_of(words));
         let form = self.tokens.vocabulary.form(last.word);
-        let written = last.span().of(self.documents.text(document, self.corpus()));
-        match !self.tokens.language_of(last).ending(last).is_empty() && written.starts_with(form) {
+        let written = || last.span().of(self.documents.text(document, self.corpus()));
+        match !self.tokens.language_of(last).ending(last).is_empty() && written().starts_with(form)
+        {
             true => Span { end: last.span().start + form.len() as u32, ..span },
             false => span,
         }
@@ -102,7 +103,10 @@ fn read(analysis: &Analysis, document: DocumentId, is_topical: &[bool], all: &mu
         current.take_if(|(range, _)| !range.contains(&words.start));
         let (range, sentence) = current.get_or_insert_with(|| {
             let range = sentence_around(post, words.start);
-            (range.clone(), Sentence::new(&post[range], &tokens.vocabulary, is_topical))
+            (
+                range.clone(),
+                Sentence::new(tokens.sentence(document, range), &tokens.vocabulary, is_topical),
+            )
         });
         let within = words.start - range.start..words.end.min(range.end) - range.start;
         tokens.language_of(&post[words.start]).features(sentence, within, &mut found);
@@ -126,5 +130,5 @@ fn topical_words(tokens: &Tokens) -> Vec<bool> {
             && !tokens.is_name(word)
             && !is_plain[vocabulary.stem(word).0 as usize]
     };
-    vocabulary.ids().map(is_topical).collect()
+    parallel::map_indices(vocabulary.len(), |word| is_topical(WordId(word as u32)))
 }

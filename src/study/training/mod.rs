@@ -14,7 +14,7 @@ use crate::base::{Corpus, Error, Settings};
 use crate::language::{Flags, Languages, Role};
 use crate::reading::targets::Documents;
 use crate::reading::{Cut, Source, Tokens};
-use crate::stages::relations::{Networks, anchored::relate};
+use crate::stages::relations::Networks;
 use crate::stages::solve::DefaultProblem;
 use crate::stages::solve::logistic::{self, Regression};
 
@@ -22,9 +22,9 @@ impl DefaultProblem {
     /// Over the candidates of `analysis`, for the benchmark.
     pub fn of(analysis: &Analysis) -> Self {
         let (tokens, candidates) = (&analysis.tokens, &analysis.learned.candidates);
-        let networks = Networks::gather(tokens, candidates, relate, usize::MAX, &mut |_| ());
-        let networks = networks.expect("there is no limit on links");
-        Self::new(candidates, &networks, &networks.degrees(candidates.nodes.len()))
+        let networks = Networks::anchored(tokens, candidates, &mut |_| ());
+        let degrees = networks.degrees(candidates.nodes.len());
+        Self::new(candidates, networks, &degrees)
     }
 }
 

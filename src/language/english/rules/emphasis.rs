@@ -1,6 +1,7 @@
 //! Words that strengthen, weaken or suspend what follows them.
 
 use super::form_at;
+use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token, Vocabulary, clauses_mut};
 
@@ -8,6 +9,32 @@ const INTENSIFIED: f32 = 1.3;
 const TONED_DOWN: f32 = 0.8;
 /// "Too" adds to praise at least this strong ("too cute"), and turns anything else to blame.
 const PRAISE: f32 = 0.5;
+/// Every word that `hedges` may take for a hedge.
+pub(super) const HEDGES: &[&str] = &[
+    "would",
+    "could",
+    "might",
+    "may",
+    "it'd",
+    "i'd",
+    "we'd",
+    "try",
+    "tries",
+    "tried",
+    "trying",
+    "attempts",
+    "wants",
+    "wanted",
+    "want",
+    "needs",
+    "meant",
+    "aims",
+    "expected",
+    "expecting",
+    "expect",
+    "need",
+    "please",
+];
 
 pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
     let is_question =
@@ -29,7 +56,8 @@ pub(super) fn mark(sentence: &mut [Token], vocabulary: &Vocabulary) {
             {
                 clause[at].flags |= Flags::HEDGED;
             }
-            hedged |= hedges(clause, at, vocabulary);
+            hedged |= vocabulary[&clause[at]].classes & Class::MAY_HEDGE.bits() != 0
+                && hedges(clause, at, vocabulary);
             grade(clause, at, vocabulary);
             let token = &mut clause[at];
             if at == 0 && opens_talk {

@@ -28,9 +28,18 @@ pub(super) use answers::is_answer;
 pub(super) use comparisons::comparing_words;
 pub(super) use senses::{latent_phrases, latent_sense};
 
+use super::classes::Class;
 use super::{form_at, grammar, syntax};
-use crate::language::{Token, Vocabulary};
+use crate::language::{Role, Token, Vocabulary};
 use sentence::Sentence;
+
+/// Whether a word can set off negation or a hedge at all, which spares most words those rules.
+pub(super) fn classes_of(form: &str, role: Role) -> Class {
+    let mut classes = Class::empty();
+    classes.set(Class::MAY_DENY, role == Role::Negator || negation::DENIERS.contains(&form));
+    classes.set(Class::MAY_HEDGE, role == Role::Hedge || emphasis::HEDGES.contains(&form));
+    classes
+}
 
 pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     syntax::tag(tokens, vocabulary);

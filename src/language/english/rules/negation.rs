@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Sentence, form_at, grammar, stress, syntax};
+use crate::language::english::classes::Class;
 use crate::language::syntax::{Dependency, Tag};
 use crate::language::{Flags, Role, Token, Vocabulary, head_of};
 
@@ -10,11 +11,20 @@ use crate::language::{Flags, Role, Token, Vocabulary, head_of};
 const STRESSED: f32 = 1.5;
 /// This many content words are negated without asking the parser.
 const WINDOW: usize = 3;
+/// Every word that `negates` may take for a negator.
+pub(super) const DENIERS: &[&str] = &[
+    "lack", "lacks", "lacked", "lacking", "devoid", "zero", "less", "least", "fail", "fails",
+    "failed", "failing", "refuse", "refuses", "refused", "unable", "used", "stop", "stops",
+    "stopped", "far", "anything", "few", "little", "doubt", "to",
+];
 
 pub(super) fn mark(sentence: &mut Sentence) {
     let (vocabulary, mut certain_until) = (sentence.vocabulary, 0);
     for at in 0..sentence.len() {
-        if at < certain_until || !may_negate(sentence, at) {
+        if !sentence.may_start(at, Class::MAY_DENY)
+            || at < certain_until
+            || !may_negate(sentence, at)
+        {
             continue;
         }
         if let Some(end) = stress::certainty(sentence, at) {

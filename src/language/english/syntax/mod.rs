@@ -62,7 +62,7 @@ pub(super) fn usual_tag(form: &str) -> Option<Tag> {
 
 pub(super) fn tag(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { tagger, words, cases, .. }| {
-        refill(words, sentence, |token| vocabulary.profile(token.word, Profile::english));
+        refill(words, sentence, |token| vocabulary.profile(token.word));
         refill(cases, sentence, |token| match token {
             _ if token.is(Flags::ALL_CAPITALS) => Case::Upper,
             _ if token.is(Flags::CAPITALISED | Flags::TARGET | Flags::RIVAL) => Case::Capitalised,
@@ -76,7 +76,7 @@ pub(super) fn tag(sentence: &mut [Token], vocabulary: &Vocabulary) {
 
 pub(super) fn parse(sentence: &mut [Token], vocabulary: &Vocabulary) {
     SCRATCH.with_borrow_mut(|Scratch { parser, words, tags, .. }| {
-        refill(words, sentence, |token| vocabulary.profile(token.word, Profile::english));
+        refill(words, sentence, |token| vocabulary.profile(token.word));
         refill(tags, sentence, |token| token.tag);
         for ((at, token), attachment) in (0..).zip(sentence).zip(parser.parse(words, tags)) {
             token.head = attachment.head as i8 - at;

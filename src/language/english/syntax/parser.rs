@@ -101,7 +101,10 @@ impl Parser {
             let chosen = match allowed {
                 [true, false, false] => Move::Shift,
                 [false, false, true] => Move::Right,
-                _ => Move::ALL[best(&model.moves.scores(&self.move_features()), |m| allowed[m])],
+                _ => {
+                    Move::ALL
+                        [best(&model.moves.three_scores(&self.move_features()), |m| allowed[m])]
+                }
             };
             self.apply(chosen, |_, _, features| {
                 let scores = model.dependencies.scores(features);
@@ -182,6 +185,7 @@ impl Parser {
 
     /// After Zhang and Nivre 2011: `s` counts down the stack and `b` along the words to come;
     /// `l` and `r` are their outermost dependents.
+    #[inline(always)]
     pub(super) fn move_features(&self) -> [Feature; 54] {
         let s0 = self.node(self.top);
         let s1 = self.node(s0.below);
@@ -218,6 +222,7 @@ impl Parser {
         ]
     }
 
+    #[inline(always)]
     fn link_features(&self, dependent: u8, head: u8) -> [Feature; 12] {
         let (d, h) = (self.node(dependent), self.node(head));
         let [outer, inner] = d.left.map(|at| self.node(at));

@@ -32,7 +32,7 @@ impl Case {
 
 impl Profile {
     /// `form` is in lower case, with "@user" for a mention and "http://" for a link.
-    pub(super) fn english(form: &str) -> Self {
+    pub(crate) fn english(form: &str) -> Self {
         ENGLISH.word(form)
     }
 

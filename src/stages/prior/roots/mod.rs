@@ -36,6 +36,10 @@ pub(crate) struct Root {
 /// The stem of each token of a phrase; `None` for any word.
 type Slots = Vec<Option<StemId>>;
 
+pub(super) fn bit_of(slot: Option<StemId>) -> u64 {
+    slot.map_or(1 << 63, |stem| 1 << (stem.0 % 63))
+}
+
 pub(super) struct Pattern {
     pub slots: Slots,
     pub joined: bool,
@@ -52,8 +56,8 @@ pub(crate) struct Prior {
     pub(super) excesses: FxHashMap<WordId, NodeId>,
     /// By the stems of the first two words, the second `None` for any word. Longest first.
     pub(super) patterns: FxHashMap<(StemId, Option<StemId>), Vec<Pattern>>,
-    /// By stem: whether a pattern starts with it.
-    pub(super) starts_pattern: Vec<bool>,
+    /// By stem: the `bit_of` each second word that its patterns have, which spares most look-ups.
+    pub(super) seconds: Vec<u64>,
     /// What the user removed.
     pub removed: Vec<Vec<WordId>>,
 }
@@ -203,10 +207,10 @@ impl Builder<'_> {
         };
         let root_of_word = self.words.into_iter().map(|root| root.map(&mut add)).collect();
         let mut patterns: FxHashMap<_, Vec<Pattern>> = FxHashMap::default();
-        let mut starts_pattern = vec![false; vocabulary.stem_count()];
+        let mut seconds = vec![0; vocabulary.stem_count()];
         for (slots, joined, root) in self.phrases.into_iter().flatten() {
             let Some(first) = slots[0] else { continue };
-            starts_pattern[first.0 as usize] = true;
+            seconds[first.0 as usize] |= bit_of(slots[1]);
             patterns.entry((first, slots[1])).or_default().push(Pattern {
                 slots,
                 joined,
@@ -217,8 +221,11 @@ impl Builder<'_> {
             .values_mut()
             .for_each(|list| list.sort_by_key(|pattern| std::cmp::Reverse(pattern.slots.len())));
         let mut excesses = FxHashMap::default();
-        let posts =
-            tokens.documents().filter(|_| with_excesses).map(|document| tokens.of(document));
+        let posts = tokens
+            .with_excess
+            .iter()
+            .filter(|_| with_excesses)
+            .map(|&document| tokens.of(document));
         for pair in
             posts.flat_map(|post| post.windows(2)).filter(|pair| pair[1].is(Flags::EXCESSIVE))
         {
@@ -237,7 +244,7 @@ impl Builder<'_> {
             leanings: self.leanings,
             excesses,
             patterns,
-            starts_pattern,
+            seconds,
             removed: self.removed,
         }
     }
