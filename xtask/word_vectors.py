@@ -13,14 +13,15 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-DATA = Path(__file__).resolve().parents[1] / "data" / "english"
+ROOT = Path(__file__).resolve().parents[1]
+LISTS = ("data/english/compiled/vocabulary.tsv", "examples/prior/ratings.tsv")
 # The cosine from which two words are close.
 CLOSE = 0.62
 BATCH = 512
 
 
 def items(file: str, separator: str) -> list[str]:
-    lines = (DATA / file).read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / file).read_text(encoding="utf-8").splitlines()
     cells = (line.split("\t")[-1] for line in lines if not line.startswith("#"))
     return [item.strip() for cell in cells for item in cell.split(separator)]
 
@@ -37,9 +38,11 @@ def vectors(words: list[str]) -> torch.Tensor:
 
 
 def main() -> None:
-    words = sorted(set(items("compiled/vocabulary.tsv", " ")), key=lambda word: (len(word), word))
+    listed = {word for file in LISTS for word in items(file, " ")}
+    words = sorted(listed, key=lambda word: (len(word), word))
     own = vectors(words)
-    is_close = (own @ vectors(items("groups.txt", ",")).T).max(dim=1).values >= CLOSE
+    groups = vectors(items("data/english/groups.txt", ","))
+    is_close = (own @ groups.T).max(dim=1).values >= CLOSE
     centred = own - own.mean(0)
     scaled = centred / centred.square().sum(1).mean().sqrt()
     with open(sys.argv[1], "w", encoding="utf-8") as out:

@@ -2,6 +2,7 @@
 
 mod open_lexicons;
 mod posts;
+mod ratings;
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -11,6 +12,7 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use clap::Parser;
 use posts::unpacked;
+use ratings::Ratings;
 use sentiloom::Corpus;
 use sentiloom::training::{self, Labelled};
 use sentiloom::view::LanguageCode;
@@ -33,10 +35,17 @@ fn main() -> Result<()> {
     match Step::parse() {
         Step::Vocabulary { data, packages } => vocabulary(&data, &packages),
         Step::Leanings { data, vectors } => {
-            let vectors = read_vectors(&vectors)?;
+            let (mut vectors, ratings) = (read_vectors(&vectors)?, Ratings::read()?);
+            ratings.extend(&mut vectors);
             subjectivity(&vectors)?;
-            leanings("korean", LanguageCode::Korean, &posts::korean()?, &BTreeMap::new())?;
-            leanings("english", LanguageCode::English, &posts::english(&data)?, &vectors)
+            regradings(&ratings)?;
+            let korean =
+                training::leanings(&posts::korean()?, LanguageCode::Korean, &BTreeMap::new())?;
+            leanings("korean", korean)?;
+            let mut english =
+                training::leanings(&posts::english(&data)?, LanguageCode::English, &vectors)?;
+            english.iter_mut().for_each(|(word, it)| *it = ratings.leaning(word, *it));
+            leanings("english", english)
         }
         Step::Slots { data } => {
             slots("korean", LanguageCode::Korean, &posts::korean()?)?;
@@ -102,17 +111,20 @@ fn read_vectors(path: &Path) -> Result<BTreeMap<String, Vec<f32>>> {
     fs::read_to_string(path)?.lines().map(vector).collect()
 }
 
-fn leanings(
-    folder: &str,
-    language: LanguageCode,
-    sets: &[Labelled],
-    vectors: &BTreeMap<String, Vec<f32>>,
-) -> Result<()> {
-    let kept = (training::leanings(sets, language, vectors)?.into_iter())
+fn leanings(folder: &str, leanings: BTreeMap<String, f32>) -> Result<()> {
+    let kept = (leanings.into_iter())
         .filter(|(word, leaning)| leaning.abs() >= FAINTEST && !word.contains(' '))
         .map(|(word, leaning)| (format!("{leaning:.2}"), word));
     let head = "Each line: a trained weight, a tab, the words that have it.";
     write(&format!("{folder}/compiled/leanings.tsv"), head, kept)
+}
+
+fn regradings(ratings: &Ratings) -> Result<()> {
+    let factors = ratings.regradings().filter(|(_, factor)| (factor - 1.0).abs() >= 0.15);
+    let head =
+        "Each line: what the default method multiplies their values by, a tab, listed words.";
+    let lines = factors.map(|(word, factor)| (format!("{factor:.1}"), word.to_owned()));
+    write("english/compiled/regradings.tsv", head, lines)
 }
 
 fn subjectivity(vectors: &BTreeMap<String, Vec<f32>>) -> Result<()> {

@@ -81,6 +81,13 @@ pub(crate) fn by_key(
     Some(lists.into_iter().map(|list| list.sums).collect())
 }
 
+/// How many times the commonest of `items` comes.
+pub(crate) fn times_of_commonest<T: Ord>(items: impl Iterator<Item = T>) -> usize {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items.chunk_by(|a, b| a == b).map(<[T]>::len).max().unwrap_or(0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

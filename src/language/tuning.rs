@@ -3,10 +3,17 @@
 /// Each language has one, in its own folder.
 #[derive(Debug)]
 pub(crate) struct Tuning {
-    /// The sum from which a post is positive.
+    /// The sum from which a plain post is positive.
     pub positive_from: f32,
-    /// The sum, below 0, from which a post is negative.
+    /// The sum, below 0, from which it is negative.
     pub negative_from: f32,
+    /// What multiplies `positive_from` in a post that names its target or addresses someone. Mild
+    /// praise there is often courtesy, or about something else.
+    pub courtesy: f32,
+    /// What multiplies a threshold that only faint words point to. Plain facts have those too.
+    pub on_faint_words: f32,
+    /// What it counts to deny a plain word: "can't access", "no luggage".
+    pub denial: f32,
     /// What the strongest cue of a post counts, as a share of its strength above the floor.
     pub cue_weight: f32,
     /// What the company of any other word or phrase counts.

@@ -12,8 +12,14 @@ use crate::base::view::LanguageCode;
 const SHORTEST: usize = 5;
 /// From this length, two slips are allowed.
 const LONG: usize = 9;
+/// A slip that does not sound like its word is taken for one of this many commonest opinions, if
+/// that is so many times commoner. A short opinion must also be one word in `STAPLE`.
+const FAVOURITES: usize = 100;
+const TIMES_COMMONER: u32 = 20;
+const SHORT: usize = 6;
+const STAPLE: u64 = 400;
 
-/// Each unknown form, with the commoner polar word that sounds and looks like it.
+/// Each unknown form, with the commoner polar word that it is a slip for.
 pub(super) fn find(
     forms: &[(LanguageCode, Cow<'_, str>)],
     counts: &[u32],
@@ -30,14 +36,46 @@ pub(super) fn find(
             *best = if counts[id] > counts[*best] { id } else { *best };
         }
     }
+    let favourites = favourites(forms, counts, languages);
     let meant = |id: usize| {
-        let best = *commonest.get(sounds[id].as_deref()?)?;
-        let ((code, form), (_, standard)) = (&forms[id], &forms[best]);
-        let is_slip = counts[best] > counts[id]
-            && strsim::osa_distance(form, standard) <= 1 + usize::from(form.len() >= LONG)
-            && languages[*code].describe(standard).sense.is_some()
-            && !languages[*code].describe(form).known;
-        is_slip.then_some((id, best))
+        let (code, form) = &forms[id];
+        let slips = |other: usize| strsim::osa_distance(form, &forms[other].1);
+        let by_sound =
+            sounds[id].as_deref().and_then(|sound| commonest.get(sound)).copied().filter(|&best| {
+                counts[best] > counts[id]
+                    && slips(best) <= 1 + usize::from(form.len() >= LONG)
+                    && languages[*code].describe(&forms[best].1).sense.is_some()
+            });
+        let is_near = |&best: &usize| {
+            let standard = &forms[best].1;
+            let allowed = 1 + usize::from(standard.len() >= LONG);
+            standard.as_bytes().first() == form.as_bytes().first()
+                && standard.len().abs_diff(form.len()) <= allowed
+                && counts[best] / TIMES_COMMONER >= counts[id]
+                && slips(best) <= allowed
+        };
+        let by_sight = || favourites.iter().copied().find(is_near).filter(|_| form.len() > 2);
+        let best = by_sound.or_else(by_sight)?;
+        (!languages[*code].describe(form).known).then_some((id, best))
     };
     parallel::map_indices(forms.len(), meant).into_iter().flatten().collect()
+}
+
+/// The commonest first. Only a language that tells words by their sound has any.
+fn favourites(
+    forms: &[(LanguageCode, Cow<'_, str>)],
+    counts: &[u32],
+    languages: &Languages,
+) -> Vec<usize> {
+    let total: u64 = counts.iter().map(|&count| u64::from(count)).sum();
+    let mut common: Vec<usize> =
+        (0..forms.len()).filter(|&id| counts[id] >= TIMES_COMMONER).collect();
+    common.sort_by_key(|&id| std::cmp::Reverse(counts[id]));
+    let is_favourite = |&id: &usize| {
+        let (language, form) = (&languages[forms[id].0], &forms[id].1);
+        (form.len() > SHORT || form.len() > 3 && u64::from(counts[id]) * STAPLE >= total)
+            && language.sound(form).is_some()
+            && language.describe(form).sense.is_some_and(|sense| sense.opinion)
+    };
+    common.into_iter().filter(is_favourite).take(FAVOURITES).collect()
 }

@@ -121,6 +121,10 @@ pub(crate) struct Word {
     pub classes: u32,
     /// A faint trained weight, for a word with no sense.
     pub leaning: f32,
+    /// What the default method multiplies the value of its sense by.
+    pub regrading: f32,
+    /// "I", "our" and the like.
+    pub is_first_person: bool,
     /// It is a word of its language, as far as the built-in dictionary knows.
     pub known: bool,
     /// The log odds that it adds to its post being in another language with the same letters.

@@ -206,7 +206,6 @@ impl Analysis {
     pub(crate) fn verdict_on(&self, document: DocumentId) -> Verdict<'_> {
         let judgement = self.learned.verdicts.judgements[document.index()];
         let (label, reason) = self.label_on(document);
-        let language = self.tokens.language_code(document);
         Verdict {
             label,
             score: judgement.score,
@@ -214,10 +213,7 @@ impl Analysis {
             target: self.documents[document].target,
             mentions: self.learned.verdicts.mentions.row(document),
             background: judgement.background,
-            thresholds: language.filter(|_| self.learned.verdicts.is_weighed).map(|code| {
-                let tuning = self.tokens.languages[code].tuning();
-                [tuning.negative_from, tuning.positive_from]
-            }),
+            thresholds: judgement.thresholds,
         }
     }
 

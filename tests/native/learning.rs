@@ -135,6 +135,35 @@ fn a_new_word_is_an_expression_with_its_slots_as_evidence() {
     }
 }
 
+#[test]
+fn a_slip_of_the_finger_is_read_as_the_common_opinion_that_it_is_near() {
+    let texts = reviews(600);
+    let slips = ["The nap was wonderfuk", "The nap was horrivle", "The nap was rudw"];
+    let analysis = learn(slips.into_iter().chain(texts.iter().map(String::as_str)));
+    assert_eq!([0, 1, 2].map(|post| sign(&analysis, post)), [1, -1, -1]);
+}
+
+#[test]
+fn a_listed_word_flips_unless_it_is_part_of_one_phrase() {
+    let origin = |written: &str| {
+        let texts = reviews_with(written, Polarity::Positive, 1200);
+        entry(&learn(texts.iter().map(String::as_str)), "crude").unwrap().origin
+    };
+    assert_eq!([origin("crude"), origin("crude crumble")], [Origin::Flipped, Origin::Prior]);
+}
+
+#[test]
+fn what_happened_comes_before_what_it_happened_to() {
+    let more = ["The booking desk was dreadful. I can't rebook.", "The crew was delightful."];
+    let texts = reviews(600).into_iter().enumerate();
+    let texts: Vec<_> = texts
+        .map(|(at, text)| if at % 40 < 2 { format!("{text} {}", more[1 - at % 2]) } else { text })
+        .collect();
+    let analysis = learn(texts.iter().map(String::as_str));
+    let place = |phrase| analysis.lexicon.find(phrase).map_or(usize::MAX, |it| it.index());
+    assert!(place("can't rebook") < place("booking desk"));
+}
+
 /// "Snarvy" praises the hotel and blames the airline. Posts 0 and 1 say only that, of each.
 fn two_targets() -> (Corpus, Settings) {
     let sides = [("Hotel", Polarity::Positive), ("Airline", Polarity::Negative)];

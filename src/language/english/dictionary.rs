@@ -30,6 +30,7 @@ struct Listed {
     open_value: f32,
     sense: Option<Sense>,
     leaning: f32,
+    regrading: Option<f32>,
     subjectivity: f32,
     role: Option<Role>,
     /// It has no sense, whatever the open lexicons or its ending suggest.
@@ -83,6 +84,9 @@ impl Dictionary {
         }
         for (leaning, form) in lists::valued(lists::LEANINGS, ' ') {
             self.words.entry(form).or_default().leaning = leaning;
+        }
+        for (factor, form) in lists::valued(lists::REGRADINGS, ' ') {
+            self.words.entry(form).or_default().regrading = Some(factor);
         }
     }
 
@@ -196,6 +200,8 @@ impl Dictionary {
             latent,
             classes: (classes::of(form) | rules::classes_of(form, role)).bits(),
             leaning,
+            regrading: listed.regrading.unwrap_or(1.0),
+            is_first_person: grammar::is_first_person(form),
             known,
             foreignness,
             commonness,

@@ -106,6 +106,11 @@ pub(super) fn is_speaker(form: &str) -> bool {
     matches!(form, "i" | "we")
 }
 
+pub(super) fn is_first_person(form: &str) -> bool {
+    let pronoun = form.split_once('\'').map_or(form, |(pronoun, _)| pronoun);
+    is_speaker(pronoun) || matches!(pronoun, "me" | "my" | "us" | "our")
+}
+
 pub(super) fn is_subject_pronoun(form: &str) -> bool {
     let head = &form[..form.bytes().position(|it| it == b'\'').unwrap_or(form.len())];
     matches!(head, "i" | "you" | "he" | "she" | "it" | "we" | "they" | "there") || form == "that's"

@@ -27,6 +27,7 @@ pub(super) const EMOTICONS: &str = list!("emoticons.tsv");
 pub(super) const EMOJI: &str = list!("emoji.tsv");
 pub(super) const VOCABULARY: &str = list!("compiled/vocabulary.tsv");
 pub(super) const SUBJECTIVITY: &str = list!("compiled/subjectivity.tsv");
+pub(super) const REGRADINGS: &str = list!("compiled/regradings.tsv");
 pub(super) const LEANINGS: &str = list!("compiled/leanings.tsv");
 
 /// Splits "kind/a" into the word and the parts of speech in which it is meant.
@@ -34,7 +35,8 @@ pub(super) fn with_tags(item: &str) -> (&str, Tags) {
     let tags: &[Tag] = match item.rsplit_once('/') {
         Some((_, "a")) => &[Tag::Adjective],
         Some((_, "v")) => &[Tag::Verb],
-        Some((_, "n")) => &[Tag::Noun],
+        // After "is", a bare noun is tagged as an adjective: "is trash".
+        Some((_, "n")) => &[Tag::Noun, Tag::Adjective],
         Some((_, "r")) => &[Tag::Adverb],
         _ => return (item, Tags::ANY),
     };

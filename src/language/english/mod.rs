@@ -32,10 +32,13 @@ use super::{
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
-    positive_from: 0.42,
-    negative_from: -0.08,
-    cue_weight: 0.4,
-    company_weight: 1.3,
+    positive_from: 0.22,
+    negative_from: -0.1,
+    courtesy: 2.5,
+    on_faint_words: 2.3,
+    denial: -0.12,
+    cue_weight: 0.45,
+    company_weight: 0.9,
     finds_shifted_phrases: false,
 };
 

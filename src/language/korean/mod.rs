@@ -38,13 +38,14 @@ use crate::base::view::{LanguageCode, Shifter};
 use crate::base::{Corpus, Error};
 use crate::language::syntax::Tag;
 
-/// The prior is only a list of words, which leaves more for the networks to find. It would drift
-/// with the corpus's lean, so it is held firmly, and its shifts are found as phrases.
 static TUNING: Tuning = Tuning {
-    positive_from: 0.12,
-    negative_from: -0.06,
+    positive_from: 0.05,
+    negative_from: -0.03,
+    courtesy: 1.0,
+    on_faint_words: 5.0,
+    denial: 0.0,
     // The built-in lists leave more to be learned than the English ones.
-    cue_weight: 0.8,
+    cue_weight: 0.6,
     company_weight: 3.5,
     finds_shifted_phrases: true,
 };

@@ -2,7 +2,7 @@
 //! These need not hold a root: "on hold" holds none.
 
 use super::runs::NONE;
-use super::{Candidates, Example, NodeId, Runs, Use, squeeze};
+use super::{Candidates, Example, FAINT, NodeId, Runs, Use, squeeze};
 
 use crate::base::parallel;
 use crate::base::ragged::Ragged;
@@ -87,10 +87,15 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, runs: &Runs) -> Candidates {
     let mut candidates = Candidates::new(prior.roots.clone(), others, uses, tokens);
     let first = prior.roots.len();
     let priors = parallel::map_indices(others, |run| {
-        let example = candidates.nodes[first + run]
-            .example
-            .filter(|it| it.usage.place & Use::AROUND_ROOT != 0);
-        example.map_or(0.0, |it| prior_of(it, candidates.roots_inside(it), tokens, prior))
+        candidates.nodes[first + run].example.map_or(0.0, |it| {
+            let is_around_root = it.usage.place & Use::AROUND_ROOT != 0;
+            prior_of(
+                it,
+                if is_around_root { candidates.roots_inside(it) } else { &[] },
+                tokens,
+                prior,
+            )
+        })
     });
     candidates.nodes[first..].iter_mut().zip(priors).for_each(|(node, prior)| node.prior = prior);
     candidates.faint[first..].fill(true);
@@ -106,7 +111,9 @@ fn prior_of(example: Example, roots: &[Use], tokens: &Tokens, prior: &Prior) -> 
     let is_other =
         |&at: &usize| post[at].negator == 0 && !roots.iter().any(|root| root.range().contains(&at));
     let of_others = example.usage.range().filter(is_other).map(|at| prior.leaning(post[at].word));
-    squeeze(of_roots.sum::<f32>() + of_others.sum::<f32>())
+    let sum = of_roots.sum::<f32>() + of_others.sum::<f32>();
+    // Faint weights alone are only a hint, which its company has to bear out.
+    if roots.is_empty() { FAINT * libm::tanhf(sum / FAINT) } else { squeeze(sum) }
 }
 
 /// Whether a run is a use of its own: not under a negator outside it, not a root or a piece of

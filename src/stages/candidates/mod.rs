@@ -121,8 +121,6 @@ pub(crate) struct Node {
     pub example: Option<Example>,
     /// How far its links would pull any word of this corpus.
     pub lean: f32,
-    /// How far its company surely leans beyond that, leaving out what is said of it.
-    pub lead: f32,
 }
 
 impl Node {

@@ -1,6 +1,7 @@
 //! Which of the default method's candidates a reader is shown, and as which kind.
 
 use super::listing::Solved;
+use super::merit::merit;
 use crate::base::view::Kind;
 use crate::base::{Settings, parallel};
 use crate::language::syntax::Tag;
@@ -28,6 +29,8 @@ const COMMONEST: f32 = 4.0;
 const MOST_OF_THE_CORPUS: f32 = 0.06;
 /// A word that no list has must lean this far to count as an opinion.
 const WEAKEST_EXPRESSION: f32 = 0.3;
+/// A run with less merit is a mere subject or a filler.
+const LEAST_MERIT: f32 = 0.018;
 
 pub(crate) fn choose(
     solved: Solved<'_>,
@@ -51,8 +54,13 @@ pub(crate) fn choose(
     let others: Vec<NodeId> =
         others.into_iter().filter(|&node| is_worth_a_vote(solved, node)).collect();
     let examples = solved.examples(&others, WORD_VOTERS);
-    let kinds =
-        parallel::map_indices(others.len(), |index| kind(solved, others[index], &examples[index]));
+    let kinds = parallel::map_indices(others.len(), |index| {
+        let (node, examples) = (others[index], &examples[index]);
+        let is_known =
+            node.index() < candidates.roots.len() || candidates.nodes[node.index()].has_prior();
+        kind(solved, node, examples)
+            .filter(|&kind| is_known || merit(solved, node, kind, examples) >= LEAST_MERIT)
+    });
     let others = others.into_iter().zip(kinds).filter_map(|(node, kind)| Some((node, kind?)));
     opinions.into_iter().map(|node| (node, Kind::Expression)).chain(others).collect()
 }
@@ -68,15 +76,10 @@ fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
 }
 
 /// One of the commonest words of the language, or of this corpus, says nothing alone: "able", "app".
-fn is_a_commonplace(
-    Solved { tokens, candidates, .. }: Solved<'_>,
-    node: NodeId,
-    example: Example,
-) -> bool {
+fn is_a_commonplace(solved: Solved<'_>, node: NodeId, example: Example) -> bool {
+    let tokens = solved.tokens;
     let token = &tokens.of(example.document)[example.usage.range().start];
-    let share =
-        candidates.nodes[node.index()].posts as f32 / candidates.learned_from.max(1000) as f32;
-    let is_the_subject = token.tag == Tag::Noun && share > MOST_OF_THE_CORPUS;
+    let is_the_subject = token.tag == Tag::Noun && solved.share_of_posts(node) > MOST_OF_THE_CORPUS;
     example.usage.length() == 1
         && (is_the_subject || tokens.vocabulary[token].commonness > COMMONEST)
 }

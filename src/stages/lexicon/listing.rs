@@ -42,6 +42,12 @@ impl Solved<'_> {
         self.polarities.strengths[node.index()]
     }
 
+    /// In a small corpus, it is the share of a thousand.
+    pub(super) fn share_of_posts(&self, node: NodeId) -> f32 {
+        self.candidates.nodes[node.index()].posts as f32
+            / self.candidates.learned_from.max(1000) as f32
+    }
+
     /// Chen's two filters. A set phrase counts as one word, and what the user pinned always passes.
     pub fn passes_filters(&self, id: NodeId, settings: &Settings) -> bool {
         let node = &self.candidates.nodes[id.index()];

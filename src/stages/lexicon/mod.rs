@@ -4,6 +4,7 @@ mod choice;
 mod groups;
 mod learned;
 mod listing;
+mod merit;
 mod order;
 
 pub(crate) use choice::choose;

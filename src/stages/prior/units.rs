@@ -108,7 +108,14 @@ impl Prior {
                         let leads_on = last.tag == Tag::Adverb
                             && vocabulary[last].role == Role::Function
                             && last.negator != 0;
-                        earlier.length() > 1 && earlier.range().contains(negator) && !leads_on
+                        // An adverb belongs to the verb of a complaint: "doesn't work well".
+                        let is_its_manner = post[range.start].tag == Tag::Adverb
+                            && self.roots[earlier.node.index()].sense.value < 0.0
+                            && self.roots[root.index()].sense.value > 0.0;
+                        earlier.length() > 1
+                            && earlier.range().contains(negator)
+                            && !leads_on
+                            && !is_its_manner
                     })
             };
             let negated = range
@@ -135,9 +142,12 @@ impl Prior {
         phrase.or_else(|| {
             let root = self.root_of_word[token.word.index()]?;
             // A tagger is unsure of a word that stands alone or in a hashtag.
-            let unsure = token.is(Flags::IN_HASHTAG)
-                && !token.is(Flags::JOINED)
-                && token.tag == Tag::ProperNoun;
+            let is_alone = token.is(Flags::STARTS_CLAUSE)
+                && rest.get(1).is_none_or(|next| vocabulary[next].role == Role::Stop);
+            let unsure = is_alone
+                || token.is(Flags::IN_HASHTAG)
+                    && !token.is(Flags::JOINED)
+                    && token.tag == Tag::ProperNoun;
             let tags = self.roots[root.index()].sense.tags;
             (tags.holds(token.tag) || token.is(Flags::POLAR) || unsure && tags != Tags::NONE)
                 .then_some((root, 1))

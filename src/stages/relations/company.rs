@@ -8,7 +8,7 @@ use crate::base::ragged::block_ranges;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Token};
 use crate::reading::Tokens;
-use crate::stages::candidates::{Candidates, Example, NodeId, Use};
+use crate::stages::candidates::{Candidates, Example, FAINT, NodeId, Use};
 use crate::stages::prior::Prior;
 
 /// Votes add up as whole multiples of this, so that their order cannot change a sum.
@@ -22,8 +22,11 @@ const FAINTEST: f32 = 0.008;
 /// The least standard deviation of one vote that is assumed.
 const LEAST_DEVIATION: f32 = 0.2;
 /// A run is telling from so many standard errors, and so much beyond what any word would get.
-const ERRORS: f32 = 2.0;
-const LEAD: f32 = 0.05;
+const ERRORS: f32 = 1.6;
+const LEAD: f32 = 0.02;
+/// The standard errors fewer that it needs where the faint weights of its words surely agree, or more
+/// where they do not.
+const HINTED: f32 = 1.2;
 /// An opinion this near to a noun, in its clause, is taken to be said of it.
 const BESIDE: usize = 3;
 /// What the trained weights of a post's other words add to a vote.
@@ -197,7 +200,8 @@ impl Company {
             let (uses, mean) = (self.tallies[index].count as f32, self.mean(id, Poll::Apart));
             let (sign, error) = (mean.signum(), self.deviation / uses.max(1.0).sqrt());
             let lead = sign * (mean - self.given(id, Poll::Apart));
-            let is_telling = sign * (mean - apart) >= ERRORS * error && lead >= LEAD;
+            let needed = ERRORS - HINTED * sign * node.prior / FAINT;
+            let is_telling = sign * (mean - apart) >= needed * error && lead >= LEAD;
             let (lean, is_faint) = if index < candidates.roots.len() {
                 (if candidates.is_learned(id) { OF_AN_OPINION * whole * uses } else { 0.0 }, false)
             } else if node.has_prior() || is_telling {
@@ -214,12 +218,12 @@ impl Company {
             } else {
                 (0.0, true)
             };
-            Some((sign * (lead - error).max(0.0), lean, is_faint))
+            Some((lean, is_faint))
         });
         for (index, screened) in screened.into_iter().enumerate() {
             let node = &mut candidates.nodes[index];
             if let Some(screened) = screened {
-                (node.lead, node.lean, candidates.faint[index]) = screened;
+                (node.lean, candidates.faint[index]) = screened;
             }
         }
     }

@@ -14,7 +14,7 @@ const FEWEST_TO_FLIP: f32 = 10.0;
 /// The value of a word whose sign is sure.
 const VALUE: f32 = 0.7;
 /// The log odds of an opinion that a new word needs, and more where it has under ten uses.
-const ODDS_IF_NEW: f32 = -1.05;
+const ODDS_IF_NEW: f32 = -1.15;
 const ODDS_IF_RARE: f32 = 4.0;
 /// A word that the tagger takes for a name needs this much more.
 const ODDS_IF_NAMELIKE: f32 = 0.5;
@@ -34,9 +34,11 @@ const MOST_AS_PART: f32 = 0.35;
 const MOST_AS_PART_IF_NEW: f32 = 0.6;
 /// A listed word flips if it leans the other way by this many standard errors, and `FLIP_IF_COMMON`
 /// deviations more for each step in commonness: "hate" is not likely to have a sense of its own.
-const FLIP_ERRORS: f32 = 1.7;
-const FLIP_COMPANY: f32 = 1.0;
+const FLIP_ERRORS: f32 = 1.5;
+const FLIP_COMPANY: f32 = 0.7;
 const FLIP_IF_COMMON: f32 = 0.05;
+/// One that mostly stands beside the same word is part of a title or a quotation.
+const MOST_IN_ONE_PHRASE: f32 = 0.5;
 /// A word that only names a good or a bad thing also needs these log odds of being an opinion.
 const ODDS_TO_FLIP: f32 = -3.5;
 
@@ -101,6 +103,7 @@ fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f3
     let needed = FLIP_ERRORS / profile.independent.sqrt() + FLIP_IF_COMMON * word.commonness;
     let (other, odds) = if value > 0.0 { (-1.0, blame) } else { (1.0, praise) };
     (profile.independent >= FEWEST_TO_FLIP
+        && profile.in_one_phrase <= MOST_IN_ONE_PHRASE
         && other * profile.lean >= needed
         && other * profile.company * profile.independent.sqrt() >= FLIP_COMPANY
         && (word.sense.is_none_or(|it| it.opinion) || libm::logf(odds) >= ODDS_TO_FLIP))

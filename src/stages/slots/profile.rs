@@ -3,8 +3,9 @@
 use super::frames::{FAMILIES, PAIRS, bounded};
 use super::sample::Place;
 use super::{Filled, Filler, Slots};
+use crate::base::sums::times_of_commonest;
 use crate::language::syntax::Tag;
-use crate::language::{Flags, SlotModel, Token, WordId};
+use crate::language::{Flags, Role, SlotModel, Token, WordId};
 use crate::reading::Tokens;
 use crate::stages::solve::logistic::Example;
 
@@ -44,6 +45,8 @@ pub(crate) struct Profile {
     pub as_part: f32,
     /// The share of its uses with a capital inside a clause.
     pub capitalised: f32,
+    /// For a listed word, the share of its uses beside one and the same content word: "chip wrecked".
+    pub in_one_phrase: f32,
     /// The mean squares of `lean` and `company`.
     squares: [f32; 2],
 }
@@ -51,6 +54,15 @@ pub(crate) struct Profile {
 /// From −1 to 1, given the log odds of praise against blame over all the slots of a use.
 pub(super) fn lean_of(log_odds: f32) -> f32 {
     bounded(log_odds / 8.0)
+}
+
+fn share_in_one_phrase(places: &[Place], tokens: &Tokens) -> f32 {
+    let beside = places.iter().flat_map(|place| {
+        let (post, at) = (tokens.of(place.document), place.at as usize);
+        [post.get(at.wrapping_sub(1)), post.get(at + 1)].into_iter().flatten()
+    });
+    let content = beside.filter(|&it| tokens.vocabulary[it].role == Role::Content);
+    times_of_commonest(content.map(|it| it.word)) as f32 / places.len() as f32
 }
 
 impl Profile {
@@ -86,6 +98,10 @@ impl Profile {
             as_content: 0.0,
             as_part: 0.0,
             capitalised: 0.0,
+            in_one_phrase: match filled.filler {
+                Some(Filler::Plain) => 0.0,
+                _ => share_in_one_phrase(places, tokens),
+            },
             squares: [0.0; 2],
         };
         let share = 1.0 / places.len() as f32;

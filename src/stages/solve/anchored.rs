@@ -9,9 +9,9 @@ use crate::stages::candidates::{Candidates, Node, NodeId};
 use crate::stages::relations::Networks;
 
 /// λ for a node with no links: how much evidence it takes to move it halfway.
-const STIFFNESS: f64 = 4.0;
+const STIFFNESS: f64 = 2.5;
 /// With fewer posts, much of what recurs does so by chance, and λ rises in proportion.
-const SMALL_CORPUS: f64 = 500.0;
+const SMALL_CORPUS: f64 = 800.0;
 /// λ grows by this much with each of a node's posts. Company alone says too little to overrule a
 /// list, or the slots that a word stands in.
 const PER_POST_IF_LISTED: f64 = 1.5;

@@ -8,6 +8,8 @@ use crate::stages::candidates::Use;
 const CLEARANCE: f32 = 1e-4;
 /// And it comes to less than this, however long the post.
 const MOST_REFINED: f32 = 1.5;
+/// Less than this says nothing outright.
+const FAINT: f32 = 0.05;
 
 pub(super) struct Ledger<'a> {
     post: &'a [Token],
@@ -18,6 +20,8 @@ pub(super) struct Ledger<'a> {
     unnamed: Vec<(Use, f32)>,
     /// What refines the sum: by mention, and then outside them.
     refining: Vec<f32>,
+    /// Whether more than faint words point to blame, and to praise.
+    pub stated: [bool; 2],
 }
 
 impl<'a> Ledger<'a> {
@@ -29,7 +33,7 @@ impl<'a> Ledger<'a> {
         let first = mentions.len();
         mentions.extend(own);
         let refining = vec![0.0; mentions.len() - first + 1];
-        Self { post, mentions, first, unnamed: Vec::new(), refining }
+        Self { post, mentions, first, unnamed: Vec::new(), refining, stated: [false; 2] }
     }
 
     /// The first mention that `span` overlaps, or else the place for one.
@@ -41,6 +45,12 @@ impl<'a> Ledger<'a> {
 
     fn span(&self, usage: Use) -> Span {
         span_of(&self.post[usage.range()])
+    }
+
+    /// Decides by something that the post says outright.
+    pub fn state(&mut self, usage: Use, amount: f32) {
+        self.stated[usize::from(amount > 0.0)] |= amount.abs() >= FAINT;
+        self.decide(usage, amount);
     }
 
     pub fn decide(&mut self, usage: Use, amount: f32) {

@@ -1,6 +1,7 @@
 //! A verdict on each document, with the mentions that explain it.
 
 mod ledger;
+mod thresholds;
 mod values;
 pub(crate) mod vote;
 pub(crate) mod weigh;
@@ -21,6 +22,8 @@ pub(crate) struct Judgement {
     pub label: Label,
     pub score: f32,
     pub background: f32,
+    /// The sums from which it is negative, and positive; `None` for a vote.
+    pub thresholds: Option<[f32; 2]>,
 }
 
 /// By document.

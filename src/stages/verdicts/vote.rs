@@ -23,6 +23,6 @@ pub(crate) fn verdicts(tokens: &Tokens, candidates: &Candidates, listing: &Listi
             ..0.0 => Label::Negative,
             _ => Label::Positive,
         };
-        Judgement { label, score, background: 0.0 }
+        Judgement { label, score, background: 0.0, thresholds: None }
     })
 }

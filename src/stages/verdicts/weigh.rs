@@ -6,24 +6,27 @@
 
 use super::ledger::Ledger;
 use super::values::Values;
-use super::{Judgement, Verdicts, mention, shown};
+use super::{Judgement, Verdicts, mention, shown, thresholds};
 use crate::base::DocumentId;
 use crate::base::view::{Kind, Label, Mention};
-use crate::language::{Token, Tuning};
+use crate::language::{Flags, Role, Token, Tuning, Vocabulary, negator_of};
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, Use, inside};
 use crate::stages::lexicon::{Groups, Listing};
-use crate::stages::prior::{Prior, length_scale};
+use crate::stages::prior::{Prior, length_scale, reading};
 use crate::stages::solve::Polarities;
 
 /// A long post is seldom neutral, so past some thirty words its listed opinions are no longer scaled down.
 const LEAST_SCALE: f32 = 0.5;
 /// In a post with a smaller `length_scale`, the trained weights are averaged, not added up.
 const SCALE_OF_A_LONG_POST: f32 = 0.6;
+const BAD_THINGS: f32 = 0.7;
+/// "Not bad" is faint praise.
+const DENIED_BLAME: f32 = 0.5;
 /// How far what a post says outright takes the place of cues and company.
 const OUTRIGHT: f32 = 0.4;
 /// How much a root's company counts, as a share of its worth.
-const COMPANY_OF_A_ROOT: f32 = 3.0;
+const COMPANY_OF_A_ROOT: f32 = 4.5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Weighing<'a> {
@@ -46,7 +49,12 @@ impl Weighing<'_> {
                     let tuning = self.tokens.languages[code].tuning();
                     self.judge(document, tuning, (&values, &kinds), mentions)
                 }
-                None => Judgement { label: Label::Objective, score: 0.0, background: 0.0 },
+                None => Judgement {
+                    label: Label::Objective,
+                    score: 0.0,
+                    background: 0.0,
+                    thresholds: None,
+                },
             }
         });
         Verdicts { is_weighed: true, ..verdicts }
@@ -72,22 +80,38 @@ impl Weighing<'_> {
         let mut ledger = Ledger::new(post, mentions, (0..shown.len()).filter_map(as_read));
 
         let (roots, others) = self.candidates.uses_in(document);
-        let scale = length_scale(post, &self.tokens.vocabulary);
-        let stated = scale.max(LEAST_SCALE);
+        let vocabulary = &self.tokens.vocabulary;
+        let scale = length_scale(post, vocabulary);
+        let (stated, averaged) = (scale.max(LEAST_SCALE), (scale / SCALE_OF_A_LONG_POST).min(1.0));
         for (&root, share) in roots.iter().zip(shares(roots)) {
-            let worth = if self.candidates.is_learned(root.node) { scale } else { stated }
-                * share
-                * root.worth(values.value(root.node), post);
-            let support = values.company(root.node) * values.value(root.node).signum();
-            ledger.decide(root, worth);
+            let (listed, value) =
+                (&self.candidates.roots[root.node.index()], values.value(root.node));
+            let weight = match (value < 0.0 && !listed.is_corrected(), listed.sense.opinion) {
+                _ if listed.is_learned => scale * averaged,
+                // A long account names many bad things, whatever it thinks of its subject.
+                (true, false) if !root.negated() => stated * libm::powf(averaged, BAD_THINGS),
+                (true, true) if root.negated() => stated * DENIED_BLAME,
+                _ => stated,
+            };
+            let worth = weight * share * root.worth(value, post);
+            let support = values.company(root.node) * value.signum();
+            match post[root.range().start].is(Flags::HEDGED) && worth > 0.0 {
+                true => ledger.decide(root, worth),
+                false => ledger.state(root, worth),
+            }
             ledger.refine(root, worth * (COMPANY_OF_A_ROOT * support).clamp(-1.0, 1.0));
         }
         let inferred = stated / (1.0 + OUTRIGHT * ledger.sum().abs());
-        let spread = scale * (scale / SCALE_OF_A_LONG_POST).min(1.0);
         Prior::other_words(post, roots, |at, weight| {
-            let amount = spread * weight * self.prior.leaning(post[at].word);
-            if amount != 0.0 {
-                word_at(others, at).inspect(|&word| ledger.decide(word, amount));
+            let leaning = self.prior.leaning(post[at].word);
+            let Some(word) = word_at(others, at).filter(|_| leaning != 0.0) else { return };
+            let weight = scale * averaged * weight;
+            if vocabulary[&post[at]].role == Role::Negator {
+                ledger
+                    .state(word, weight * (leaning + tuning.denial * denied(post, at, vocabulary)));
+            } else {
+                let hedging = reading(leaning, false, post[at].is(Flags::HEDGED));
+                ledger.decide(word, weight * leaning * hedging);
             }
         });
         let cues = shown.iter().filter(|it| !it.is_root() && inside(roots, it.range()).is_empty());
@@ -97,7 +121,7 @@ impl Weighing<'_> {
             } else {
                 tuning.cue_weight * inferred * scale / stated
             };
-            ledger.decide(cue, weight * worth);
+            ledger.state(cue, weight * worth);
         }
         for &run in others {
             ledger.refine(
@@ -106,13 +130,18 @@ impl Weighing<'_> {
             );
         }
 
-        let thresholds = [tuning.negative_from, tuning.positive_from];
+        let thresholds = thresholds::of(post, ledger.stated, tuning, vocabulary);
         let (label, sum, background) =
             ledger.close(thresholds, self.listing.lexicon.entries().len());
         let has_expression =
             shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression));
         let label = label.unwrap_or(if has_expression { Label::Neutral } else { Label::Objective });
-        Judgement { label, score: sum / (1.0 + sum * sum).sqrt(), background }
+        Judgement {
+            label,
+            score: sum / (1.0 + sum * sum).sqrt(),
+            background,
+            thresholds: Some(thresholds),
+        }
     }
 }
 
@@ -125,6 +154,12 @@ fn shares(roots: &[Use]) -> impl Iterator<Item = f32> {
         let rest = &sorted[sorted.partition_point(|&other| other < key(root))..];
         (rest.partition_point(|&other| other == key(root)).max(1) as f32).sqrt().recip()
     })
+}
+
+/// How many content words stand under the negator at `at`, and after it.
+fn denied(post: &[Token], at: usize, vocabulary: &Vocabulary) -> f32 {
+    let under = (at + 1..post.len()).take_while(|&word| negator_of(post, word) == Some(at));
+    under.filter(|&word| vocabulary[&post[word]].role == Role::Content).count() as f32
 }
 
 /// The use that is just the word at `at`.

@@ -44,12 +44,15 @@ struct Loss<'a> {
 
 impl Loss<'_> {
     fn weights(&self, x: &[f64]) -> Vec<f64> {
-        let shared = &x[self.words.len()..];
         let weight = |(&(scale, vector), own): (&(f64, &[f32]), &f64)| {
-            let terms = vector.iter().zip(shared).map(|(&it, weight)| f64::from(it) * weight);
-            scale * own + SHARED * terms.sum::<f64>()
+            scale * own + self.of_vector(x, vector)
         };
         self.words.iter().zip(x).map(weight).collect()
+    }
+
+    fn of_vector(&self, x: &[f64], vector: &[f32]) -> f64 {
+        let terms = vector.iter().zip(&x[self.words.len()..]);
+        SHARED * terms.map(|(&it, weight)| f64::from(it) * weight).sum::<f64>()
     }
 
     fn of_set(&self, x: &[f64], set: usize) -> [f64; 3] {
@@ -162,7 +165,17 @@ pub fn leanings(
     let weights = loss.weights(&x);
     let leaning =
         |word: WordId| (vocabulary.form(word).to_owned(), (weights[word.index()] / unit) as f32);
-    Ok(vocabulary.ids().filter(is_weighed).map(leaning).collect())
+    let is_unmet = |(form, _): &(&String, _)| {
+        let word = tokens.languages[language].describe(form);
+        vocabulary.find(language, form).is_none()
+            && word.role == Role::Content
+            && word.sense.is_none()
+    };
+    let by_vector = |(form, vector): (&String, &Vec<f32>)| {
+        (form.clone(), (loss.of_vector(&x, vector) / unit) as f32)
+    };
+    let unmet = vectors.iter().filter(is_unmet).map(by_vector);
+    Ok(vocabulary.ids().filter(is_weighed).map(leaning).chain(unmet).collect())
 }
 
 fn features(tokens: &Tokens, prior: &Prior, document: DocumentId) -> (f64, Vec<(WordId, f64)>) {

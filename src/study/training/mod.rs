@@ -69,6 +69,11 @@ pub fn subjectivity(vectors: &BTreeMap<String, Vec<f32>>) -> BTreeMap<String, f3
         .collect()
 }
 
+/// The value in the built-in lists of an English word that has one.
+pub fn listed_value(form: &str) -> Option<f32> {
+    Languages::new()[LanguageCode::English].describe(form).sense.map(|sense| sense.value)
+}
+
 /// Reads posts just as an analysis does.
 fn read(corpus: &Corpus, language: LanguageCode) -> Result<(Documents, Tokens), Error> {
     let (documents, forced) = (Documents::new(corpus, &Settings::default())?, Some(language));

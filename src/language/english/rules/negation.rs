@@ -204,6 +204,16 @@ mod tests {
     }
 
     #[test]
+    fn an_adverb_stays_under_the_negator_of_a_complaint() {
+        assert_reads(&["- The zip doesn't work very well", "- It is not working smoothly"]);
+    }
+
+    #[test]
+    fn to_deny_a_plain_thing_is_faint_blame() {
+        assert_reads(&["- I cannot access the booking page", "- There was no towel rail"]);
+    }
+
+    #[test]
     fn some_words_deny_without_being_negators() {
         assert_reads(&[
             "- It lacks charm",

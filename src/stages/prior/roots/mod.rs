@@ -152,7 +152,8 @@ impl Builder<'_> {
     fn add_built_in_words(&mut self, only_seeds: bool, trained: bool) {
         for id in self.vocabulary.ids().filter(|&id| !self.tokens.is_name(id)) {
             let word = &self.vocabulary[id];
-            let sense = word.sense.or(word.latent.filter(|_| trained));
+            let regraded = |sense: Sense| Sense { value: sense.value * word.regrading, ..sense };
+            let sense = if trained { word.sense.map(regraded).or(word.latent) } else { word.sense };
             let sense = sense.filter(|sense| !only_seeds || sense.seed && !trained);
             self.words[id.index()] = sense.map(|sense| Root::new(self.vocabulary.form(id), sense));
             self.leanings[id.index()] = if trained && !only_seeds { word.leaning } else { 0.0 };
