@@ -9,6 +9,8 @@ use sentiloom::training;
 /// is this share of what was fitted, and so much for each grade.
 const FITTED: f32 = 0.85;
 const PER_GRADE: f32 = 0.04;
+/// The lean of a word that is rated as even is mostly one of topic: "tickets", "tomorrow".
+const FITTED_IF_EVEN: f32 = 0.45;
 /// The value in the lists that goes with each whole grade.
 const VALUES: [f32; 5] = [0.0, 0.15, 0.35, 0.65, 0.95];
 /// A rating's share in the value of a listed word, and the bounds of what it multiplies that by.
@@ -60,7 +62,8 @@ impl Ratings {
     }
 
     pub fn leaning(&self, word: &str, fitted: f32) -> f32 {
-        FITTED * fitted + PER_GRADE * self.of(word).grade
+        let is_even = self.0.get(word).is_some_and(|rating| rating.grade == 0.0);
+        fitted * if is_even { FITTED_IF_EVEN } else { FITTED } + PER_GRADE * self.of(word).grade
     }
 
     /// Each listed word, with what takes its value part of the way to its rating.

@@ -14,7 +14,7 @@ const FEWEST_TO_FLIP: f32 = 10.0;
 /// The value of a word whose sign is sure.
 const VALUE: f32 = 0.7;
 /// The log odds of an opinion that a new word needs, and more where it has under ten uses.
-const ODDS_IF_NEW: f32 = -1.15;
+const ODDS_IF_NEW: f32 = -1.35;
 const ODDS_IF_RARE: f32 = 4.0;
 /// A word that the tagger takes for a name needs this much more.
 const ODDS_IF_NAMELIKE: f32 = 0.5;
