@@ -15,7 +15,7 @@ const FLOORS: &[(&str, &[(&str, f64)])] = &[
     ("people", &[("auc", 0.899), ("macro_f1", 0.56)]),
     ("restaurants", &[("auc", 0.978), ("recall", 0.805), ("new", 330.0)]),
     ("korean", &[("auc", 0.915), ("recall", 0.75)]),
-    ("restaurant-features", &[("f", 0.71)]),
+    ("restaurant-features", &[("f", 0.72)]),
     ("restaurant-phrases", &[("f", 0.77)]),
     ("cases", &[("right", 1.0)]),
 ];

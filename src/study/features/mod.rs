@@ -8,6 +8,7 @@ use super::analysis::Analysis;
 use crate::base::ragged::Ragged;
 use crate::base::view::{Kind, Span};
 use crate::base::{DocumentId, parallel};
+use crate::language::syntax::Tag;
 use crate::language::{
     Role, Sentence, StemId, Token, WordId, lists, sentence_around, span_of, tokens_in,
 };
@@ -39,8 +40,14 @@ impl Features {
             let first = features.len();
             read(analysis, document, &is_topical, features);
             let post = tokens.of(document);
-            let is_whole = |feature: &mut Feature| {
-                wholes.contains(&tokens.vocabulary.stem(post[feature.tokens.end - 1].word))
+            let names_whole = |at: usize| wholes.contains(&tokens.vocabulary.stem(post[at].word));
+            let is_whole = |Feature { tokens: words, .. }: &mut Feature| {
+                // "The speed of the app" is its speed.
+                if names_whole(words.end - 1) {
+                    let link = words.clone().find(|&at| post[at].tag == Tag::Adposition);
+                    words.end = link.filter(|&at| at > words.start).unwrap_or(words.end);
+                }
+                names_whole(words.end - 1)
             };
             features.extract_if(first.., is_whole).for_each(drop);
         });

@@ -3,12 +3,14 @@
 //! The tags settle the common shapes: "slow transfer", "the sound is tinny", "love the alarm".
 //! A sentence is parsed only if they do not, and it has several things to choose from.
 
+mod lists;
 mod nouns;
 mod tree;
 
 use std::ops::Range;
 
-use nouns::{feature, group, is_noun, listed_after, listed_before, phrase_from, start_of_phrase};
+use lists::{also_meant, listed_after, listed_before};
+use nouns::{feature, group, in_full, is_noun, phrase_from, start_of_phrase};
 
 use super::{form_at, grammar};
 use crate::language::syntax::Tag;
@@ -34,34 +36,51 @@ pub(super) fn of(sentence: &Sentence, opinion: Range<usize>, found: &mut Vec<Ran
     if word == Some(last) && sentence.tag(last) == Tag::Adverb && sentence.is_opinion(last + 1) {
         return;
     }
-    let bearer = match word {
+    let bearer = own_subject(sentence, &opinion).or_else(|| match word {
         Some(word) => by_tags(sentence, &opinion, word),
         None => of_idiom(sentence, &opinion),
-    };
+    });
     let word = word.unwrap_or(last);
     let bearer = (bearer.or_else(|| among_things(sentence, &opinion, word)))
         .or_else(|| inner(sentence, &opinion, word))
         .or_else(|| action(sentence, word).map(Bearer::Word))
         .or_else(|| nearest(sentence, &opinion, word));
-    let feature = |group| feature(sentence, group);
+    let feature = |group| feature(sentence, group).map(|it| in_full(sentence, it));
+    let before = found.len();
     match bearer {
         Some(Bearer::Object(first)) => {
             found.extend(owner(sentence, &first).and_then(feature));
             found.extend(listed_after(sentence, first).filter_map(feature));
         }
         Some(Bearer::Subject(last)) => {
-            let before = found.len();
             found.extend(listed_before(sentence, last).filter_map(feature));
-            found[before..].reverse();
         }
         Some(Bearer::Word(at)) => found.push(at..at + 1),
         None => {}
     }
+    for other in also_meant(sentence, &opinion).filter_map(feature) {
+        if !found[before..].contains(&other) {
+            found.push(other);
+        }
+    }
+    found[before..].sort_by_key(|it| it.start);
+}
+
+/// The subject of a phrase that is a whole clause: "prices are higher".
+fn own_subject(sentence: &Sentence, opinion: &Range<usize>) -> Option<Bearer> {
+    let is_subject = |&at: &usize| {
+        at + 2 < opinion.end && is_noun(sentence, at) && grammar::is_copula(sentence.form(at + 1))
+    };
+    opinion.clone().find(is_subject).map(|at| Bearer::Subject(group(sentence, at)))
 }
 
 fn by_tags(sentence: &Sentence, opinion: &Range<usize>, word: usize) -> Option<Bearer> {
     let has_feature = |group: &Range<usize>| feature(sentence, group.clone()).is_some();
     let object = match sentence.tag(word) {
+        // "How good the sound was".
+        Tag::Adjective if sentence.form(opinion.start.wrapping_sub(1)) == "how" => {
+            phrase_from(sentence, word + 1)
+        }
         Tag::Adjective => modified(sentence, word),
         Tag::Verb => phrase_from(sentence, word + 1).or_else(|| phrase_from(sentence, opinion.end)),
         Tag::Noun | Tag::ProperNoun => Some(group(sentence, word)).filter(has_feature),
@@ -138,7 +157,9 @@ fn plain_subject(sentence: &Sentence, predicate: usize) -> Option<Range<usize>> 
     }
     let group = group(sentence, at);
     let before = start_of_phrase(sentence, &group).wrapping_sub(1);
-    let is_governed = matches!(sentence.tag(before), Tag::Adposition | Tag::Verb);
+    // In "some of the keys", the keys are still the subject.
+    let is_share = sentence.form(before) == "of" && !sentence.is_topical(before.wrapping_sub(1));
+    let is_governed = matches!(sentence.tag(before), Tag::Adposition | Tag::Verb) && !is_share;
     ((has_verb || at + 1 == predicate) && !is_governed).then_some(group)
 }
 

@@ -5,9 +5,6 @@ use std::ops::Range;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Sentence};
 
-/// No list of features is followed further.
-const LONGEST_LIST: usize = 6;
-
 pub(super) fn is_noun(sentence: &Sentence, at: usize) -> bool {
     matches!(sentence.tag(at), Tag::Noun | Tag::ProperNoun)
 }
@@ -27,16 +24,23 @@ pub(super) fn group(sentence: &Sentence, at: usize) -> Range<usize> {
 
 /// What is left of a group without its names, and its words of time and of opinion.
 pub(super) fn feature(sentence: &Sentence, group: Range<usize>) -> Option<Range<usize>> {
-    let is_part = |&at: &usize| sentence.is_topical(at) && !sentence.is_opinion(at);
+    // Any post may speak of people, so they are no theme, but "rude people" blames those who serve.
+    let is_named = |at: usize| sentence.is_topical(at) || sentence.form(at) == "people";
+    let is_part = |&at: &usize| is_named(at) && !sentence.is_opinion(at);
     let last = group.clone().rfind(is_part)?;
     let start = (group.start..=last).rev().take_while(is_part).last()?;
     // These name nothing alone, but end the names of features: "battery life", "wait time".
     let ends_name = last + 1 < group.end
-        && matches!(
-            sentence.form(last + 1),
-            "life" | "time" | "times" | "person" | "people" | "guy" | "guys"
-        );
+        && matches!(sentence.form(last + 1), "life" | "time" | "times" | "person" | "guy" | "guys");
     Some(start..last + 1 + usize::from(ends_name))
+}
+
+/// A feature, with what it is a side or a measure of: "speed of the transfer", "cup of tea".
+pub(super) fn in_full(sentence: &Sentence, own: Range<usize>) -> Range<usize> {
+    let at = own.end + 1 + usize::from(sentence.form(own.end + 1) == "the");
+    let owner = (sentence.form(own.end) == "of" && is_noun(sentence, at))
+        .then(|| feature(sentence, group(sentence, at)));
+    own.start..owner.flatten().filter(|it| it.start == at).map_or(own.end, |it| it.end)
 }
 
 /// The group of the noun at `at`, if it names a feature that is more than the `opinion` itself.
@@ -84,52 +88,4 @@ pub(super) fn phrase_from(sentence: &Sentence, start: usize) -> Option<Range<usi
 pub(super) fn start_of_phrase(sentence: &Sentence, group: &Range<usize>) -> usize {
     let is_part = |&at: &usize| opens_phrase(sentence, at) || is_modifier(sentence, at);
     (0..group.start).rev().take_while(is_part).last().unwrap_or(group.start)
-}
-
-fn joins(sentence: &Sentence, at: usize) -> bool {
-    matches!(sentence.form(at), "and" | "&" | "," | "or" | "/")
-}
-
-fn has_opinion(sentence: &Sentence, mut words: Range<usize>) -> bool {
-    words.any(|at| sentence.is_opinion(at))
-}
-
-/// The groups that are listed after `first`: "great food and service". One with an opinion or a
-/// verb of its own ends the list.
-pub(super) fn listed_after<'a>(
-    sentence: &'a Sentence,
-    first: Range<usize>,
-) -> impl Iterator<Item = Range<usize>> + 'a {
-    let next = move |before: &Range<usize>| {
-        let start =
-            (before.end..).find(|&at| !joins(sentence, at)).filter(|&at| at > before.end)?;
-        let group = phrase_from(sentence, start)?;
-        let has_verb = matches!(
-            sentence.tag(group.end),
-            Tag::Auxiliary | Tag::Verb | Tag::Adjective | Tag::Adverb
-        ) && !matches!(sentence.form(group.end), "too" | "here" | "there" | "ever");
-        (!has_verb && !has_opinion(sentence, start..group.end)).then_some(group)
-    };
-    std::iter::successors(Some(first), next).take(LONGEST_LIST)
-}
-
-/// The same, backwards: "the food and the service were great".
-pub(super) fn listed_before<'a>(
-    sentence: &'a Sentence,
-    last: Range<usize>,
-) -> impl Iterator<Item = Range<usize>> + 'a {
-    let last_start = last.start;
-    let previous = move |after: &Range<usize>| {
-        let start = start_of_phrase(sentence, after);
-        let noun = (0..start).rfind(|&at| !joins(sentence, at)).filter(|&at| at + 1 < start)?;
-        let group = is_noun(sentence, noun).then(|| group(sentence, noun))?;
-        let own_start = start_of_phrase(sentence, &group);
-        let is_object = matches!(
-            sentence.tag(own_start.wrapping_sub(1)),
-            Tag::Verb | Tag::Auxiliary | Tag::Adposition
-        );
-        let is_in_list = sentence.form(start - 1) != "," || after.start != last_start;
-        (is_in_list && !is_object && !has_opinion(sentence, own_start..group.end)).then_some(group)
-    };
-    std::iter::successors(Some(last), previous).take(LONGEST_LIST)
 }
