@@ -19,6 +19,7 @@ TIMINGS = ROOT / "target/release/examples/timings"
 GENERATED = ROOT / "target/generated"
 
 AIRLINES = SHARED / "data/formats/kaggle-airline-tweets.csv"
+BANK_APPS = SHARED / "data/formats/bank-app-reviews.csv"
 FILM_TWEETS = SHARED / "data/unlabelled/film-tweets.csv"
 LARGE = SHARED / "data/unlabelled/film-tweets-large.csv.gz"
 REVIEWS = SHARED / "data/unlabelled/film-reviews.csv.gz"
@@ -123,13 +124,23 @@ def panning() -> None:
     subprocess.run(["node", "--test-reporter=spec", "benches/panning.js"], check=True)
 
 
+def share_of_themes(lines: list[str]) -> float:
+    """What features, themes and costs add to reading, analyzing and writing the posts."""
+    seconds = {name: float(value) for name, value in (line.split("\t") for line in lines)}
+    return seconds["features, themes, costs"] / sum(
+        seconds[name] for name in ("read", "analyze", "posts.jsonl")
+    )
+
+
 def library() -> None:
-    files = [*present(AIRLINES), generated(100_000)]
+    files = [*present(AIRLINES, BANK_APPS), generated(100_000)]
     print(f"  {'seconds':<24}" + "".join(f"{file.name:>28}" for file in files))
     columns = [printed(TIMINGS, "library", file).splitlines() for file in files]
     for lines in zip(*columns, strict=True):
         cells = [line.split("\t") for line in lines]
         print(f"  {cells[0][0]:<24}" + "".join(f"{float(cell[1]):>28.3f}" for cell in cells))
+    shares = "".join(f"{share_of_themes(column):>28.0%}" for column in columns)
+    print(f"  {'themes add to a run':<24}{shares}")
 
 
 def scope() -> None:

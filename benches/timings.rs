@@ -69,7 +69,8 @@ fn library(file: &Path) -> Result<()> {
     timed("posts behind an edge", || analysis.posts_behind(&analysis.edges[0]));
     let query = NetworkQuery::default();
     timed("graph", || graph::network(analysis.lexicon.entries(), &analysis.edges, &query));
-    timed("themes", || analysis.findings().themes().len());
+    timed("features, themes, costs", || analysis.findings().fix_first())?;
+    timed("opinions and quotations", || analysis.findings().theme_table())?;
     let (model, targets) = (Model::of(&analysis), &analysis.settings.targets);
     timed("classify", || model.classify(corpus, targets, &Resources::default(), &mut |_| ()))?;
     let result = Run::new(&loaded, &analysis);
