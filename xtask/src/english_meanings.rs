@@ -1,4 +1,4 @@
-//! Has a sentence encoder teach the table of meanings by which features are grouped.
+//! Has two sentence encoders teach the table of meanings by which features are grouped.
 
 use std::path::PathBuf;
 

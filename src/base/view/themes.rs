@@ -165,8 +165,12 @@ pub struct Cost {
 impl Estimate {
     /// "3.85 (3.81 to 3.89)", for a figure that is no share.
     pub fn in_units(&self, decimals: usize) -> String {
-        let Self { share, low, high } = self;
-        format!("{share:.decimals$} ({low:.decimals$} to {high:.decimals$})")
+        let [share, low, high] = [self.share, self.low, self.high].map(|value| {
+            let text = format!("{value:.decimals$}");
+            // What rounds to nothing has no sign.
+            if text.parse() == Ok(0.0) { text.replace('-', "") } else { text }
+        });
+        format!("{share} ({low} to {high})")
     }
 }
 

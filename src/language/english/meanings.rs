@@ -8,15 +8,16 @@ use crate::language::Meaning;
 /// Made by `cargo xtask english-meanings`.
 static TABLE: &[u8] = include_bytes!("../../../data/english/compiled/meanings.bin");
 
-const PARTS: usize = 8;
+const PARTS: usize = 12;
 const WIDTH: usize = Meaning::SIZE / PARTS;
 const POINTS: usize = 256;
 const KEY: usize = 3;
 
 /// Opinions that could be held of anything. One this like any of them is such an opinion too.
 const GENERAL: &str = "good great amazing nice love interesting appreciate cool bad terrible \
-    disappointing annoying wrong hate sad stupid ridiculous unfortunate strange";
-const ALIKE: f32 = 0.6;
+    disappointing annoying wrong hate sad stupid ridiculous unfortunate strange silly \
+    wow epic favorite special smile wtf nope";
+const ALIKE: f32 = 0.445;
 
 pub(super) fn of(stem: &str) -> Option<Meaning> {
     let (points, records) = TABLE.split_at(POINTS * Meaning::SIZE);
@@ -51,11 +52,17 @@ mod tests {
 
     #[test]
     fn near_synonyms_are_nearer_than_other_words() {
-        for [word, like, unlike] in
-            [["sofa", "couch", "battery"], ["prices", "cost", "screen"], ["tyre", "wheel", "soup"]]
-        {
+        for [word, like, unlike] in [
+            ["sofa", "couch", "battery"],
+            ["prices", "cost", "screen"],
+            ["tyre", "wheel", "soup"],
+            // Nor are the words of one trade taken for synonyms.
+            ["dosage", "dose", "symptom"],
+            ["waiter", "waitress", "soup"],
+        ] {
             assert!(likeness(word, like) > likeness(word, unlike) + 0.3, "{word}");
         }
+        assert!(likeness("reply", "answer") > 0.4, "the table's stems are the engine's");
         assert!(of("zzqx").is_none());
     }
 

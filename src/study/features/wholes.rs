@@ -1,7 +1,7 @@
 //! Finds the nouns by which a corpus calls its targets as a whole: "app", "movie", "place".
 
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Sense, StemId, Token};
+use crate::language::{Flags, Meaning, Sense, StemId, Token};
 use crate::reading::Tokens;
 
 /// Enough to show how the commonest nouns are used.
@@ -17,6 +17,8 @@ const MOST_NAMES: usize = 50;
 const QUALIFIES: (f32, f32) = (0.12, 0.03);
 const FEWEST_TO_QUALIFY: u32 = 30;
 const MOST_QUALIFIERS: usize = 2;
+/// A noun this like a whole in meaning is one too, if it is ever so used: "film" beside "movie".
+const SYNONYM: f32 = 0.78;
 
 #[derive(Clone, Copy, Default)]
 struct Counts {
@@ -25,6 +27,7 @@ struct Counts {
     calls: u32,
     /// The targets' names that hold it.
     names: usize,
+    first: Option<Token>,
 }
 
 pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Vec<StemId> {
@@ -39,6 +42,7 @@ pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Ve
             {
                 let counts = &mut by_stem[vocabulary.stem(token.word).0 as usize];
                 counts.uses += 1;
+                counts.first.get_or_insert(*token);
                 counts.calls +=
                     u32::from(tokens.language_of(token).calls_the_whole(post, at, vocabulary));
             }
@@ -53,7 +57,7 @@ pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Ve
     }
 
     let most_calls = by_stem.iter().map(|it| it.calls).max().unwrap_or(0) as f32;
-    let is_whole = |&Counts { uses, calls, names }: &Counts| {
+    let is_whole = |&Counts { uses, calls, names, .. }: &Counts| {
         let passes = |&(of_uses, of_most): &(f32, f32)| {
             calls as f32 >= f32::max(of_uses * uses as f32, of_most * most_calls)
         };
@@ -66,8 +70,25 @@ pub(super) fn of(tokens: &Tokens, is_topical: &[bool], targets: &[String]) -> Ve
     let stems = (0..).map(StemId).zip(&by_stem);
     let mut wholes: Vec<StemId> =
         stems.filter(|(_, counts)| is_whole(counts)).map(|(stem, _)| stem).collect();
+    wholes.extend(synonyms(tokens, &wholes, &by_stem));
     wholes.extend(qualifiers(tokens, &wholes, &by_stem));
     wholes
+}
+
+fn synonyms(tokens: &Tokens, wholes: &[StemId], by_stem: &[Counts]) -> Vec<StemId> {
+    let meaning = |counts: &Counts| {
+        let token = counts.first.filter(|_| counts.calls > 0)?;
+        let language = tokens.language_of(&token);
+        language.meaning(&language.stem(tokens.vocabulary.form(token.word)))
+    };
+    let known: Vec<Meaning> =
+        wholes.iter().filter_map(|stem| meaning(&by_stem[stem.0 as usize])).collect();
+    let is_synonym = |(stem, counts): &(StemId, &Counts)| {
+        !wholes.contains(stem)
+            && meaning(counts)
+                .is_some_and(|own| known.iter().any(|it| it.likeness(&own) >= SYNONYM))
+    };
+    (0..).map(StemId).zip(by_stem).filter(is_synonym).map(|it| it.0).collect()
 }
 
 /// The nouns that mostly say which kind of whole it is: "mobile banking app".

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use crate::base::view::Theme;
 use crate::language::{Flags, Role, Sense, StemId, Token};
 use crate::reading::Tokens;
@@ -17,6 +15,7 @@ pub(super) struct Listed {
     pub word: u32,
 }
 
+#[derive(Clone)]
 struct Pattern {
     /// For each token, the stems that it may have.
     stems: Vec<Vec<StemId>>,
@@ -25,7 +24,7 @@ struct Pattern {
 
 pub(super) struct Finder<'a> {
     tokens: &'a Tokens,
-    by_first_stem: FxHashMap<StemId, Vec<Pattern>>,
+    by_first_stem: Vec<Vec<Pattern>>,
     /// All handles are one word, and all addresses another, so these go by how they are written.
     /// A bare name also stands for the handle of a target.
     written: Vec<(&'a str, Listed)>,
@@ -33,7 +32,8 @@ pub(super) struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     pub fn new(themes: &'a [Theme], tokens: &'a Tokens) -> Self {
-        let mut finder = Self { tokens, by_first_stem: FxHashMap::default(), written: Vec::new() };
+        let by_first_stem = vec![Vec::new(); tokens.vocabulary.stem_count()];
+        let mut finder = Self { tokens, by_first_stem, written: Vec::new() };
         for (theme, it) in (0..).zip(themes) {
             for (word, typed) in (0..).zip(&it.words) {
                 Theme::words_in(typed)
@@ -59,7 +59,7 @@ impl<'a> Finder<'a> {
         let stems: Vec<Vec<StemId>> = phrase.stems.iter().map(inflected).collect();
         for &first in stems.first()? {
             let pattern = Pattern { stems: stems.clone(), listed };
-            self.by_first_stem.entry(first).or_default().push(pattern);
+            self.by_first_stem[first.0 as usize].push(pattern);
         }
         Some(())
     }
@@ -77,8 +77,8 @@ impl<'a> Finder<'a> {
                 let same = self.written.iter().filter(|(written, _)| is_it(written));
                 same.for_each(|&(_, listed)| found(at..at + 1, listed));
             }
-            let starting = self.by_first_stem.get(&vocabulary.stem(token.word));
-            let held = starting.into_iter().flatten().filter(|it| self.holds(post, at, it));
+            let starting = &self.by_first_stem[vocabulary.stem(token.word).0 as usize];
+            let held = starting.iter().filter(|it| self.holds(post, at, it));
             // The longest wins: "customer service" is no use of "service".
             let length = held.clone().map(|it| it.stems.len()).max().unwrap_or(1);
             let longest = held.filter(|it| it.stems.len() == length);

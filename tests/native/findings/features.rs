@@ -38,6 +38,14 @@ fn each_opinion_gets_what_it_is_said_of() {
         ("The camera is a great addition.", "+camera"),
         ("The camera has a wonderful lens.", "+camera +lens"),
         ("Very easy to install.", "+install"),
+        ("The speed of the transfer is dreadful.", "-speed of the transfer"),
+        ("Some of the buttons are flimsy.", "-buttons"),
+        ("I love the strap as well as the buckle.", "+strap +buckle"),
+        ("I love the holster with the clip, the strap and the cable.", "+holster +strap +cable"),
+        ("The screen is wonderful and so is the speaker.", "+screen +speaker"),
+        ("Everything from the fabric to the colour is lovely.", "+fabric +colour"),
+        ("You would not believe how awful the hinge is.", "-hinge"),
+        ("The people were rude.", "-people"),
         ("I loved it.", ""),
         ("We had a wonderful time on Monday.", ""),
     ]);
@@ -71,6 +79,18 @@ fn the_kind_of_the_target_is_no_feature() {
         ("This kettle is awful.", ""),
         ("It's a really great kettle.", ""),
         ("Lovely kettle, terrible lid.", "-lid"),
+        ("The spout of the kettle is awful.", "-spout"),
+    ]);
+}
+
+#[test]
+fn nor_is_a_rarer_word_for_that_kind() {
+    assert_features(&[
+        ("I love this sofa.", ""),
+        ("This sofa is awful.", ""),
+        ("It's a really great sofa.", ""),
+        ("Avoid this couch.", ""),
+        ("Lovely couch, terrible zip.", "-zip"),
     ]);
 }
 

@@ -119,3 +119,9 @@ fn every_figure_is_the_length_of_its_list() {
     let oak = table.targets.iter().position(|it| it.name == "Oak").unwrap();
     assert_eq!(table.themes[0].targets[oak].blame.difference, Some(Difference::Higher));
 }
+
+#[test]
+fn a_cost_that_rounds_to_nothing_has_no_sign() {
+    let cost = Estimate { share: -0.0004, low: -0.002, high: 0.004 };
+    assert_eq!(cost.in_units(3), "0.000 (-0.002 to 0.004)");
+}

@@ -2,6 +2,8 @@
 
 use sentiloom::view::Scope;
 
+use sentiloom::view::{Difference, Stances};
+
 use super::*;
 
 #[test]
@@ -16,7 +18,13 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
     let truth = |post| *Sentiment::ALL.iter().find(|it| it.name() == sentiment.get(post)).unwrap();
 
     let findings = analysis.findings();
-    for wanted in ["Late Flight", "Cancelled Flight", "Lost Luggage", "Customer Service Issue"] {
+    let floors = [
+        ("Late Flight", 0.60),
+        ("Cancelled Flight", 0.69),
+        ("Lost Luggage", 0.65),
+        ("Customer Service Issue", 0.64),
+    ];
+    for (wanted, floor) in floors {
         let labelled = file.posts().filter(|&post| reason.get(post) == wanted).count();
         let scored = findings.themes().iter().map(|theme| {
             let mut posts = posts_of(&analysis, &Scope::theme(&theme.name, None));
@@ -26,12 +34,41 @@ fn airline_themes_match_the_reasons_and_200_labels_find_the_negative_share() {
         });
         let (f, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         println!("{wanted}: F {f:.3} for “{name}”");
-        assert!(f >= 0.55, "{wanted}");
+        assert!(f >= floor, "{wanted}");
     }
 
     let (held, width) = coverage(&corpus, &mut analysis, truth);
     println!("{held} of 100 intervals hold the true share, at {width:.3} of the plain width");
     assert!(held >= 90 && width <= 0.85);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_bank_example_is_what_the_program_finds() {
+    let corpus = crate::ingest::read(crate::shared::data("formats/bank-app-reviews.csv")).corpus;
+    let table = run(&corpus, &by_column("bank_name")).findings().theme_table().unwrap();
+    let crashes = table.themes.iter().find(|it| it.theme.name == "crashes").unwrap();
+    let mut lines = vec![format!("The mean rating is {:.2} stars.", table.rating.unwrap().share)];
+    lines.extend([&table.themes[0], &table.themes[1], crashes].map(|it| {
+        let (name, cost) = (&it.theme.name, it.cost.unwrap());
+        let blame = it.opinions.iter().filter(|it| it.polarity == Polarity::Negative);
+        let said: Vec<&str> = blame.take(2).map(|it| it.text.as_str()).collect();
+        let (overall, each) = (cost.overall.in_units(3), cost.each.in_units(1));
+        let share = it.stances.blame.estimate.percent();
+        format!("| {name} | {share} | {overall} | {each} | {} |", said.join(", "))
+    }));
+    lines.extend(table.targets.iter().zip(&crashes.targets).map(
+        |(bank, Stances { blame, .. })| {
+            let mark = match blame.difference {
+                Some(Difference::Higher) => " ▲",
+                Some(Difference::Lower) => " ▼",
+                _ => "",
+            };
+            format!("| {} | {}{mark} |", bank.name, blame.estimate.percent())
+        },
+    ));
+    lines.retain(|line| !include_str!("../../../docs/themes.md").contains(line));
+    assert!(lines.is_empty(), "docs/themes.md should say:\n{}", lines.join("\n"));
 }
 
 #[test]

@@ -34,6 +34,30 @@ fn near_synonyms_are_one_theme_and_a_complaint_may_be_its_own() {
 }
 
 #[test]
+fn a_trouble_gets_the_words_that_tell_of_it() {
+    let told =
+        [["courier", "depot", "van", "doorstep"], ["ribbon", "booklet", "sticker", "drawer"]];
+    let mut random = Random(5);
+    let texts = (0..2400).map(|post| {
+        let [a, b] = [(); 2].map(|()| random.pick(&told[post % 3 % 2]));
+        // So that no two are near-copies.
+        let [x, y, z] = [(); 3].map(|()| 3 + random.below(900));
+        let rest = format!("Box{x} had a {a}, box{y} a {b} at box{z}.");
+        match post % 3 {
+            0 => format!("Terrible delivery. {rest}"),
+            1 => format!("Wonderful lamp. {rest}"),
+            _ => review(random.below(4), post % 2 == 0, &mut random),
+        }
+    });
+    let analysis = run(&Corpus::from_texts(texts.collect::<Vec<_>>()), &Settings::default());
+    let themes = analysis.findings().themes();
+    let of = |head: &str| themes.iter().find(|it| it.words[0] == head).expect(head);
+    assert_eq!(of("delivery").name, "delivery");
+    assert!(told[0].iter().all(|&it| of("delivery").words.contains(&it.into())), "{themes:?}");
+    assert_eq!(of("lamp").words, ["lamp"], "what is praised keeps to its own name");
+}
+
+#[test]
 fn a_theme_is_praised_or_blamed_by_what_is_said_of_it() {
     let corpus = Corpus::from_texts([
         "Wonderful, wonderful crew, but the seat was awful.",

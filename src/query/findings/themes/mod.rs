@@ -8,7 +8,9 @@ mod names;
 mod opinions;
 mod quotations;
 mod sayings;
+mod situations;
 mod table;
+mod term;
 mod terms;
 
 use std::sync::Arc;

@@ -1,28 +1,28 @@
 //! Names a theme by its weightiest words.
 
-use super::terms::Term;
+use super::term::Term;
 
-/// A further word is in the name if it has this share of the first one's weight.
-const NOTABLE: f32 = 0.35;
-/// One this like an earlier word adds nothing, and nor does one that starts with the same letters.
-const SAME: f32 = 0.85;
+/// A word this like an earlier one adds nothing, and nor does one that starts with the same letters.
+const SAME: f32 = 0.75;
 const SAME_LETTERS: usize = 4;
 const MOST_WORDS: usize = 3;
 
 /// "Price", "acne, skin". `terms` has the weightiest first.
 pub(super) fn of(terms: &[&Term]) -> String {
     let head = terms[0];
-    let notable = terms[1..].iter().copied().filter(|it| it.weight() >= NOTABLE * head.weight());
-    // "Developer options" says more than "developer".
-    let fuller = notable.clone().find(|it| it.written.split(' ').any(|word| word == head.written));
-    let mut chosen = vec![fuller.unwrap_or(head)];
     let weight = |terms: &[&Term]| terms.iter().map(|term| term.weight()).sum::<f32>();
+    // A head that is less than half of its theme cannot name it alone.
+    let is_slight = 2.0 * head.weight() < weight(terms);
+    let notable = terms[1..].iter().copied().filter(|it| is_slight || it.is_notable_beside(head));
+    // "Developer options" says more than "developer".
+    let fuller = notable.clone().find(|it| it.holds(head));
+    let mut chosen = vec![fuller.unwrap_or(head)];
     for term in notable.filter(|it| it.is_noun() || !head.is_noun() && !it.is_plain_verb()) {
         let repeats = |earlier: &&Term| {
             let [own, other] = [term, earlier].map(|it| it.written.chars().take(SAME_LETTERS));
             own.eq(other)
                 || earlier.written.contains(&term.written)
-                || earlier.meaning.zip(term.meaning).is_some_and(|(a, b)| a.likeness(&b) > SAME)
+                || earlier.likeness(term).is_some_and(|it| it > SAME)
         };
         let says_enough = chosen.len() == MOST_WORDS
             || chosen[0].written.contains(' ')

@@ -20,6 +20,8 @@ const USES: usize = 40;
 const TOKENS: Range<usize> = 2..36;
 /// A word of plain praise or blame counts most within so many tokens of the feature.
 const BESIDE: usize = 4;
+/// What a sentence loses for giving an opinion that is already quoted.
+const REPEATED: f32 = 1.5;
 const BEST_LENGTH: f32 = 12.0;
 
 struct Candidate<'a> {
@@ -59,7 +61,11 @@ pub(super) fn of<'a>(
     let mut chosen: Vec<&Candidate> = Vec::new();
     for side in [main, main, if has_other { other } else { main }, main, other, other] {
         let is_new = |it: &&Candidate| chosen.iter().all(|old| differ(analysis, it, old));
-        let next = candidates.iter().filter(|it| it.polarity == side).find(is_new);
+        let merit = |it: &Candidate| {
+            it.merit - REPEATED * one_if(chosen.iter().any(|old| old.opinion == it.opinion))
+        };
+        let best = candidates.iter().filter(|it| it.polarity == side).filter(is_new).take(USES);
+        let next = best.min_by(|a, b| merit(b).total_cmp(&merit(a)));
         chosen.extend(next);
     }
     let quotation = |it: &Candidate| {
@@ -82,7 +88,8 @@ fn weigh<'a>(
     let is_text = |token: &Token| !matches!(role(token), Role::Handle | Role::Url);
     let sentence = &post[range.clone()];
     let start = sentence.iter().position(|it| is_text(it) && !role(it).is_punctuation())?;
-    let sentence = sentence.get(start..=sentence.iter().rposition(is_text)?)?;
+    let end = sentence.iter().rposition(|it| is_text(it) && vocabulary.form(it.word) != "(")?;
+    let sentence = sentence.get(start..=end)?;
     let is_supposed = sentence.iter().any(|it| it.is(Flags::HEDGED) || role(it) == Role::Question);
     if is_supposed || !TOKENS.contains(&sentence.len()) {
         return None;
@@ -91,18 +98,23 @@ fn weigh<'a>(
     let rating = analysis.corpus().rating(unit.post).zip(analysis.corpus().rating_scale());
     let rating = rating.map_or(0.0, |(rating, scale)| 2.0 * scale.share(rating) - 1.0);
     let theme = &tagging.themes[usize::from(remark.theme)];
-    let is_in_name = theme.name.contains(&theme.words[remark.word as usize]);
+    let word = &theme.words[remark.word as usize];
     let others = tagging.remarks(unit.document).iter();
     let others = others.filter(|it| it.theme != remark.theme && range.contains(&it.subject.start));
     let is_odd = |token: &&Token| role(token) == Role::Content && !vocabulary[*token].known;
     let is_turned = |token: &Token| token.is(Flags::CONTRASTS) || token.negator != 0;
+    // "Wait staff" is not about the wait.
+    let last = vocabulary.form(post[remark.subject.end - 1].word);
+    let only_qualifies = remark.subject.len() > 1 && !word.contains(last) && !last.contains(word);
     let merit = 3.0 * sign * verdict.score
         + sign * rating
         + plainness(analysis, unit, remark, range.clone())
-        + 1.5 * one_if(is_in_name)
+        + 3.0 * one_if(theme.name.contains(word))
         + one_if(remark.tie == Tie::Grammar) / 2.0
+        + one_if(sentence.last().is_some_and(|it| role(it) == Role::Stop)) / 2.0
+        - 1.5 * one_if(only_qualifies)
         - others.count() as f32 / 2.0
-        - 2.0 * one_if(post[remark.subject.start].is(Flags::IN_HASHTAG))
+        - 5.0 * one_if(post[remark.subject.start].is(Flags::IN_HASHTAG))
         - one_if(sentence.iter().any(is_turned))
         - sentence.iter().filter(is_odd).count() as f32 / 4.0
         - 1.5 * libm::logf(sentence.len() as f32 / BEST_LENGTH).abs();
@@ -138,7 +150,7 @@ fn one_if(holds: bool) -> f32 {
     f32::from(u8::from(holds))
 }
 
-/// Whether two are from other posts, give other opinions, and share at most half their words.
+/// Whether two are from other posts, and share at most half their words.
 fn differ(analysis: &Analysis, a: &Candidate, b: &Candidate) -> bool {
     let vocabulary = &analysis.tokens.vocabulary;
     let [own, other] = [a, b].map(|it| {
@@ -146,5 +158,5 @@ fn differ(analysis: &Analysis, a: &Candidate, b: &Candidate) -> bool {
         words.map(|token| vocabulary.stem(token.word)).collect::<Vec<StemId>>()
     });
     let shared = own.iter().filter(|stem| other.contains(stem)).count();
-    a.unit.post != b.unit.post && a.opinion != b.opinion && 2 * shared <= own.len().min(other.len())
+    a.unit.post != b.unit.post && 2 * shared <= own.len().min(other.len())
 }

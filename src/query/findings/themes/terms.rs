@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::term::{Counts, Term};
 use crate::base::DocumentId;
 use crate::base::view::{Kind, Label};
 use crate::language::syntax::Tag;
@@ -22,31 +23,6 @@ const FEWEST_OF_A_PAIR: u32 = 8;
 /// A stem, or two in a row.
 type Key = (StemId, Option<StemId>);
 
-#[derive(Default)]
-pub(super) struct Counts {
-    pub posts: u32,
-    /// The posts in which it is a feature.
-    pub features: u32,
-    /// Those in which it is an opinion that names its own subject.
-    pub own: u32,
-    pub uses: u32,
-    /// Of its uses.
-    pub nouns: u32,
-    pub verbs: u32,
-    pub opinions: u32,
-    pub bad: u32,
-    adjectives: u32,
-    seeds: u32,
-    praises: u32,
-}
-
-pub(super) struct Term {
-    /// In its commonest form.
-    pub written: String,
-    pub meaning: Option<Meaning>,
-    pub counts: Counts,
-}
-
 pub(super) struct Terms {
     /// The commonest first.
     pub list: Vec<Term>,
@@ -62,6 +38,7 @@ struct Reader<'a> {
     spellings: FxHashMap<(Key, [WordId; 2]), u32>,
     /// By token of the post in hand.
     keys: Vec<Option<Key>>,
+    seen: FxHashSet<Key>,
 }
 
 impl Terms {
@@ -88,6 +65,7 @@ impl<'a> Reader<'a> {
             counts: FxHashMap::default(),
             spellings: FxHashMap::default(),
             keys: Vec::new(),
+            seen: FxHashSet::default(),
         };
         let mut uses = vec![0_u32; analysis.tokens.vocabulary.stem_count()];
         let mut together: FxHashMap<_, u32> = FxHashMap::default();
@@ -152,7 +130,11 @@ impl<'a> Reader<'a> {
         let heads = heads.filter_map(|it| it.tokens.clone().rfind(|&at| self.keys[at].is_some()));
         self.count(heads.collect(), |counts| &mut counts.features);
         self.count(self.own_subjects(document), |counts| &mut counts.own);
-        self.count((0..post.len()).collect(), |counts| &mut counts.posts)
+        let keys = self.count((0..post.len()).collect(), |counts| &mut counts.posts);
+        if self.analysis.verdict_on(document).label == Label::Negative {
+            keys.iter().for_each(|&key| self.counts.entry(key).or_default().negative += 1);
+        }
+        keys
     }
 
     /// The tokens of the opinions that are said of nothing outside them.
@@ -172,9 +154,9 @@ impl<'a> Reader<'a> {
 
     /// Adds one to a count of each term that any of `tokens` is in, and returns those.
     fn count(&mut self, tokens: Vec<usize>, which: fn(&mut Counts) -> &mut u32) -> Vec<Key> {
-        let mut seen = FxHashSet::default();
+        self.seen.clear();
         let keys = tokens.into_iter().filter_map(|at| self.keys[at]);
-        let keys: Vec<Key> = keys.filter(|&key| seen.insert(key)).collect();
+        let keys: Vec<Key> = keys.filter(|&key| self.seen.insert(key)).collect();
         keys.iter().for_each(|&key| *which(self.counts.entry(key).or_default()) += 1);
         keys
     }
@@ -211,28 +193,5 @@ impl<'a> Reader<'a> {
             Some((key, Term { written, meaning, counts }))
         };
         spellings.into_iter().filter_map(term).take(MOST_TERMS).collect()
-    }
-}
-
-impl Term {
-    /// The posts that give an opinion of it.
-    pub fn judged(&self) -> u32 {
-        self.counts.features + self.counts.own
-    }
-
-    /// How much it is talked of.
-    pub fn weight(&self) -> f32 {
-        self.judged() as f32 + self.counts.posts as f32 / 10.0
-    }
-
-    pub fn is_noun(&self) -> bool {
-        5 * self.counts.nouns > 3 * self.counts.uses
-    }
-
-    /// Whether it is a verb that is neither good nor bad, and seldom a feature: "hold", "call".
-    /// Such a word has many senses, so its company tells more than its meaning does.
-    pub fn is_plain_verb(&self) -> bool {
-        let Counts { uses, verbs, opinions, bad, features, posts, .. } = self.counts;
-        10 * verbs > 3 * uses && 2 * opinions.max(bad) <= uses && 8 * features < posts
     }
 }
