@@ -1,6 +1,6 @@
 //! Finds the column, if any, that says what each post is about.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::names::key;
 use super::{Column, Corpus};
@@ -25,8 +25,18 @@ const NOT_TARGETS: &[&str] = &[
     "clean", "token", "symbol", "summary",
 ];
 
+/// Things that get reviews, which seldom name them.
+#[rustfmt::skip]
+const REVIEWED: &[&str] = &[
+    "airline", "app", "application", "bank", "book", "brand", "business", "company", "course", "drug",
+    "film", "firm", "game", "hotel", "movie", "product", "restaurant", "shop", "store",
+];
+/// On average, for each of them.
+const FEWEST_REVIEWS: usize = 30;
+
 /// The column whose few values the texts tend to name, such as `movie` or `airline`.
 /// A column called `target` needs to be named less often. A column of labels is never chosen.
+/// Failing those, it is one such as `bank_name`, with many posts for each of several names.
 pub fn suggest_target_column(corpus: &Corpus) -> Option<&str> {
     let step = corpus.len().div_ceil(SAMPLE).max(1);
     let sample: Vec<(PostId, String)> =
@@ -46,7 +56,18 @@ pub fn suggest_target_column(corpus: &Corpus) -> Option<&str> {
             best = Some((rank, column.name()));
         }
     }
-    best.map(|(_, name)| name)
+    let by_name = || corpus.columns().iter().find(|it| names_what_is_reviewed(it, &sample));
+    best.map(|(_, name)| name).or_else(|| by_name().map(Column::name))
+}
+
+fn names_what_is_reviewed(column: &Column, sample: &[(PostId, String)]) -> bool {
+    let name = key(column.name());
+    let thing = name.strip_suffix("name").or(name.strip_suffix("title")).unwrap_or(&name);
+    let values = sample.iter().map(|(post, _)| column.get(*post));
+    let names = values.filter(|value| value.contains(char::is_alphabetic));
+    REVIEWED.contains(&thing)
+        && names.clone().count() * 10 >= sample.len() * 9
+        && (2..=sample.len() / FEWEST_REVIEWS).contains(&names.collect::<BTreeSet<_>>().len())
 }
 
 /// The share of posts that name their value; 0 if the values are not a few names.

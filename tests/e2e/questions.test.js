@@ -14,7 +14,7 @@ import {
   shows,
   tab,
 } from "./harness.js";
-import { narrow } from "./steps.js";
+import { narrow, tickTargets } from "./steps.js";
 
 const SCREENS = { desk: { width: 1280, height: 800 }, phone: { width: 360, height: 740 } };
 
@@ -63,16 +63,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     const page = await open(t, { viewport });
     await analyze(page, films());
     await tab(page, "Compare");
-    for (const [name, ticked] of [
-      ["These posts", ["Nightjar", "Hollowmere"]],
-      ["Against", ["Picnickers", "Tomfoolery"]],
-    ]) {
-      const side = page.getByRole("group", { name, exact: true });
-      await narrow(side, "Target", async () => {
-        for (const film of ticked)
-          await side.getByRole("checkbox", { name: film, exact: true }).check();
-      });
-    }
+    await tickTargets(page, "These posts", ["Nightjar", "Hollowmere"]);
+    await tickTargets(page, "Against", ["Picnickers", "Tomfoolery"]);
     const card = region(page, "Words and phrases that mean something else");
     await shows(
       card.getByRole("group", { name: /^“scary” in Picnickers or Tomfoolery/ }),
@@ -86,6 +78,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       Number.parseFloat,
     );
     assert(horror > comedy + 0.2, `${horror} against ${comedy}`);
+    await shows(card, /“scary” is praise in Nightjar or Hollowmere, and is blame in Picnickers/);
     const table = String(await download(page, button(card, "Save the chart as CSV")));
     const [, saved] = table.match(/^scary,Nightjar or Hollowmere,([\d.]+),/m);
     assert(Math.abs(saved - horror) < 0.006, table);
@@ -193,6 +186,11 @@ test("a trend goes by the hour in a chosen zone, and saves three ways", async (t
 
 test("any two scopes are compared", async (t) => {
   const page = await withBanks(t);
+  const chance = page.getByLabel("Show all, even what could be chance");
+  await tab(page, "Trends");
+  await chance.check();
+  await tab(page, "Compare");
+  assert.equal(await chance.isChecked(), false);
   await tab(page, "Compare");
   const [these, against] = ["These posts", "Against"].map((name) =>
     page.getByRole("group", { name }),

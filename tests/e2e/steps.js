@@ -110,3 +110,11 @@ export async function narrow(picker, menu, choose) {
   await choose();
   await pill.press("Escape");
 }
+
+/** Chooses the targets of the side of Compare that is called `name`. */
+export function tickTargets(page, name, targets) {
+  const side = page.getByRole("group", { name, exact: true });
+  return narrow(side, "Target", async () => {
+    for (const it of targets) await side.getByRole("checkbox", { name: it, exact: true }).check();
+  });
+}

@@ -5,7 +5,7 @@ use crate::base::view::{Polarity, Sense, Senses};
 use crate::output::graph::labels::{self, Grid, Side};
 use crate::output::graph::{Drawing, Palette, Rect};
 
-const MOST_LABELS: usize = 24;
+const MOST_LABELS: usize = 16;
 /// Left of the plot, and under it.
 const AXES: [f32; 2] = [34.0, 40.0];
 /// Over the plot, for the name of the first side.
@@ -57,9 +57,12 @@ impl Scatter {
             let colour = palette.of(Polarity::of(sense.gap()));
             let (colour, opacity) =
                 if sense.beyond_chance { (colour, 0.95) } else { (palette.grey, 0.28) };
+            if sense.beyond_chance {
+                sheet.dot(spot, radius(sense) + 6.0, colour, 0.16);
+            }
             sheet.dot(spot, radius(sense), colour, opacity);
             if sense.assumed.is_some() {
-                sheet.dot(spot, radius(sense) - 1.5, palette.paper, 1.0);
+                sheet.dot(spot, 0.6 * radius(sense), palette.paper, 1.0);
             }
         }
         if let Some((sense, &[x, y])) =
@@ -76,7 +79,8 @@ impl Scatter {
 }
 
 fn radius(sense: &Sense) -> f32 {
-    (1.2 + 1.1 * ((sense.uses[0] + sense.uses[1]) as f32).sqrt().sqrt()).min(8.0)
+    let least = if sense.beyond_chance { 6.0 } else { 0.0 };
+    (1.2 + 1.1 * ((sense.uses[0] + sense.uses[1]) as f32).sqrt().sqrt()).clamp(least, 8.0)
 }
 
 /// The chosen entry first, then those that differ most, each where there is room.

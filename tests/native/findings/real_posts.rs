@@ -102,3 +102,18 @@ fn film_check_ins_are_one_template_and_a_searched_film_is_flagged() {
     let warnings = &group(&comparison, "PlanetOfTheApes").warnings;
     assert!(warnings.iter().any(|it| it.detail.starts_with("57 of its 58 posts hold “awesome”")));
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn scary_stands_out_when_horror_films_are_held_against_comedies() {
+    let films = crate::ingest::read(crate::shared::data("unlabelled/film-tweets.csv"));
+    let analysis = run(&films.corpus, &by_column("movie"));
+    let [horror, comedies] = [
+        ["TheCabinInTheWoods", "SilentHouse", "TheDevilInside", "ParanormalActivity"],
+        ["Muppets", "TowerHeist", "HaroldKumar", "TheSitter"],
+    ]
+    .map(|films| Scope { targets: films.map(str::to_owned).into(), ..Scope::default() });
+    let senses = analysis.findings().senses(&horror, Some(&comedies)).unwrap();
+    let scary = senses.entries.iter().take(3).find(|it| it.expression == "scary");
+    assert!(scary.is_some_and(|it| it.beyond_chance && it.gap() > 0.2), "{senses:?}");
+}

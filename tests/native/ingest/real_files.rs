@@ -81,4 +81,5 @@ fn the_bank_reviews_get_their_own_date_and_stars() {
     let chosen = [&columns.text, &columns.time, &columns.rating].map(Option::as_deref);
     assert_eq!(chosen, ["review_text", "review_date", "rating"].map(Some));
     assert!(columns.more_texts.is_empty());
+    assert_eq!(ingest::suggest_target_column(&loaded.corpus), Some("bank_name"));
 }

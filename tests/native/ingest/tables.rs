@@ -157,6 +157,22 @@ fn a_suggested_target_column_is_named_by_the_texts_and_is_no_label() {
 }
 
 #[test]
+fn a_column_of_things_reviewed_is_suggested_though_no_text_names_them() {
+    let suggested = |name: &str, values: usize| {
+        let rows =
+            (0..200).map(|row| format!("{},Elm {},quick and easy\n", row % values, row % values));
+        let loaded = read(format!("bank_id,{name},text\n{}", rows.collect::<String>()));
+        suggest_target_column(&loaded.corpus).map(str::to_owned)
+    };
+    assert_eq!(suggested("Bank name", 3).as_deref(), Some("Bank name"));
+    // One bank needs no targets, and a company for each post is its author's.
+    assert_eq!(
+        [suggested("bank", 1), suggested("company", 100), suggested("device", 3)],
+        [None, None, None]
+    );
+}
+
+#[test]
 fn a_survey_may_name_a_column_by_its_question() {
     let answers = ["the crew was very kind", "our seats were far too narrow"];
     let rows = |first: &str| answers.map(|answer| format!("{first},{answer}\n")).concat();

@@ -59,6 +59,8 @@ impl View {
         if view.scope != self.scope && view.posts.scope == self.posts.scope {
             view.posts.scope = Scope::default();
         }
+        // What could be chance is asked for on one tab, and stays hidden on the next.
+        view.chance &= view.tab == self.tab || !self.chance;
         let choices = |it: &Self| (it.tab, it.order, it.shifts, it.counting);
         let is_same_list = choices(&view) == choices(self)
             && (&view.scope, &view.entries, &view.posts)

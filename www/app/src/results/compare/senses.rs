@@ -78,6 +78,7 @@ fn content(app: &App, senses: &Rc<Senses>, sides: &SetApart) -> Html {
             <div class="columns">
                 <Plot senses={senses.clone()} {chosen} on_choose={choose.clone()} />
                 <div class="stack">
+                    if let Some(at) = chosen { { in_words(app, senses, at) } }
                     <p class="muted">{ "Each dot is a word or phrase, placed by the probability that it is positive on each side, going by the opinions beside it. \
                         The further from the diagonal, the more its meaning differs. A hollow dot is one that a side hardly uses, so that \
                         the built-in dictionary stands in for that side. Choose a dot or a row to read its posts." }</p>
@@ -107,6 +108,33 @@ fn content(app: &App, senses: &Rc<Senses>, sides: &SetApart) -> Html {
                 <div class="columns">{ for [0, 1].map(|side| examples(&senses.entries[at], side, &senses.names[side], &senses.scopes[side])) }</div>
             }
         </>
+    }
+}
+
+/// “Scary” leans to praise in one side, and to blame in the other.
+fn in_words(app: &App, senses: &Senses, at: usize) -> Html {
+    let sense = &senses.entries[at];
+    let [first, second] = [0, 1].map(|side| {
+        let way = match sense.positive[side].share {
+            ..0.2 => "is blame",
+            ..0.45 => "leans to blame",
+            ..=0.55 => "goes both ways",
+            ..=0.8 => "leans to praise",
+            _ => "is praise",
+        };
+        match sense.assumed == Some(side) {
+            true => format!("{way} in the built-in dictionary"),
+            false => format!("{way} in {}", senses.names[side]),
+        }
+    });
+    let doubt = if sense.beyond_chance { "" } else { " The difference could be chance." };
+    html! {
+        <p role="status">
+            <strong>{ "“" }<bdi>{ &sense.expression }</bdi>{ "”" }</strong>{ format!(" {first}, and {second}.{doubt} ") }
+            if sense.is_entry {
+                <button class="link" onclick={app.on_select(Selection::Entry(sense.normal_form.clone()))}>{ "See its evidence, or pin it" }</button>
+            }
+        </p>
     }
 }
 
