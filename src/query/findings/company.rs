@@ -4,6 +4,8 @@
 //! are glad, any word has glad company, so each is held against the company that plain praise and
 //! plain blame have in the same posts.
 
+use rustc_hash::FxHashMap;
+
 use super::Findings;
 use super::groups::clusters;
 use super::intervals::Z_95;
@@ -14,7 +16,7 @@ use crate::stages::lexicon::as_probability;
 use crate::stages::relations::anchored::ties;
 
 /// More posts would make a new scope wait.
-const MOST_READ: usize = 15_000;
+const MOST_READ: usize = 10_000;
 /// A fainter vote, as one mild word gives, says nothing.
 const CLEAR_VOTE: f32 = 0.2;
 /// A root with such a prior is plain praise or blame.
@@ -30,7 +32,7 @@ const STEPS: usize = 25;
 type Votes = [[u32; 2]; 2];
 
 pub(super) struct Company {
-    by_node: Vec<Votes>,
+    by_node: FxHashMap<NodeId, Votes>,
     /// For each step, the logarithm of the chance of each kind of vote.
     chances: [[[f32; 2]; 2]; STEPS + 1],
 }
@@ -40,7 +42,7 @@ impl Findings<'_> {
     pub(super) fn company(self, units: &[Unit]) -> Company {
         let (tokens, learned) = (&self.analysis.tokens, &self.analysis.learned);
         let candidates = &learned.candidates;
-        let mut by_node = vec![Votes::default(); candidates.nodes.len()];
+        let mut by_node = FxHashMap::<_, Votes>::default();
         // Those of plain blame, and of plain praise.
         let mut plain = [[0_u32; 2]; 2];
         // Short copies are no reposts, but they tell nothing new either.
@@ -50,8 +52,14 @@ impl Findings<'_> {
         let voices: Vec<_> = voices.collect();
         let count = voices.len().min(MOST_READ) as u64;
         for document in (0..count).map(|at| voices[(at * voices.len() as u64 / count) as usize]) {
-            let is_wanted =
-                |usage: Use| usage.is_root() || learned.entry_of[usage.node.index()].is_some();
+            let is_wanted = |usage: Use| {
+                !candidates.is_faint(usage.node)
+                    && (usage.is_root() || learned.entry_of[usage.node.index()].is_some())
+            };
+            // Many posts have no two such uses, which shows without a look at their words.
+            if candidates.uses.row(document).iter().filter(|&&it| is_wanted(it)).nth(1).is_none() {
+                continue;
+            }
             ties(tokens, candidates, document, is_wanted, |usage, ties| {
                 let said = ties.vote;
                 if said.abs() < CLEAR_VOTE {
@@ -59,7 +67,7 @@ impl Findings<'_> {
                 }
                 let (way, prior) =
                     (usize::from(said > 0.0), candidates.nodes[usage.node.index()].prior);
-                by_node[usage.node.index()][usize::from(usage.negated())][way] += 1;
+                by_node.entry(usage.node).or_default()[usize::from(usage.negated())][way] += 1;
                 if usage.is_root() && !usage.negated() && prior.abs() >= PLAIN {
                     plain[usize::from(prior > 0.0)][way] += 1;
                 }
@@ -78,7 +86,7 @@ impl Findings<'_> {
     /// The share of an entry's uses that praise. It starts from the entry's polarity in all posts,
     /// and leaves that as far as the company demands.
     pub(super) fn polarity_in(self, company: &Company, node: NodeId) -> Estimate {
-        let (learned, votes) = (&self.analysis.learned, company.by_node[node.index()]);
+        let (learned, votes) = (&self.analysis.learned, company.by_node[&node]);
         let usual = as_probability(learned.strengths[node.index()]);
         let is_fixed = learned.candidates.nodes[node.index()].fixed.is_some();
         let leeway = if is_fixed { LEEWAY_IF_FIXED } else { LEEWAY };
@@ -105,7 +113,12 @@ impl Findings<'_> {
 impl Company {
     /// The uses of an entry that stand beside a clear opinion.
     pub fn uses(&self, node: NodeId) -> u32 {
-        self.by_node[node.index()].as_flattened().iter().sum()
+        self.by_node.get(&node).map_or(0, |votes| votes.as_flattened().iter().sum())
+    }
+
+    /// Those with any such use, in no order.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.by_node.keys().copied()
     }
 }
 

@@ -1,7 +1,9 @@
 //! The entries whose polarity differs between two sets of posts.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
+use super::company::Company;
 use super::intervals::{Z_95, difference};
 use super::scope::Counts;
 use super::{Findings, FindingsError};
@@ -22,7 +24,8 @@ impl Findings<'_> {
         let [here, there] = scopes.each_ref().map(|scope| self.within(scope).units(Counts::Once));
         let sides = [self.company(&here?), self.company(&there?)];
         let Learned { candidates, entry_of, .. } = &self.analysis.learned;
-        let told = candidates.ids().filter_map(|id| {
+        let nodes: BTreeSet<_> = sides.iter().flat_map(Company::nodes).collect();
+        let told = nodes.into_iter().filter_map(|id| {
             let uses = sides.each_ref().map(|side| side.uses(id));
             let assumed = match uses.map(|uses| uses >= FEWEST_USES) {
                 [true, true] => None,
@@ -35,12 +38,7 @@ impl Findings<'_> {
             );
             let (expression, normal_form, prior) = match entry {
                 // A mere subject, such as "app", takes the colour of whatever posts it is in.
-                Some(entry)
-                    if candidates.is_faint(id)
-                        || entry.kind == Kind::Cue && entry.prior.is_none() =>
-                {
-                    return None;
-                }
+                Some(entry) if entry.kind == Kind::Cue && entry.prior.is_none() => return None,
                 Some(entry) => (&entry.expression, &entry.normal_form, entry.prior),
                 // The lexicon lacks a word whose two meanings cancel out.
                 None => {
