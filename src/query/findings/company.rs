@@ -13,12 +13,14 @@ use super::scope::Unit;
 use crate::base::view::Estimate;
 use crate::stages::candidates::{NodeId, Use};
 use crate::stages::lexicon::as_probability;
-use crate::stages::relations::anchored::ties;
+use crate::stages::relations::anchored::{Tie, ties};
 
 /// More posts would make a new scope wait.
 const MOST_READ: usize = 10_000;
 /// A fainter vote, as one mild word gives, says nothing.
 const CLEAR_VOTE: f32 = 0.2;
+/// Only a seed means the same for every target. Beside "scared" or a swear word, a use tells less.
+const WITHOUT_A_SEED: f32 = 0.4;
 /// A root with such a prior is plain praise or blame.
 const PLAIN: f32 = 0.55;
 /// How far an entry may lie from its polarity in all posts, and how far a seed or a pinned one may.
@@ -27,9 +29,14 @@ const LEEWAY_IF_FIXED: f32 = 0.05;
 /// The shares of praise that are tried, from 0 to 1.
 const STEPS: usize = 25;
 
-/// Uses that are not negated and those that are; of each, those whose company shows the entry as
-/// blame and as praise.
-type Votes = [[u32; 2]; 2];
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    uses: u32,
+    /// Of the uses that are not negated and those that are: the weights of those whose company shows
+    /// the entry as blame, and as praise.
+    weights: [[f32; 2]; 2],
+    squares: f32,
+}
 
 pub(super) struct Company {
     by_node: FxHashMap<NodeId, Votes>,
@@ -44,7 +51,7 @@ impl Findings<'_> {
         let candidates = &learned.candidates;
         let mut by_node = FxHashMap::<_, Votes>::default();
         // Those of plain blame, and of plain praise.
-        let mut plain = [[0_u32; 2]; 2];
+        let mut plain = [[0.0; 2]; 2];
         // Short copies are no reposts, but they tell nothing new either.
         let voices = clusters(units).map(|it| it[0].document);
         let mut is_met = vec![false; tokens.len()];
@@ -61,20 +68,22 @@ impl Findings<'_> {
                 continue;
             }
             ties(tokens, candidates, document, is_wanted, |usage, ties| {
-                let said = ties.vote;
-                if said.abs() < CLEAR_VOTE {
-                    return;
-                }
+                let is_seed = |tie: &&Tie| candidates.roots[tie.anchor.node.index()].sense.seed;
+                let by_seeds: f32 = ties.all().iter().filter(is_seed).map(|tie| tie.vote).sum();
+                let mut said = [(by_seeds, 1.0), (ties.vote, WITHOUT_A_SEED)].into_iter();
+                let Some((said, weight)) = said.find(|it| it.0.abs() >= CLEAR_VOTE) else { return };
                 let (way, prior) =
                     (usize::from(said > 0.0), candidates.nodes[usage.node.index()].prior);
-                by_node.entry(usage.node).or_default()[usize::from(usage.negated())][way] += 1;
+                let votes = by_node.entry(usage.node).or_default();
+                (votes.uses, votes.squares) = (votes.uses + 1, votes.squares + weight * weight);
+                votes.weights[usize::from(usage.negated())][way] += weight;
                 if usage.is_root() && !usage.negated() && prior.abs() >= PLAIN {
-                    plain[usize::from(prior > 0.0)][way] += 1;
+                    plain[usize::from(prior > 0.0)][way] += weight;
                 }
             });
         }
         let [beside_blame, beside_praise] =
-            plain.map(|[blame, praise]| (praise + 1) as f32 / (blame + praise + 2) as f32);
+            plain.map(|[blame, praise]| (praise + 1.0) / (blame + praise + 2.0));
         let glad = |praise: f32| beside_blame + praise * (beside_praise - beside_blame).max(0.0);
         let chances = std::array::from_fn(|step| {
             [glad(share_at(step)), 1.0 - glad(1.0 - share_at(step))]
@@ -90,10 +99,13 @@ impl Findings<'_> {
         let usual = as_probability(learned.strengths[node.index()]);
         let is_fixed = learned.candidates.nodes[node.index()].fixed.is_some();
         let leeway = if is_fixed { LEEWAY_IF_FIXED } else { LEEWAY };
+        // They tell as much as this many like votes would (Kish's effective size).
+        let weights = votes.weights.as_flattened();
+        let scale = weights.iter().sum::<f32>() / votes.squares;
         let fits: [f32; STEPS + 1] = std::array::from_fn(|step| {
-            let terms = company.chances[step].as_flattened().iter().zip(votes.as_flattened());
+            let terms = company.chances[step].as_flattened().iter().zip(weights);
             let apart = (share_at(step) - usual) / leeway;
-            terms.map(|(chance, &count)| chance * count as f32).sum::<f32>() - 0.5 * apart * apart
+            terms.map(|(chance, count)| chance * count * scale).sum::<f32>() - 0.5 * apart * apart
         });
         let (best, mut moments) = (fits.into_iter().fold(f32::MIN, f32::max), [0.0; 3]);
         for (step, fit) in fits.into_iter().enumerate() {
@@ -113,7 +125,7 @@ impl Findings<'_> {
 impl Company {
     /// The uses of an entry that stand beside a clear opinion.
     pub fn uses(&self, node: NodeId) -> u32 {
-        self.by_node.get(&node).map_or(0, |votes| votes.as_flattened().iter().sum())
+        self.by_node.get(&node).map_or(0, |votes| votes.uses)
     }
 
     /// Those with any such use, in no order.

@@ -36,17 +36,23 @@ impl Findings<'_> {
                 &candidates.nodes[id.index()],
                 entry_of[id.index()].map(|it| &self.analysis.lexicon[it]),
             );
-            let (expression, normal_form, prior) = match entry {
+            let (expression, normal_form) = match entry {
                 // A mere subject, such as "app", takes the colour of whatever posts it is in.
-                Some(entry) if entry.kind == Kind::Cue && entry.prior.is_none() => return None,
-                Some(entry) => (&entry.expression, &entry.normal_form, entry.prior),
+                Some(entry) if entry.kind == Kind::Cue && !node.has_prior() => return None,
+                Some(entry) => (&entry.expression, &entry.normal_form),
                 // The lexicon lacks a word whose two meanings cancel out.
                 None => {
                     let root = candidates.roots.get(id.index()).filter(|it| {
                         it.sense.opinion && !it.is_learned && !it.is_corrected() && node.has_prior()
                     })?;
-                    (&root.normal_form, &root.normal_form, Some(as_probability(node.prior)))
+                    (&root.normal_form, &root.normal_form)
                 }
+            };
+            let is_listed = candidates.is_listed(id) && node.has_prior();
+            let prior = if is_listed {
+                Some(as_probability(node.prior))
+            } else {
+                entry.and_then(|it| it.prior)
             };
             let [first, second] = [0, 1].map(|side| match assumed == Some(side) {
                 true => prior.map(|share| Estimate { share, low: share, high: share }),
