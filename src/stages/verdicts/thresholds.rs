@@ -14,6 +14,7 @@ const IN_THE_FIRST_PERSON: f32 = 0.36;
 const FULL_OF_NAMES: f32 = 1.6;
 const SHARE_WHEN_FULL: f32 = 0.33;
 /// A longer post that says something is seldom neutral, and its thresholds fall in proportion.
+/// If it says nothing, they rise.
 const LONG: f32 = 36.0;
 
 /// The sums from which `post` is negative, and positive. `stated` says for each whether a root, a
@@ -46,8 +47,9 @@ pub(super) fn of(
         * when(is_personal, IN_THE_FIRST_PERSON)
         * (1.0 + (FULL_OF_NAMES - 1.0) * fullness);
     let by_length = (LONG / (words + 3) as f32).min(1.0);
-    let [negative, positive] =
-        stated.map(|is_stated| width * if is_stated { by_length } else { tuning.on_faint_words });
+    let [negative, positive] = stated.map(|is_stated| {
+        width * if is_stated { by_length } else { tuning.on_faint_words / by_length }
+    });
     // A comparison is surely about those that it names.
     let courtesy = when(is_addressed && !flags.contains(Flags::COMPARES), tuning.courtesy);
     [negative * tuning.negative_from, positive * tuning.positive_from * courtesy]
