@@ -32,15 +32,18 @@ const PER_ERROR: f32 = 0.8;
 /// A word that is part of something else in more of its uses is no opinion of its own.
 const MOST_AS_PART: f32 = 0.35;
 const MOST_AS_PART_IF_NEW: f32 = 0.6;
-/// A listed word flips if it leans the other way by this many standard errors, and `FLIP_IF_COMMON`
-/// deviations more for each step in commonness: "hate" is not likely to have a sense of its own.
-const FLIP_ERRORS: f32 = 1.5;
-const FLIP_COMPANY: f32 = 0.7;
-const FLIP_IF_COMMON: f32 = 0.05;
+/// A listed word flips on this much evidence, in log odds. One that is rare in the language and common
+/// here is likely to have a sense of its own, and "hate" is not.
+const TO_FLIP: f32 = 10.2;
+const FLIP_PER_LOG_USE: f32 = 2.5;
+const FLIP_IF_COMMON: f32 = 1.6;
+/// What each standard error of its company adds, and each step in the log odds of an opinion.
+const FLIP_PER_ERROR: f32 = 0.3;
+const FLIP_PER_ODDS: f32 = 0.4;
+/// A word that only names a good or a bad thing needs this much more.
+const FLIP_IF_THING: f32 = 1.5;
 /// One that mostly stands beside the same word is part of a title or a quotation.
 const MOST_IN_ONE_PHRASE: f32 = 0.5;
-/// A word that only names a good or a bad thing also needs these log odds of being an opinion.
-const ODDS_TO_FLIP: f32 = -3.5;
 
 /// Roots for `prior`, whose values the networks then move.
 pub(crate) fn discover(profiles: &[Profile], tokens: &Tokens, prior: &Prior) -> Vec<Added> {
@@ -100,12 +103,17 @@ fn as_opinion(
 }
 
 fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f32) -> Option<f32> {
-    let needed = FLIP_ERRORS / profile.independent.sqrt() + FLIP_IF_COMMON * word.commonness;
-    let (other, odds) = if value > 0.0 { (-1.0, blame) } else { (1.0, praise) };
+    let (other, odds, own) = if value > 0.0 { (-1.0, blame, praise) } else { (1.0, praise, blame) };
+    let evidence = libm::logf(odds / own)
+        + FLIP_PER_ODDS * libm::logf(odds)
+        + FLIP_PER_ERROR * other * profile.company * profile.independent.sqrt()
+        + FLIP_PER_LOG_USE * libm::logf(profile.independent)
+        - FLIP_IF_COMMON * word.commonness
+        + if word.sense.is_none_or(|it| it.opinion) { FLIP_IF_THING } else { 0.0 };
     (profile.independent >= FEWEST_TO_FLIP
         && profile.in_one_phrase <= MOST_IN_ONE_PHRASE
-        && other * profile.lean >= needed
-        && other * profile.company * profile.independent.sqrt() >= FLIP_COMPANY
-        && (word.sense.is_none_or(|it| it.opinion) || libm::logf(odds) >= ODDS_TO_FLIP))
+        && odds > own
+        && other * profile.lean > 0.0
+        && evidence >= TO_FLIP)
         .then_some(other * VALUE)
 }
