@@ -165,12 +165,17 @@ pub struct Cost {
 impl Estimate {
     /// "3.85 (3.81 to 3.89)", for a figure that is no share.
     pub fn in_units(&self, decimals: usize) -> String {
-        let [share, low, high] = [self.share, self.low, self.high].map(|value| {
+        let [share, low, high] = self.rounded(decimals);
+        format!("{share} ({low} to {high})")
+    }
+
+    /// The figure and the ends of its interval.
+    pub fn rounded(&self, decimals: usize) -> [String; 3] {
+        [self.share, self.low, self.high].map(|value| {
             let text = format!("{value:.decimals$}");
             // What rounds to nothing has no sign.
             if text.parse() == Ok(0.0) { text.replace('-', "") } else { text }
-        });
-        format!("{share} ({low} to {high})")
+        })
     }
 }
 

@@ -19,7 +19,9 @@ pub fn table(
     let full = bars::full_at(table.themes.iter().map(|it| &it.stances));
     let row = |(place, it): (usize, &ThemeSummary)| {
         let (name, posts) = (&it.theme.name, it.mentioned.count);
-        let is_praised = it.stances.praise.count > 2 * it.stances.blame.count;
+        // A theme that is ranked by what it costs shows what there is to fix.
+        let is_costly = it.cost.is_some_and(|cost| cost.overall.low > 0.0);
+        let is_praised = !is_costly && it.stances.praise.count > 2 * it.stances.blame.count;
         let side = if is_praised { Polarity::Positive } else { Polarity::Negative };
         let said = it.opinions.iter().filter(|said| said.polarity == side).take(OPINIONS_SHOWN);
         let said: Vec<&str> = said.map(|said| said.text.as_str()).collect();
@@ -63,9 +65,9 @@ pub fn table(
 fn measured(name: &'static str, estimate: Option<Estimate>, decimals: usize) -> Html {
     html! {
         <td class="figure" data-name={name}>
-            if let Some(Estimate { share, low, high }) = estimate {
-                <strong>{ format!("{share:.decimals$}") }</strong>
-                <div class="muted">{ format!("{low:.decimals$} to {high:.decimals$}") }</div>
+            if let Some([share, low, high]) = estimate.map(|it| it.rounded(decimals)) {
+                <strong>{ share }</strong>
+                <div class="muted">{ format!("{low} to {high}") }</div>
             } else {
                 <span class="muted">{ "Too few" }</span>
             }
