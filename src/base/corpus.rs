@@ -153,6 +153,11 @@ impl Corpus {
         self.texts.values.get(post.index())
     }
 
+    /// The bytes of all texts together.
+    pub fn text_size(&self) -> usize {
+        self.texts.values.joined().len()
+    }
+
     /// As the file has it, so not always unique; the row's number where the file has none.
     pub fn id(&self, post: PostId) -> &str {
         self.ids.values.get(post.index())

@@ -24,6 +24,12 @@ fn apart<T, R>(work: &dyn Fn(T) -> R) -> &dyn Fn(T) -> R {
     std::hint::black_box(work)
 }
 
+/// `work` applied to each item in order, on this thread. It is a plain loop, but see `apart`.
+pub(crate) fn in_turn<T>(items: impl IntoIterator<Item = T>, mut work: impl FnMut(T)) {
+    let work: &mut dyn FnMut(T) = &mut work;
+    items.into_iter().for_each(std::hint::black_box(work));
+}
+
 /// Both results. Side by side, each fills the time in which the other uses only one core.
 pub(crate) fn join<A: Send, B: Send>(
     first: impl FnOnce() -> A + Send,

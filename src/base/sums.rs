@@ -1,7 +1,6 @@
 //! Adds up amounts by key, over all documents. It sorts, as hash tables of tens of millions of keys
 //! would wait on memory for each and take twice the room.
 
-use crate::base::ragged::block_ranges;
 use crate::base::{DocumentIds, parallel};
 
 /// Sums are kept in this many lists, each for one thread at a time.
@@ -35,7 +34,7 @@ impl List {
     }
 }
 
-/// The amounts that one block of documents gives.
+/// The amounts that one shard of documents gives.
 pub(crate) struct Amounts(Vec<Vec<Sum>>);
 
 impl Amounts {
@@ -45,22 +44,23 @@ impl Amounts {
 }
 
 /// Each key once, in lists whose order depends on the keys alone. `None` past `most` keys.
-/// `progress` hears the share of the documents that is done.
+/// `give` gets `shard` documents at a time, and `progress` hears the share that is done.
 pub(crate) fn by_key(
     documents: usize,
+    shard: usize,
     give: impl Fn(DocumentIds, &mut Amounts) + Sync + Send,
     most: usize,
     progress: &mut dyn FnMut(f32),
 ) -> Option<Vec<Vec<Sum>>> {
     let mut lists = vec![List::default(); LISTS];
-    for wave in block_ranges(documents).chunks(parallel::wave()) {
-        progress(wave[0].first().0 as f32 / documents as f32);
+    for wave in parallel::shards(documents, shard).chunks(parallel::wave()) {
+        progress(wave[0].start as f32 / documents as f32);
         let given = parallel::map(wave.to_vec(), |documents| {
             let mut amounts = Amounts(vec![Vec::new(); LISTS]);
-            give(documents, &mut amounts);
+            give(DocumentIds::new(documents), &mut amounts);
             amounts.0
         });
-        let is_last = wave[wave.len() - 1].indices().end == documents;
+        let is_last = wave[wave.len() - 1].end == documents;
         parallel::map(lists.iter_mut().enumerate().collect(), |(index, list)| {
             for amounts in given.iter().map(|given| &given[index]) {
                 let room = list.merged + (list.merged / 2).max(FEWEST_TO_MERGE);
@@ -98,8 +98,8 @@ mod tests {
 
     #[test]
     fn amounts_add_up_across_blocks_and_merges() {
-        let sums = by_key(30_000, give, 3, &mut |_| ()).unwrap().concat();
+        let sums = by_key(30_000, 2048, give, 3, &mut |_| ()).unwrap().concat();
         assert_eq!(sums, [0, 1, 2].map(|last| Sum { key: [7, last], amount: 20_000 }));
-        assert_eq!(by_key(30_000, give, 2, &mut |_| ()), None);
+        assert_eq!(by_key(30_000, 2048, give, 2, &mut |_| ()), None);
     }
 }

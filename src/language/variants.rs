@@ -46,19 +46,41 @@ pub(super) fn find(
                     && slips(best) <= 1 + usize::from(form.len() >= LONG)
                     && languages[*code].describe(&forms[best].1).sense.is_some()
             });
-        let is_near = |&best: &usize| {
-            let standard = &forms[best].1;
-            let allowed = 1 + usize::from(standard.len() >= LONG);
-            standard.as_bytes().first() == form.as_bytes().first()
-                && standard.len().abs_diff(form.len()) <= allowed
+        let own = Outline::of(form);
+        let is_near = |&&(best, outline): &&(usize, Outline)| {
+            let allowed = 1 + usize::from(outline.length >= LONG);
+            outline.may_be_within(allowed, own)
                 && counts[best] / TIMES_COMMONER >= counts[id]
                 && slips(best) <= allowed
         };
-        let by_sight = || favourites.iter().copied().find(is_near).filter(|_| form.len() > 2);
+        let by_sight = || favourites.iter().find(is_near).map(|it| it.0).filter(|_| form.len() > 2);
         let best = by_sound.or_else(by_sight)?;
         (!languages[*code].describe(form).known).then_some((id, best))
     };
     parallel::map_indices(forms.len(), meant).into_iter().flatten().collect()
+}
+
+/// Enough of a word to show at a glance that most others are far from it.
+#[derive(Clone, Copy)]
+struct Outline {
+    first: Option<u8>,
+    length: usize,
+    /// A bit for each letter that it has. A slip changes two at most.
+    letters: u32,
+}
+
+impl Outline {
+    fn of(form: &str) -> Self {
+        let letters = form.chars().fold(0, |all, letter| all | 1 << (letter as u32 % u32::BITS));
+        Self { first: form.bytes().next(), length: form.len(), letters }
+    }
+
+    /// No slip is taken to be in the first letter.
+    fn may_be_within(self, slips: usize, other: Self) -> bool {
+        self.first == other.first
+            && self.length.abs_diff(other.length) <= slips
+            && (self.letters ^ other.letters).count_ones() as usize <= 2 * slips
+    }
 }
 
 /// The commonest first. Only a language that tells words by their sound has any.
@@ -66,7 +88,7 @@ fn favourites(
     forms: &[(LanguageCode, Cow<'_, str>)],
     counts: &[u32],
     languages: &Languages,
-) -> Vec<usize> {
+) -> Vec<(usize, Outline)> {
     let total: u64 = counts.iter().map(|&count| u64::from(count)).sum();
     let mut common: Vec<usize> =
         (0..forms.len()).filter(|&id| counts[id] >= TIMES_COMMONER).collect();
@@ -77,5 +99,10 @@ fn favourites(
             && language.sound(form).is_some()
             && language.describe(form).sense.is_some_and(|sense| sense.opinion)
     };
-    common.into_iter().filter(is_favourite).take(FAVOURITES).collect()
+    common
+        .into_iter()
+        .filter(is_favourite)
+        .take(FAVOURITES)
+        .map(|id| (id, Outline::of(&forms[id].1)))
+        .collect()
 }

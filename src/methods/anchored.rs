@@ -38,11 +38,12 @@ pub(crate) fn learn_from(
     let mut candidates = frequent::find(tokens, &start.prior, &groundwork.runs);
     let company = Company::gather(tokens, &start.prior, &candidates);
     company.screen(&mut candidates, tokens);
+    let company = company.into_leads();
 
     let mut networks = Networks::anchored(tokens, &candidates, progress);
 
     progress(Stage::Solve.begun());
-    let polarities = Polarities::anchored(&candidates, &mut networks, company);
+    let polarities = Polarities::anchored(&candidates, &mut networks, &company);
 
     progress(Stage::Verdicts.begun());
     let listing = list(run, &start, &candidates, &polarities, groundwork.slots.as_ref());

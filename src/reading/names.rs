@@ -38,27 +38,36 @@ impl Uses {
 fn count(tokens: &Tokens, documents: DocumentIds) -> Vec<Uses> {
     let capitals = Flags::CAPITALISED | Flags::ALL_CAPITALS;
     let mut uses = vec![Uses::default(); tokens.vocabulary.len()];
-    for post in documents.filter(|&it| tokens.is_learned(it)).map(|it| tokens.of(it)) {
-        let with_capitals = post.iter().filter(|token| token.is(capitals)).count();
-        let case_tells = with_capitals > 0 && 2 * with_capitals <= post.len();
-        let mut after_preposition = false;
-        for token in post {
-            let word = &mut uses[token.word.index()];
-            word.all += 1;
-            word.as_name += u32::from(
-                token.tag == Tag::ProperNoun
-                    || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
-            );
-            word.as_noun +=
-                u32::from(after_preposition || matches!(token.tag, Tag::Noun | Tag::ProperNoun));
-            after_preposition = token.tag == Tag::Adposition;
-            word.in_names += u32::from(token.is(Flags::TARGET | Flags::NAME | Flags::IN_HASHTAG));
-            if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT) {
-                *(if token.is(capitals) { &mut word.capitalised } else { &mut word.lower_case }) +=
-                    1;
+    parallel::in_turn(
+        documents.filter(|&it| tokens.is_learned(it)).map(|it| tokens.of(it)),
+        |post| {
+            let with_capitals = post.iter().filter(|token| token.is(capitals)).count();
+            let case_tells = with_capitals > 0 && 2 * with_capitals <= post.len();
+            let mut after_preposition = false;
+            for token in post {
+                let word = &mut uses[token.word.index()];
+                word.all += 1;
+                word.as_name += u32::from(
+                    token.tag == Tag::ProperNoun
+                        || token.is(Flags::TARGET | Flags::RIVAL | Flags::NAME),
+                );
+                word.as_noun += u32::from(
+                    after_preposition || matches!(token.tag, Tag::Noun | Tag::ProperNoun),
+                );
+                after_preposition = token.tag == Tag::Adposition;
+                word.in_names +=
+                    u32::from(token.is(Flags::TARGET | Flags::NAME | Flags::IN_HASHTAG));
+                if case_tells && !token.is(Flags::STARTS_CLAUSE | Flags::IN_HASHTAG | Flags::SILENT)
+                {
+                    *(if token.is(capitals) {
+                        &mut word.capitalised
+                    } else {
+                        &mut word.lower_case
+                    }) += 1;
+                }
             }
-        }
-    }
+        },
+    );
     uses
 }
 

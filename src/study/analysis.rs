@@ -7,8 +7,8 @@ use crate::base::{Corpus, DocumentId, Error, RelatedWords, Settings, WordList, p
 use crate::ingest::Loaded;
 use crate::language::korean::KoreanDictionary;
 use crate::methods::{Learned, Outcome, Run, anchored};
+use crate::reading::Tokens;
 use crate::reading::targets::Documents;
-use crate::reading::{Source, Tokens};
 use crate::stages::lexicon::Lexicon;
 use crate::study::exclusions::Exclusions;
 use crate::study::posts::{Memo, Posts};
@@ -63,19 +63,14 @@ pub fn analyze(
 impl Analysis {
     /// With a `model`, nothing is learned. Words are read as in `earlier`, where it has them.
     pub(crate) fn run(
-        job: Job,
+        mut job: Job,
         model: Option<&Model>,
         earlier: Option<&Tokens>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
-        let Job { loaded, settings, resources, documents, languages, ahead } = job;
+        let mut tokens = job.take_tokens(earlier, progress);
+        let Job { loaded, settings, resources, documents, .. } = job;
         let corpus = &loaded.corpus;
-        let forced = settings.language;
-        let source = Source { corpus, documents: &documents, languages: &languages, forced };
-        let mut tokens = match earlier {
-            Some(earlier) => Tokens::read_after(earlier, source, progress),
-            None => Tokens::read(source, ahead, progress),
-        };
         tokens.single_out(&settings.corrections, &documents, corpus);
         let memo = Memo::default();
         let posts = Posts { corpus, documents: &documents, tokens: &tokens, memo: &memo };

@@ -11,7 +11,7 @@ use crate::base::{Corpus, DocumentIds, Error, Settings, parallel};
 use crate::ingest::Loaded;
 use crate::language::Languages;
 use crate::reading::targets::Documents;
-use crate::reading::{Cut, Source};
+use crate::reading::{Cut, Source, Tokens};
 use crate::stages::candidates::Use;
 use crate::{Analysis, KoreanDictionary, Resources};
 
@@ -33,7 +33,9 @@ pub struct Job {
     pub(crate) resources: Resources,
     pub(crate) documents: Documents,
     pub(crate) languages: Languages,
-    pub(crate) ahead: Cut,
+    ahead: Cut,
+    /// Set once all is read.
+    tokens: Option<Tokens>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +61,15 @@ impl Job {
         check(corpus, &settings)?;
         let documents = Documents::new(corpus, &settings)?;
         let languages = Languages::for_posts(corpus, settings.language, &resources.korean)?;
-        Ok(Self { loaded, settings, resources, documents, languages, ahead: Cut::default() })
+        Ok(Self {
+            loaded,
+            settings,
+            resources,
+            documents,
+            languages,
+            ahead: Cut::default(),
+            tokens: None,
+        })
     }
 
     /// Loads the built-in lists, so that a host with time to spare can take that off its first job.
@@ -75,9 +85,9 @@ impl Job {
     /// The work, in like parts for up to `helpers` helpers. There are none where helpers would not pay.
     pub fn shards(&self, helpers: usize) -> impl ExactSizeIterator<Item = Vec<u8>> {
         let documents = self.documents.len();
-        let texts =
-            DocumentIds::new(0..documents).map(|it| self.documents.text(it, &self.loaded.corpus));
-        let size = documents.max(texts.map(str::len).sum::<usize>() / SHORT_POST);
+        let corpus = &self.loaded.corpus;
+        let length = (corpus.text_size() / corpus.len()) as f32 / SHORT_POST as f32;
+        let size = (documents as f32 * length.max(1.0)) as usize;
         let helpers = helpers.min(size / SMALLEST_SHARD).min(documents / BLOCK_ROWS);
         let ranges = if helpers < 2 {
             Vec::new()
@@ -114,6 +124,26 @@ impl Job {
             _ => return Err(Error::BadShard),
         }
         Ok(self.ahead.len() as f32 / self.documents.len() as f32)
+    }
+
+    /// Reads what helpers have not. `finish` does so too, but this lets a host pause between the two.
+    pub fn read_rest(&mut self, progress: &mut dyn FnMut(Progress)) {
+        self.tokens = Some(self.take_tokens(None, progress));
+    }
+
+    /// Words are read as in `earlier`, where it has them.
+    pub(crate) fn take_tokens(
+        &mut self,
+        earlier: Option<&Tokens>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Tokens {
+        let Self { loaded, documents, languages, settings, ahead, tokens, .. } = self;
+        let source =
+            Source { corpus: &loaded.corpus, documents, languages, forced: settings.language };
+        tokens.take().unwrap_or_else(|| match earlier {
+            Some(earlier) => Tokens::read_after(earlier, source, progress),
+            None => Tokens::read(source, std::mem::take(ahead), progress),
+        })
     }
 
     pub fn finish(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Analysis, Error> {

@@ -44,6 +44,9 @@ fn the_result_is_the_same_however_many_shards_helpers_read() {
     for taken in [&answers[..1], &answers] {
         let mut job = job();
         taken.iter().for_each(|answer| assert!(job.accept(answer).unwrap() > 0.0));
+        if taken.len() == 1 {
+            job.read_rest(&mut |_| ());
+        }
         let shared = job.finish(&mut |_| ()).unwrap();
         assert_eq!(shared.lexicon.entries(), alone.lexicon.entries());
         assert_eq!(shared.edges, alone.edges);
@@ -53,6 +56,15 @@ fn the_result_is_the_same_however_many_shards_helpers_read() {
     }
     assert!(matches!(job().accept(&answers[1]), Err(Error::BadShard)));
     assert!(matches!(job().accept(&answers[0][..99]), Err(Error::BadShard)));
+}
+
+#[test]
+fn fewer_posts_are_worth_helpers_if_they_are_long() {
+    let corpus = Corpus::from_texts(
+        reviews(5000).iter().zip(0..).map(|(it, number)| format!("{number} {it:1000}.")),
+    );
+    let job = Job::new(&corpus, Settings::default(), Resources::default()).unwrap();
+    assert_eq!(job.shards(2).len(), 2);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn frequent_words(tokens: &Tokens, size: usize, fewest: u32) -> (Vec<Step>, Vec<
     let mut words = Vec::with_capacity(size + 1);
     // By term: how many documents have it, and the last of them. The last is for no term.
     let mut counts = vec![(0, NONE); any_number as usize + 2];
-    for document in tokens.documents() {
+    parallel::in_turn(tokens.documents(), |document| {
         let is_learned = u32::from(tokens.is_learned(document));
         words.extend(tokens.of(document).iter().enumerate().map(|(at, token)| {
             let term = terms.of(token).map_or(any_number + 1, |term| term.0.min(any_number));
@@ -102,7 +102,7 @@ fn frequent_words(tokens: &Tokens, size: usize, fewest: u32) -> (Vec<Step>, Vec<
             *posts += is_learned & u32::from(std::mem::replace(last, document.0) != document.0);
             term | if (at == 0) | token.is(Flags::STARTS_CLAUSE) { OPENS } else { 0 }
         }));
-    }
+    });
     let mut steps = Vec::new();
     let number = |(term, (posts, _)): (u32, (u32, u32))| {
         if posts < fewest || term > any_number {
@@ -140,7 +140,7 @@ fn places_by_word(
         })
         .collect();
     let mut places = vec![Place::default(); size as usize];
-    for (document, ends) in tokens.documents().zip(starts.windows(2)) {
+    parallel::in_turn(tokens.documents().zip(starts.windows(2)), |(document, ends)| {
         let post = if tokens.is_learned(document) { document.0 } else { NONE };
         for (at, pair) in (ends[0]..).zip(words[ends[0] as usize..ends[1] as usize].windows(2)) {
             if let Some(word) = first_of(pair) {
@@ -148,7 +148,7 @@ fn places_by_word(
                 next[word] += 1;
             }
         }
-    }
+    });
     (places, counts)
 }
 

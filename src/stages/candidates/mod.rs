@@ -12,9 +12,9 @@ pub(crate) use counting::frequent_runs;
 pub(crate) use grams::Grams;
 pub(crate) use runs::Runs;
 
-use crate::base::DocumentId;
 use crate::base::ragged::Ragged;
 use crate::base::view::Origin;
+use crate::base::{DocumentId, parallel};
 use crate::language::{Token, emphasis_of};
 use crate::reading::Tokens;
 use crate::stages::prior::{Root, reading};
@@ -158,7 +158,7 @@ impl Candidates {
         nodes.resize(roots.len() + others, Node::default());
         // By node: its posts, and the last of them. Small, as it is read at random.
         let mut counts = vec![(0u32, u32::MAX); nodes.len()];
-        for document in tokens.kept() {
+        parallel::in_turn(tokens.kept(), |document| {
             let is_learned = tokens.is_learned(document);
             for &usage in uses.row(document) {
                 let (posts, last) = &mut counts[usage.node.index()];
@@ -168,7 +168,7 @@ impl Candidates {
                 let is_new = std::mem::replace(last, document.0) != document.0;
                 *posts += u32::from(is_new & (is_learned | (*posts == 0)));
             }
-        }
+        });
         nodes.iter_mut().zip(counts).for_each(|(node, (posts, _))| node.posts = posts);
         let faint = vec![false; nodes.len()];
         Self { nodes, roots, faint, uses, learned_from: tokens.learned().count() }
@@ -206,9 +206,10 @@ impl Candidates {
 
     /// The uses that are no roots and start near enough to hold an example.
     pub fn runs_near(&self, Example { document, usage }: Example) -> &[Use] {
-        let (runs, range) = (self.uses_in(document).1, usage.range());
-        let rest =
-            &runs[runs.partition_point(|it| it.range().start + frequent::LONGEST < range.end)..];
+        let (runs, range) = (self.uses.row(document), usage.range());
+        let rest = &runs[runs.partition_point(|it| {
+            it.is_root() || it.range().start + frequent::LONGEST < range.end
+        })..];
         &rest[..rest.iter().take_while(|it| it.range().start <= range.start).count()]
     }
 

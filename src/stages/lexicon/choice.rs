@@ -58,8 +58,10 @@ pub(crate) fn choose(
         let (node, examples) = (others[index], &examples[index]);
         let is_known =
             node.index() < candidates.roots.len() || candidates.nodes[node.index()].has_prior();
-        kind(solved, node, examples)
-            .filter(|&kind| is_known || merit(solved, node, kind, examples) >= LEAST_MERIT)
+        let has_merit = |kind: Kind| is_known || merit(solved, node, kind, examples) >= LEAST_MERIT;
+        // An expression has the most, and one that lacks it even so is spared the parser.
+        let kind = has_merit(Kind::Expression).then(|| kind(solved, node, examples))?;
+        kind.filter(|&kind| kind == Kind::Expression || has_merit(kind))
     });
     let others = others.into_iter().zip(kinds).filter_map(|(node, kind)| Some((node, kind?)));
     opinions.into_iter().map(|node| (node, Kind::Expression)).chain(others).collect()
@@ -180,10 +182,11 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
     let is_judgement = 3 * judgements >= voters.len()
         && (judgements >= 2 || is_symbol)
         && strength.abs() >= WEAKEST_EXPRESSION;
-    let pieces = || examples.iter().filter(|&&it| is_piece(solved, it)).count();
+    let mut wholes = examples.iter().filter(|&&it| !is_piece(solved, it));
+    let mut is_mostly_a_piece = || wholes.nth((examples.len() - 1) / 2).is_none();
     if is_judgement && !is_phrase {
         Some(Kind::Expression)
-    } else if !first.usage.is_root() && 2 * pieces() > examples.len() {
+    } else if !first.usage.is_root() && is_mostly_a_piece() {
         None
     } else if is_judgement || holds_opinion {
         Some(Kind::Expression)

@@ -76,7 +76,7 @@ impl Solved<'_> {
         let mut place = vec![u32::MAX; self.candidates.nodes.len()];
         (0..).zip(nodes).for_each(|(index, node)| place[node.index()] = index);
         let mut examples = vec![Vec::new(); nodes.len()];
-        for document in self.tokens.learned() {
+        parallel::in_turn(self.tokens.learned(), |document| {
             for &usage in self.candidates.uses.row(document) {
                 if let Some(list) = examples.get_mut(place[usage.node.index()] as usize) {
                     list.push(Example { document, usage });
@@ -85,7 +85,7 @@ impl Solved<'_> {
                     }
                 }
             }
-        }
+        });
         for (list, node) in examples.iter_mut().zip(nodes).filter(|(list, _)| list.is_empty()) {
             list.extend(self.candidates.nodes[node.index()].example);
         }
@@ -255,8 +255,8 @@ impl Listing {
                 weight: link.weight.abs(),
             })
         };
-        let of_part = |part: Vec<_>| Vec::from_iter(part.iter().filter_map(edge));
-        let mut edges = parallel::map(networks.parts, of_part).concat();
+        let mut edges = Vec::new();
+        parallel::in_turn(networks.parts, |part| edges.extend(part.iter().filter_map(edge)));
         parallel::sort_by_key(&mut edges, |edge| {
             (u64::from(!edge.weight.to_bits()) << 32 | u64::from(edge.a.0), edge.b, edge.relation)
         });

@@ -191,16 +191,15 @@ impl Prior {
     /// Calls `visit` for each token that is outside `roots` and can carry a trained weight, with
     /// what multiplies that weight. A negator that reverses a root is spent on it.
     pub fn other_words(post: &[Token], roots: &[Use], mut visit: impl FnMut(usize, f32)) {
-        let mut next = 0;
+        let (mut next, any_negated) = (0, roots.iter().any(|root| root.negated()));
         for (at, token) in post.iter().enumerate() {
             next += usize::from(roots.get(next).is_some_and(|root| root.range().end <= at));
             let in_root = roots.get(next).is_some_and(|root| root.range().contains(&at));
             let reverses =
                 |root: &Use| root.negated() && negator_of(post, root.range().start) == Some(at);
-            if !in_root
-                && !token.is(Flags::SILENT)
-                && !roots[next.saturating_sub(1)..].iter().take(3).any(reverses)
-            {
+            let is_spent =
+                any_negated && roots[next.saturating_sub(1)..].iter().take(3).any(reverses);
+            if !in_root && !token.is(Flags::SILENT) && !is_spent {
                 visit(at, token.emphasis() * if token.negator == 0 { 1.0 } else { 0.0 });
             }
         }

@@ -182,12 +182,17 @@ impl Company {
     }
 
     /// How much further than the corpus its company leans, shrunk where it has few uses.
-    pub fn relative(&self, node: NodeId) -> f32 {
+    fn relative(&self, node: NodeId) -> f32 {
         let [whole, apart, faint] = [Poll::Whole, Poll::Apart, Poll::Faint]
             .map(|poll| self.mean(node, poll) - self.leans[poll as usize]);
         let uses = self.tallies[node.index()].count as f32;
         let lead = (whole + APART * (apart - whole) + faint) * uses / (uses + FEW_USES);
         if lead.abs() < FAINTEST { 0.0 } else { (lead * 1e3).round() / 1e3 }
+    }
+
+    /// `relative` by node, which is all that is needed of it once the candidates are screened.
+    pub fn into_leads(self) -> Vec<f32> {
+        parallel::map_indices(self.tallies.len(), |node| self.relative(NodeId(node as u32)))
     }
 
     /// Lets into the networks each run that could be a whole phrase, if its roots or its company

@@ -12,6 +12,8 @@ use crate::stages::candidates::{Candidates, NodeId};
 
 /// Weights add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 256.0;
+/// Bounds the links that wait to be added up.
+const TOKENS_OF_A_SHARD: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
@@ -78,7 +80,9 @@ impl Networks {
             }
         };
         let mut report = |done| progress(Progress { stage: Stage::Networks, done });
-        let sums = sums::by_key(tokens.len(), give, most, &mut report)?;
+        let size: usize = tokens.documents().map(|document| tokens.of(document).len()).sum();
+        let shard = tokens.len().div_ceil(size / TOKENS_OF_A_SHARD + 1);
+        let sums = sums::by_key(tokens.len(), shard, give, most, &mut report)?;
         let links = |sums: Vec<Sum>| sums.into_iter().map(Link::of_sum).collect();
         Some(Self { parts: sums.into_iter().map(links).collect() })
     }

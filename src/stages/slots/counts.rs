@@ -1,6 +1,7 @@
 //! How often each slot holds praise, blame or a plain word.
 
 use super::{Filled, Slot};
+use crate::base::parallel;
 use crate::language::SlotModel;
 
 /// What was trained beforehand counts as this many fillers of a slot.
@@ -27,13 +28,13 @@ impl SlotCounts {
         let slots: usize = words.iter().map(|word| word.slots.len()).sum();
         let mut cells = vec![[0.0; 3]; (slots / 2).next_power_of_two().min(MOST_CELLS)];
         let (mask, mut totals) = (cells.len() - 1, [1.0f64; 3]);
-        for word in words {
-            let Some(filler) = word.filler else { continue };
+        parallel::in_turn(words, |word| {
+            let Some(filler) = word.filler else { return };
             for (slot, vote) in word.votes() {
                 cells[slot.0 as usize & mask][filler as usize] += vote;
                 totals[filler as usize] += f64::from(vote);
             }
-        }
+        });
         let total: f64 = totals.iter().sum();
         Self { cells, usual: totals.map(|it| (it / total) as f32) }
     }

@@ -1,7 +1,7 @@
 //! A few dozen uses of each word, spread over the corpus.
 
 use super::frames::Frames;
-use crate::base::DocumentId;
+use crate::base::{DocumentId, parallel};
 use crate::language::{Token, WordId};
 use crate::reading::Tokens;
 
@@ -82,7 +82,7 @@ impl Sample {
 
 fn each_use(tokens: &Tokens, frames: &Frames, mut visit: impl FnMut(WordId, Place)) {
     let mut last = vec![DocumentId(u32::MAX); tokens.vocabulary.len()];
-    for document in tokens.learned() {
+    parallel::in_turn(tokens.learned(), |document| {
         for (at, token) in (0..).zip(tokens.of(document)) {
             if frames.is_telling(token)
                 && std::mem::replace(&mut last[token.word.index()], document) != document
@@ -90,5 +90,5 @@ fn each_use(tokens: &Tokens, frames: &Frames, mut visit: impl FnMut(WordId, Plac
                 visit(token.word, Place { document, at });
             }
         }
-    }
+    });
 }

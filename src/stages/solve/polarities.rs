@@ -6,7 +6,6 @@ use super::objective::Published;
 use crate::base::view::SolverReport;
 use crate::stages::candidates::{Candidates, Node, NodeId};
 use crate::stages::relations::Networks;
-use crate::stages::relations::company::Company;
 
 /// By node.
 pub(crate) struct Polarities {
@@ -38,7 +37,8 @@ impl Polarities {
         }
     }
 
-    pub fn anchored(candidates: &Candidates, networks: &mut Networks, company: Company) -> Self {
+    /// `company` is by node.
+    pub fn anchored(candidates: &Candidates, networks: &mut Networks, company: &[f32]) -> Self {
         let degrees = networks.degrees(candidates.nodes.len());
         let problem = DefaultProblem::new(candidates, std::mem::take(networks), &degrees);
         let solution = problem.solve();
@@ -50,7 +50,7 @@ impl Polarities {
         // What the user pinned counts as it is.
         let unless_pinned = |id: NodeId| match pinned(&candidates.nodes[id.index()]) {
             Some(_) => 0.0,
-            None => company.relative(id),
+            None => company[id.index()],
         };
         Self {
             company: candidates.ids().map(unless_pinned).collect(),

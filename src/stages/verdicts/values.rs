@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::weigh::Weighing;
 use crate::base::view::{GroupPolarity, Kind, Polarity};
-use crate::stages::candidates::NodeId;
+use crate::stages::candidates::{NodeId, Use};
 use crate::stages::prior::PINNED;
 use crate::stages::solve::GroupId;
 
@@ -89,6 +89,7 @@ pub(super) struct ValuesInGroup<'a> {
 }
 
 impl ValuesInGroup<'_> {
+    #[inline]
     fn get(self, node: NodeId) -> Value {
         let pooled = self.pooled[node.index()];
         let own = self.own.filter(|_| pooled.polarity.is_some()).and_then(|own| own.get(&node));
@@ -101,6 +102,14 @@ impl ValuesInGroup<'_> {
 
     pub fn company(self, node: NodeId) -> f32 {
         self.get(node).company
+    }
+
+    /// Of each use. Fetched together, their waits for memory overlap.
+    pub fn companies(self, uses: &[Use]) -> Vec<f32> {
+        match self.own {
+            None => uses.iter().map(|it| self.pooled[it.node.index()].company).collect(),
+            Some(_) => uses.iter().map(|it| self.company(it.node)).collect(),
+        }
     }
 
     pub fn polarity(self, node: NodeId) -> Option<Polarity> {

@@ -102,9 +102,12 @@ impl Weighing<'_> {
             ledger.refine(root, worth * (COMPANY_OF_A_ROOT * support).clamp(-1.0, 1.0));
         }
         let inferred = stated / (1.0 + OUTRIGHT * ledger.sum().abs());
+        let mut later = others;
         Prior::other_words(post, roots, |at, weight| {
             let leaning = self.prior.leaning(post[at].word);
-            let Some(word) = word_at(others, at).filter(|_| leaning != 0.0) else { return };
+            let Some(word) = (leaning != 0.0).then(|| word_at(&mut later, at)).flatten() else {
+                return;
+            };
             let weight = scale * averaged * weight;
             if vocabulary[&post[at]].role == Role::Negator {
                 ledger
@@ -123,11 +126,9 @@ impl Weighing<'_> {
             };
             ledger.state(cue, weight * worth);
         }
-        for &run in others {
-            ledger.refine(
-                run,
-                tuning.company_weight * inferred * run.emphasis(post) * values.company(run.node),
-            );
+        for (&run, company) in others.iter().zip(values.companies(others)).filter(|it| it.1 != 0.0)
+        {
+            ledger.refine(run, tuning.company_weight * inferred * run.emphasis(post) * company);
         }
 
         let thresholds = thresholds::of(post, ledger.stated, tuning, vocabulary);
@@ -162,10 +163,10 @@ fn denied(post: &[Token], at: usize, vocabulary: &Vocabulary) -> f32 {
     under.filter(|&word| vocabulary[&post[word]].role == Role::Content).count() as f32
 }
 
-/// The use that is just the word at `at`.
-fn word_at(others: &[Use], at: usize) -> Option<Use> {
-    let first = others.get(others.partition_point(|usage| usage.range().start < at))?;
-    (first.range() == (at..at + 1)).then_some(*first)
+/// The use that is just the word at `at`. Those that start before it leave `later`.
+fn word_at(later: &mut &[Use], at: usize) -> Option<Use> {
+    *later = &later[later.iter().take_while(|usage| usage.range().start < at).count()..];
+    later.first().copied().filter(|first| first.range() == (at..at + 1))
 }
 
 /// The strongest cue of each sign, with its worth. A long post has more cues, but no more of a lean.

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::term::{Counts, Term};
-use crate::base::DocumentId;
 use crate::base::view::{Kind, Label};
+use crate::base::{DocumentId, parallel};
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Meaning, StemId, Token, WordId, tokens_in};
 use crate::study::analysis::Analysis;
@@ -45,7 +45,8 @@ impl Terms {
     pub fn of(analysis: &Analysis) -> Self {
         let documents: Vec<DocumentId> = analysis.tokens.spread(MOST_TOKENS).collect();
         let mut reader = Reader::new(analysis, &documents);
-        let posts: Vec<Vec<Key>> = documents.iter().map(|&it| reader.read(it)).collect();
+        let mut posts: Vec<Vec<Key>> = Vec::new();
+        parallel::in_turn(&documents, |&it| posts.push(reader.read(it)));
         let (keys, list): (Vec<Key>, _) = reader.commonest().into_iter().unzip();
         let places: FxHashMap<Key, u16> = keys.into_iter().zip(0..).collect();
         let placed = |(&document, keys): (&DocumentId, Vec<Key>)| {
@@ -69,7 +70,7 @@ impl<'a> Reader<'a> {
         };
         let mut uses = vec![0_u32; analysis.tokens.vocabulary.stem_count()];
         let mut together: FxHashMap<_, u32> = FxHashMap::default();
-        for post in documents.iter().map(|&document| analysis.tokens.of(document)) {
+        parallel::in_turn(documents.iter().map(|&document| analysis.tokens.of(document)), |post| {
             for at in 0..post.len() {
                 let Some(stem) = reader.stem(&post[at]) else { continue };
                 uses[stem.0 as usize] += 1;
@@ -81,7 +82,7 @@ impl<'a> Reader<'a> {
                     *together.entry((stem, next)).or_default() += 1;
                 }
             }
-        }
+        });
         let is_set = |&((a, b), count): &((StemId, StemId), u32)| {
             let both = uses[a.0 as usize] + uses[b.0 as usize];
             count >= FEWEST_OF_A_PAIR && 2.0 * count as f32 >= SET_PAIR * both as f32
