@@ -7,13 +7,14 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { airlines } from "./corpus.js";
-import { analyze, choose, exported, folder, open, root, site } from "./harness.js";
+import { analyze, choose, exported, file, folder, open, root, shows, site } from "./harness.js";
 import { host } from "./host.js";
 
-async function assertSameAsCommandLine(t, page, corpus) {
+async function assertSameAsCommandLine(t, page, corpus, before) {
   const out = await folder(t);
   execFileSync(process.env.SENTILOOM, ["analyze", corpus, "--out", out], { stdio: "pipe" });
   await choose(page, corpus);
+  await before?.();
   await page.getByLabel("The whole post").check();
   await analyze(page);
   for (const name of ["lexicon.csv", "posts.jsonl"]) {
@@ -30,15 +31,43 @@ test("the page and the command line give the same lexicon and verdicts", async (
   await assertSameAsCommandLine(t, await open(t), corpus);
 });
 
-const severalCores = { skip: availableParallelism() < 2 && "there is one core" };
-for (const [helpers, status] of [
-  ["helpers", 200],
-  ["helpers that fail to start", 503],
+/** Time for the worker to finish what it does ahead. No outcome depends on whether it has. */
+const linger = (page) => page.waitForTimeout(2000);
+
+test("what was done ahead gives way to other targets and other files", async (t) => {
+  const page = await open(t);
+  const corpus = path.join(await folder(t), "airlines.csv");
+  await writeFile(corpus, airlines().buffer);
+  await assertSameAsCommandLine(t, page, corpus, async () => {
+    assert(await page.getByLabel("A column says").isChecked());
+    await linger(page);
+  });
+
+  const other = await open(t);
+  await choose(other, corpus);
+  await linger(other);
+  await choose(other, file("more.csv", "airline,text\nNimbus,What a lovely crew\n"));
+  await shows(other, "601 posts ready");
+  await linger(other);
+  await analyze(other);
+  await shows(other, "All 601 judged posts");
+});
+
+const severalCores = { skip: availableParallelism() < 2 && "there is one core", timeout: 120_000 };
+for (const [helpers, status, isAhead] of [
+  ["helpers", 200, false],
+  ["helpers that fail to start", 503, false],
+  ["helpers that start on the set-up screen", 200, true],
 ]) {
   test(`a large corpus gives the same result with ${helpers}`, severalCores, async (t) => {
     let engines = 0;
+    const helping = {};
+    helping.promise = new Promise((resolve) => Object.assign(helping, { resolve }));
     const copy = await host(t, async (address) => {
-      if (address.includes("worker_bg.wasm") && ++engines > 1 && status !== 200) return { status };
+      if (address.includes("worker_bg.wasm") && ++engines > 1) {
+        helping.resolve();
+        if (status !== 200) return { status };
+      }
       const response = await fetch(new URL(address, site));
       const type = response.headers.get("content-type") ?? "text/plain";
       const headers = { "Content-Type": type, "Cache-Control": "no-store" };
@@ -50,8 +79,10 @@ for (const [helpers, status] of [
       expected: new RegExp(`${copy.expected.source}|Service Worker|503`),
     });
     const corpus = path.join(await folder(t), "large.csv");
-    await writeFile(corpus, airlines(17_000, ["not wonderfull", "정말 지루하다"]).buffer);
-    await assertSameAsCommandLine(t, page, corpus);
+    // Korean waits for Analyze, which fetches its dictionary.
+    const odd = ["not wonderfull", isAhead ? "so dull" : "정말 지루하다"];
+    await writeFile(corpus, airlines(17_000, odd).buffer);
+    await assertSameAsCommandLine(t, page, corpus, () => isAhead && helping.promise);
     assert(engines > 1, "no helper was started");
   });
 }

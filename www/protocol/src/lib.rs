@@ -62,6 +62,7 @@ calls! {
     FindSuperseded -> Vec<String>,
     CountMentions -> Vec<u32>,
     ColumnValues -> Page<ColumnValue>,
+    Prepare -> (),
     Analyze -> Summary,
     ReadShard -> Bytes,
     Correct -> Corrected,
@@ -98,6 +99,10 @@ calls! {
     MakeLink -> Result<MadeLink, String>,
     OpenLink -> view::ShareLink,
 }
+
+/// Says that `Analyze` is likely to follow with these settings, so that the worker can start on it.
+#[derive(Serialize, Deserialize)]
+pub struct Prepare(pub Settings);
 
 /// Analyzes the loaded posts.
 #[derive(Serialize, Deserialize)]

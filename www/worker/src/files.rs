@@ -34,6 +34,7 @@ pub fn find_settings(_: &mut Session, call: FindSettings) -> Answer<Option<(usiz
 }
 
 pub async fn load(session: &mut Session, call: Load) -> Answer<Overview> {
+    session.give_up();
     read(session, &call);
     if parquet::fetch_if_missed().await? {
         read(session, &call);

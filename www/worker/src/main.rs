@@ -1,5 +1,6 @@
 //! The engine behind a message loop.
 
+mod ahead;
 mod blob;
 mod evaluation;
 mod files;
@@ -14,7 +15,10 @@ mod sharing;
 mod time_zones;
 mod updates;
 
+use std::pin::pin;
+
 use futures_util::StreamExt;
+use futures_util::future::{Either, select};
 use js_sys::{Array, Uint8Array};
 use sentiloom_protocol::{BUILD_ID, Call, Event, Message, Request};
 use wasm_bindgen::prelude::*;
@@ -33,7 +37,11 @@ fn main() {
     // Requests that arrive while an analysis waits for its helpers wait their turn.
     wasm_bindgen_futures::spawn_local(async move {
         let mut session = Session::default();
-        while let Some(message) = messages.next().await {
+        loop {
+            let message = match select(messages.next(), pin!(session.work_ahead())).await {
+                Either::Left((message, _)) => message.expect("the sender is never dropped"),
+                Either::Right(_) => continue,
+            };
             let Message { id, request } =
                 serde_wasm_bindgen::from_value(message).expect("the build ids are equal");
             post(&match serve(&mut session, request).await {
@@ -52,6 +60,7 @@ async fn serve(session: &mut Session, request: Request) -> Answer<JsValue> {
             Ok(serde_wasm_bindgen::to_value(&files::load(session, *call).await?)?)
         }
         Request::FindSuperseded(call) => answer(session, *call, updates::superseded),
+        Request::Prepare(call) => answer(session, *call, Session::prepare),
         Request::Analyze(call) => Ok(serde_wasm_bindgen::to_value(&session.analyze(*call).await?)?),
         Request::ReadShard(call) => answer(session, *call, pool::read_shard),
         Request::CountMentions(call) => answer(session, *call, lists::count_mentions),

@@ -1,6 +1,9 @@
 //! Reads a large corpus on every core. Each helper is another copy of this worker, so the page needs
 //! no shared memory, and no special headers.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use futures_util::StreamExt;
 use js_sys::{Array, Uint8Array};
@@ -18,7 +21,12 @@ use crate::session::{Answer, Session};
 const MOST_HELPERS: usize = 6;
 
 /// Has helpers read as much of `job` as they will. They end with it, which frees their memory.
-pub async fn share(job: &mut Job, korean: Option<&NamedBlob>) -> Option<()> {
+pub async fn share(mut job: Job, korean: Option<NamedBlob>, is_awaited: Rc<Cell<bool>>) -> Job {
+    read(&mut job, korean.as_ref(), &is_awaited).await;
+    job
+}
+
+async fn read(job: &mut Job, korean: Option<&NamedBlob>, is_awaited: &Cell<bool>) -> Option<()> {
     let cores = (crate::scope().navigator().hardware_concurrency() as usize).min(MOST_HELPERS);
     let shards = job.shards(cores);
     let count = shards.len();
@@ -44,7 +52,9 @@ pub async fn share(job: &mut Job, korean: Option<&NamedBlob>) -> Option<()> {
     for helper in (0..helpers.len()).cycle().take(count) {
         let Bytes(answer) = serde_wasm_bindgen::from_value(helpers[helper].reply().await?).ok()?;
         let done = job.accept(&answer.to_vec()).ok()?;
-        crate::post(&Event::Progress(Progress { stage: Stage::Tokens, done }));
+        if is_awaited.get() {
+            crate::post(&Event::Progress(Progress { stage: Stage::Tokens, done }));
+        }
     }
     Some(())
 }

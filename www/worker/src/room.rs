@@ -4,16 +4,26 @@ use std::collections::BTreeSet;
 
 use sentiloom::Corpus;
 
-/// The most text, as `weight` counts it. So much in long reviews took 1.9 of a tab's 4 GB, with a correction.
-const MOST: u64 = 200_000_000;
-/// Past this many bytes of a post, its phrases have more opinions to be linked to.
-const SHORT: u64 = 280;
-const COST_OF_LONG_TEXT: u64 = 3;
+/// The most bytes of text. See docs/speed.md for how much of a tab's 4 GB so much takes.
+const MOST: u64 = 280_000_000;
+/// What each post adds, however short.
+const COST_OF_A_POST: u64 = 40;
+
+/// An analysis takes at least this many bytes for each of text, and up to `MOST_AT_ONCE` are made ready.
+const LEAST_GROWTH: usize = 6;
+const MOST_AT_ONCE: usize = 1 << 28;
+
+/// Grows the worker's memory in one step, where the allocator would take thousands.
+pub fn make_for(corpus: &Corpus) {
+    let bytes = corpus.text_size().saturating_mul(LEAST_GROWTH).min(MOST_AT_ONCE);
+    std::hint::black_box(Vec::<u8>::with_capacity(bytes));
+}
 
 /// Why the posts are too many, with the next step.
 pub fn lack_of(corpus: &Corpus) -> Option<String> {
+    let weight = |text: &str| text.len() as u64 + COST_OF_A_POST;
     let texts = || corpus.posts().map(|post| corpus.text(post));
-    if texts().map(weight).sum::<u64>() <= MOST {
+    if corpus.text_size() as u64 + COST_OF_A_POST * corpus.len() as u64 <= MOST {
         return None;
     }
     // Copies are analyzed once.
@@ -25,9 +35,4 @@ pub fn lack_of(corpus: &Corpus) -> Option<String> {
             100 * MOST / all
         )
     })
-}
-
-fn weight(text: &str) -> u64 {
-    let bytes = text.len() as u64;
-    bytes.min(SHORT) + COST_OF_LONG_TEXT * bytes.saturating_sub(SHORT)
 }

@@ -8,7 +8,8 @@ use sentiloom_protocol::{
     Analyze, Correct, Corrected, Event, LoadKorean, NamedBlob, NeedsKorean, RuleOn,
 };
 
-use crate::{blob, pool, room};
+use crate::ahead::Ahead;
+use crate::blob;
 
 /// Each report has the page draw again, on a core that the analysis could use.
 const STEPS_OF_A_STAGE: f32 = 16.0;
@@ -28,7 +29,10 @@ pub type Answer<T> = Result<T, Refusal>;
 pub struct Session {
     pub study: Study,
     /// The packed dictionary, for helpers.
-    korean_file: Option<NamedBlob>,
+    pub korean_file: Option<NamedBlob>,
+    pub ahead: Option<Ahead>,
+    /// The built-in lists are loaded.
+    pub is_warm: bool,
     /// The last few lists of posts, so that turning a page does not search again.
     pub listings: Vec<(PostQuery, FoundPosts)>,
 }
@@ -45,12 +49,10 @@ impl Session {
     }
 
     pub async fn analyze(&mut self, Analyze(settings): Analyze) -> Answer<Summary> {
-        if let Some(why) = room::lack_of(&self.study.loaded().corpus) {
-            return Err(Refusal(why));
-        }
-        let mut job = self.study.job(settings)?;
         // What helpers that fail leave undone, `finish` does.
-        pool::share(&mut job, self.korean_file.as_ref()).await;
+        let Some(job) = self.job_for(settings).await? else {
+            return Ok(self.result()?.summary.clone());
+        };
         let mut shown = None;
         let mut report = |progress: Progress| {
             let step = Some((progress.stage, (progress.done * STEPS_OF_A_STAGE) as u8));

@@ -8,6 +8,7 @@ mod receipts;
 mod targets;
 
 use sentiloom::settings::Targets;
+use sentiloom_protocol::Prepare;
 use yew::prelude::*;
 
 use crate::app::use_app;
@@ -19,6 +20,7 @@ use crate::widgets::use_heading;
 pub fn Setup() -> Html {
     let app = use_app();
     let heading = use_heading();
+    use_head_start();
     let Some(overview) = app.chosen_overview() else { return Html::default() };
 
     let has_posts = app.has_posts();
@@ -78,6 +80,21 @@ pub fn Setup() -> Html {
             </div>
         </div>
     }
+}
+
+/// Has the worker start on the analysis, once for each choice: what the user cancels stays stopped.
+#[hook]
+fn use_head_start() {
+    let (app, last) = (use_app(), use_mut_ref(|| None));
+    // Not beside a result, where it would take a second worker and as much memory again.
+    let is_first = app.summary.is_none() && app.has_posts() && app.activity.is_none();
+    use_effect_with(app.inputs().filter(|_| is_first), move |inputs| {
+        if let Some(inputs) = inputs
+            && last.replace(Some(inputs.clone())).as_ref() != Some(inputs)
+        {
+            drop(app.engine().call(Prepare((*inputs.settings).clone())));
+        }
+    });
 }
 
 /// Stands over a result whose files or settings have been changed since.
