@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import pandas as pd
 import sentiloom
-from run import LARGE, generated, present
+from measure import LARGE, generated, present
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer  # type: ignore[import-untyped]
 
 

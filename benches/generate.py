@@ -1,6 +1,8 @@
 """Generated tweets for timing: distinct, punctuated, and with a vocabulary that keeps growing."""
 
 import csv
+import gzip
+import re
 from pathlib import Path
 
 import numpy as np
@@ -54,6 +56,20 @@ def write(path: Path, posts: int, seed: int = 1) -> None:
             drawn[rare] = [rare_word(int(rank)) for rank in random.zipf(TAIL_EXPONENT, len(rare))]
             for number, post in enumerate(np.split(drawn, ends[:-1]), first + 1):
                 writer.writerow([f"generated-{number}", " ".join(post)])
+
+
+def recombine(path: Path, source: Path, posts: int, seed: int = 1) -> None:
+    """More posts like those of a gzipped CSV file, each drawn from all of their sentences."""
+    random = np.random.default_rng(seed)
+    with gzip.open(source, "rt", encoding="utf-8", newline="") as file:
+        cut = [re.split(r"(?<=[.!?]) ", row["text"]) for row in csv.DictReader(file)]
+    sentences = np.array([sentence for post in cut for sentence in post], dtype=object)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["id", "text"])
+        for number in range(posts):
+            drawn = random.integers(len(sentences), size=len(cut[number % len(cut)]))
+            writer.writerow([f"generated-{number + 1}", " ".join(sentences[drawn])])
 
 
 def add_columns(source: Path, path: Path, seed: int = 1) -> None:

@@ -1,18 +1,32 @@
 // Times one file through the page, and prints the figures as JSON. `benches/run.py` calls it.
 
 import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { launch } from "../tests/e2e/browser.js";
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    // The same job as the command line's, which takes no target unless it is given one.
+    whole: { type: "boolean" },
+    // Seconds on the set-up screen.
+    pause: { type: "string", default: "0" },
+    // Stops after "results" or "correction", and skips the other tabs.
+    until: { type: "string" },
+  },
+});
+const [site, file] = positionals;
 
 const browser = await launch();
 const page = await browser.newPage({ serviceWorkers: "block" });
-page.setDefaultTimeout(300_000);
+page.setDefaultTimeout(600_000);
 await page.addInitScript(() => {
   window.longestTask = 0;
   new PerformanceObserver((tasks) => {
     window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map((t) => t.duration));
   }).observe({ type: "longtask" });
 });
-await page.goto(process.env.SENTILOOM_URL);
+await page.goto(site);
 
 async function timed(work) {
   const start = performance.now();
@@ -37,53 +51,65 @@ const show = (tab, selector) => async () => {
   await page.getByRole("tabpanel", { name: tab, exact: true }).locator(selector).first().waitFor();
 };
 
-const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+const button = (name) => page.getByRole("button", { name, exact: true }).first();
 
-const features = {};
-features.read = await timed(async () => {
-  await page.getByLabel("Choose files").setInputFiles(process.argv[2]);
-  await page.locator(".setup").waitFor();
-  await page.locator("dialog.progress").waitFor({ state: "detached" });
+/** Timed in the page: Playwright looks only every half second once it has waited a while. */
+const timedPress = (name, outcome) =>
+  button(name).evaluate(
+    (pressed, selector) =>
+      new Promise((resolve, reject) => {
+        const start = performance.now();
+        new MutationObserver((_, observer) => {
+          const error = document.querySelector(".notice.error");
+          if (error) reject(new Error(error.textContent));
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+        }).observe(document.body, { childList: true, subtree: true });
+        pressed.click();
+      }),
+    outcome,
+  );
+
+const steps = {};
+steps.read = await timed(async () => {
+  await page.getByLabel("Choose files").setInputFiles(file);
+  // Waited for in the page too, so that no pause creeps in.
+  await page.waitForFunction(
+    () => document.querySelector(".setup") && !document.querySelector("dialog.progress"),
+  );
 });
-// The same job as the command line's, which takes no target unless it is given one.
-if (process.argv[3] === "whole") await page.getByLabel("The whole post").check();
-// Timed in the page: Playwright looks only every half second once it has waited a while.
-const seconds = await page.getByRole("button", { name: "Analyze", exact: true }).evaluate(
-  (analyze) =>
-    new Promise((resolve) => {
-      const start = performance.now();
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector('[aria-label="Blame"] button')) return;
-        observer.disconnect();
-        requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
-      }).observe(document.body, { childList: true, subtree: true });
-      analyze.click();
-    }),
-);
-features.posts = await timed(show("Posts", "li"));
-features.search = await timed(async () => {
-  await page.getByLabel("Search the posts").fill("no post says this");
-  await page.locator(".post").first().waitFor({ state: "detached" });
-});
-features.graph = await timed(show("Networks", "canvas"));
-features.themes = await timed(show("Themes", ".theme-name"));
-features.lexicon = await timed(show("Lexicon", "tbody tr"));
-await page.locator(".lexicon .chip").first().click();
-await page.getByRole("button", { name: "Remove", exact: true }).waitFor();
-features.correction = await timed(async () => {
-  await press("Remove");
-  await page.getByRole("status", { name: "What changed" }).locator(".card").waitFor();
-});
-await press("Export");
-features.project = await timed(async () => {
-  const project = page.getByRole("dialog").getByText("project.sentiloom", { exact: true });
-  await Promise.all([page.waitForEvent("download"), project.click()]);
-});
-const longestTask = await page.evaluate(() => window.longestTask);
+if (options.whole) await page.getByLabel("The whole post").evaluate((option) => option.click());
+await page.waitForTimeout(1000 * options.pause);
+const seconds = await timedPress("Analyze", '[aria-label="Blame"] button');
+if (!options.until) {
+  steps.posts = await timed(show("Posts", "li"));
+  steps.search = await timed(async () => {
+    await page.getByLabel("Search the posts").fill("no post says this");
+    await page.locator(".post").first().waitFor({ state: "detached" });
+  });
+  steps.graph = await timed(show("Networks", "canvas"));
+  steps.themes = await timed(show("Themes", ".theme-name"));
+}
+if (options.until !== "results") {
+  steps.lexicon = await timed(show("Lexicon", "tbody tr"));
+  await page.locator(".lexicon .chip").first().click();
+  steps.correction = await timedPress("Remove", '[aria-label="What changed"] .card');
+}
+if (!options.until) {
+  await button("Export").click();
+  steps.project = await timed(async () => {
+    const project = page.getByRole("dialog").getByText("project.sentiloom", { exact: true });
+    await Promise.all([page.waitForEvent("download"), project.click()]);
+  });
+}
+const longest = await page.evaluate(() => window.longestTask);
 const megabytes = await peakMegabytes();
-features.reopen = await timed(async () => {
-  await page.reload();
-  await page.locator(".lexicon .chip").first().waitFor();
-});
-console.log(JSON.stringify({ seconds, megabytes, longestTask, features }));
+if (!options.until) {
+  steps.reopen = await timed(async () => {
+    await page.reload();
+    await page.locator(".lexicon .chip").first().waitFor();
+  });
+}
+console.log(JSON.stringify({ seconds, megabytes, longest_task: longest, steps }));
 await browser.close();

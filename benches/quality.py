@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
-from run import KOREAN, PROGRAM, SHARED, printed
+from measure import KOREAN, PROGRAM, SHARED, printed
 from vaderSentiment.vaderSentiment import (  # type: ignore[import-untyped]
     SentimentIntensityAnalyzer,
 )

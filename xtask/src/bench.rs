@@ -1,5 +1,7 @@
 //! Times the command line, the page and the library beside their peers, and measures quality.
 
+use std::path::{self, PathBuf};
+
 use anyhow::Result;
 
 use crate::serve::Site;
@@ -10,8 +12,14 @@ use crate::{python, python_package, tools};
 pub struct Options {
     #[command(flatten)]
     site: Site,
-    /// Any of peers, python, methods, reading, library, scope, panning, solver, scale and largest [default: all]
+    /// Any of bars, room, python, methods, reading, library, scope, panning, solver and largest [default: all]
     parts: Vec<String>,
+    /// The command line of version 0.1.0, for the aims that are a share of its time
+    #[arg(long, value_name = "PROGRAM")]
+    baseline: Option<PathBuf>,
+    /// The dist/ of that version
+    #[arg(long, value_name = "FOLDER")]
+    baseline_site: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -32,7 +40,16 @@ pub fn run(options: &Options) -> Result<()> {
     let node = tools::node_with_packages()?;
     let (url, _serving) = options.site.serve(0)?;
     let python = python::with_test_packages()?;
-    node.command(python).arg("benches/run.py").args(parts).env("SENTILOOM_URL", url).run()
+    let mut script = node.command(python);
+    script.arg("benches/run.py").args(parts).env("SENTILOOM_URL", url);
+    for (option, given) in
+        [("--baseline", &options.baseline), ("--baseline-site", &options.baseline_site)]
+    {
+        if let Some(given) = given {
+            script.arg(option).arg(path::absolute(given)?);
+        }
+    }
+    script.run()
 }
 
 pub fn quality() -> Result<()> {
