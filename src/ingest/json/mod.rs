@@ -31,6 +31,8 @@ use value::{Json, Object};
 
 /// An object larger than this is not held whole if it has a list of records to stream.
 const LARGEST_PAGE: usize = 16 << 20;
+/// It is no sign of damage that a smaller object runs past the text at hand.
+const USUAL_PAGE: usize = 1 << 20;
 
 pub(super) fn read(text: &mut Text, intake: &mut Intake) -> Result<()> {
     intake.receipt.format = "JSON".to_owned();
@@ -189,10 +191,11 @@ impl Scanner<'_, '_> {
                 Err(Failure::Unfinished) => rest.len(),
                 Err(Failure::Invalid(at)) => at,
             };
-            if repair::nesting(&rest.as_bytes()[..scanned]) > MAX_NESTING {
+            let is_unfinished = scanned == rest.len();
+            let only_waits = is_unfinished && !self.text.is_whole() && rest.len() < USUAL_PAGE;
+            if !only_waits && repair::nesting(&rest.as_bytes()[..scanned]) > MAX_NESTING {
                 return Err(ReadError::NestedTooDeep(line));
             }
-            let is_unfinished = scanned == rest.len();
             let is_outermost = self.arrays == 0 && self.wrappers == 0;
             if !self.is_repaired && (!is_unfinished || self.text.is_whole()) {
                 self.is_repaired = true;

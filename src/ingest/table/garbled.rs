@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
-use memchr::memchr3_iter;
+use memchr::{memchr_iter, memchr3_iter};
 
 use super::{Row, composed};
 use crate::base::settings::Reading;
@@ -18,19 +18,16 @@ const MOST_LAYERS: usize = 3;
 /// A row with its cells repaired; `None` if it needs no repair.
 pub fn repair_row(row: &Row, reading: &Reading) -> Option<Row> {
     let bytes = row.cells.joined().as_bytes();
-    let is_suspect = |at: usize| match bytes[at] {
-        b'\\' => bytes.get(at + 1) == Some(&b'x'),
-        b'\'' | b'"' => bytes[..at].ends_with(b"b"),
-        // Every misreading puts a letter from À to ÿ, whose accent may be stored apart, or a √,
-        // before another character outside ASCII.
-        0xC3 | 0xCC => bytes.get(at + 2).is_some_and(|next| !next.is_ascii()),
-        _ => bytes[at..].starts_with("√".as_bytes()) || bytes[..at].ends_with(b"b"),
+    // Every misreading puts a letter from À to ÿ, whose accent may be stored apart, or a √, before
+    // another character outside ASCII.
+    let is_misread = |at: usize| match bytes[at] {
+        0xE2 => bytes[at..].starts_with("√".as_bytes()),
+        _ => bytes.get(at + 2).is_some_and(|next| !next.is_ascii()),
     };
-    let may_be_misread =
-        || !bytes.is_ascii() && memchr3_iter(0xC3, 0xCC, 0xE2, bytes).any(is_suspect);
-    if !(memchr3_iter(b'\\', b'\'', b'"', bytes).any(is_suspect) || may_be_misread())
-        || !reading.is_since(2)
-    {
+    let is_suspect = memchr3_iter(0xC3, 0xCC, 0xE2, bytes).any(is_misread)
+        || memchr_iter(b'\\', bytes).any(|at| bytes.get(at + 1) == Some(&b'x'))
+        || row.cells.iter().any(opens_literal);
+    if !is_suspect || !reading.is_since(2) {
         return None;
     }
     let mut repaired = Row { line: row.line, ..Row::default() };
@@ -42,13 +39,15 @@ pub fn repair_row(row: &Row, reading: &Reading) -> Option<Row> {
     (repaired.cells != row.cells).then_some(repaired)
 }
 
+fn opens_literal(cell: &str) -> bool {
+    let quoted = cell.trim_ascii_start().strip_prefix('b');
+    quoted.is_some_and(|it| it.starts_with(['\'', '"', '‘', '’', '“', '”']))
+}
+
 /// Undoes what befell a text after it was garbled: its accents were stored apart, or a literal's
 /// quotes were curled, or its end was cut off.
 fn tidied(cell: &str) -> Cow<'_, str> {
-    let quoted = cell.trim_ascii().strip_prefix('b');
-    if quoted.is_none_or(|it| !it.starts_with(['\'', '"', '‘', '’', '“', '”']))
-        || literal(cell).is_some()
-    {
+    if !opens_literal(cell) || literal(cell).is_some() {
         return composed(cell);
     }
     let mut text = cell.trim_ascii().replace(['‘', '’'], "'").replace(['“', '”'], "\"");
