@@ -11,7 +11,7 @@ use crate::stages::candidates::Candidates;
 use crate::stages::solve::{GroupId, InGroup};
 
 /// What was learned counts for nothing in a group where it is weaker than this.
-const FAINTEST: f32 = 0.1;
+const FAINTEST: f32 = 0.04;
 
 /// The targets, or the values of the column that the user chose.
 #[derive(Default)]

@@ -16,14 +16,14 @@ const DEVIATION: f32 = 1.3;
 /// How far a strength commonly differs between groups. A few differ far more: see `estimate`.
 const USUAL_DIFFERENCE: f32 = 0.1;
 /// The square of the standard errors from which a difference is more than the usual.
-const UNUSUAL: f32 = 4.0;
+const UNUSUAL: f32 = 3.0;
 /// The pooled strength is as sure as this many more uses would make it.
 const PRIOR_USES: f32 = 30.0;
 /// The share of a group's own lean that its opinions' company has too.
-const OF_THE_LEAN: f32 = 0.7;
+const OF_THE_LEAN: f32 = 0.85;
 /// What a use's company, and a word's slots, say of a strength.
 const PER_VOTE: f32 = 2.6;
-const PER_SLOT: f32 = 1.4;
+const PER_SLOT: f32 = 2.0;
 
 /// A group's place in the caller's list of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
