@@ -154,14 +154,15 @@ fn a_listed_word_flips_unless_it_is_part_of_one_phrase() {
 
 #[test]
 fn what_happened_comes_before_what_it_happened_to() {
-    let more = ["The booking desk was dreadful. I can't rebook.", "The crew was delightful."];
+    let more = ["The booking desk was dreadful. I could not rebook.", "The crew was delightful."];
     let texts = reviews(600).into_iter().enumerate();
     let texts: Vec<_> = texts
         .map(|(at, text)| if at % 40 < 2 { format!("{text} {}", more[1 - at % 2]) } else { text })
         .collect();
     let analysis = learn(texts.iter().map(String::as_str));
     let place = |phrase| analysis.lexicon.find(phrase).map_or(usize::MAX, |it| it.index());
-    assert!(place("can't rebook") < place("booking desk"));
+    assert!(place("could not rebook") < place("booking desk"));
+    assert!(analysis.lexicon.find("not rebook").is_none());
 }
 
 /// "Snarvy" praises the hotel and blames the airline. Posts 0 and 1 say only that, of each.

@@ -32,7 +32,7 @@ pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabula
         Tag::Adjective if is_graded || is_predicate => Shape::Judgement,
         // To say what is missing or cannot be done is to complain: "no update", "can't get through".
         Tag::Adjective | Tag::Noun | Tag::Verb
-            if vocabulary[&sentence[phrase.start]].role == Role::Negator =>
+            if opens_with_negator(sentence, &phrase, vocabulary) =>
         {
             Shape::Judgement
         }
@@ -43,6 +43,16 @@ pub(super) fn of(sentence: &[Token], phrase: Range<usize>, vocabulary: &Vocabula
         }
         _ => Shape::Fragment,
     }
+}
+
+fn is_modal(form: &str) -> bool {
+    matches!(form, "can" | "could" | "will" | "would" | "do" | "does" | "did")
+}
+
+/// "No update", "can't sleep", "could not sleep".
+fn opens_with_negator(sentence: &[Token], phrase: &Range<usize>, vocabulary: &Vocabulary) -> bool {
+    let first = phrase.start + usize::from(is_modal(form_at(sentence, phrase.start, vocabulary)));
+    phrase.contains(&first) && vocabulary[&sentence[first]].role == Role::Negator
 }
 
 /// Its author has shown where it starts and ends.
@@ -65,6 +75,7 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
     let opens = match form(0) {
         "on" | "in" | "at" | "out" | "off" | "over" | "under" | "you" | "will" | "must" => true,
         "still" => phrase[1].tag != Tag::Determiner,
+        modal if is_modal(modal) && form(1) == "not" => true,
         "have" | "has" | "had" => form(1) == "to",
         "for" | "after" | "another" => is_amount(1),
         _ => matches!(
@@ -138,7 +149,7 @@ fn head_of_whole(
         .filter(|&at| head_of(sentence, at).is_none_or(|head| !phrase.contains(&head)));
     let head = heads.next().filter(|_| heads.next().is_none())?;
     let starts_with_preposition = sentence[phrase.start].tag == Tag::Adposition;
-    let is_denial = vocabulary[&sentence[phrase.start]].role == Role::Negator
+    let is_denial = opens_with_negator(sentence, phrase, vocabulary)
         && vocabulary[&sentence[phrase.end - 1]].commonness < LIGHT_VERB;
     let is_cut_off = |outside: usize| {
         let Some(inside) = head_of(sentence, outside).filter(|inside| phrase.contains(inside))
@@ -168,7 +179,11 @@ fn head_of_whole(
     // "Hour delay" has lost its number.
     let is_measure =
         phrase.start > 0 && sentence[phrase.start - 1].tag == Tag::Numeral && head != phrase.start;
+    // "Not sleep" has lost its "could".
+    let lacks_modal = form_at(sentence, phrase.start, vocabulary) == "not"
+        && is_modal(form_at(sentence, phrase.start.wrapping_sub(1), vocabulary));
     (!is_modifier
+        && !lacks_modal
         && !is_measure
         && !(0..phrase.start).chain(phrase.end..sentence.len()).any(is_cut_off))
     .then_some(head)

@@ -2,7 +2,7 @@
 //!
 //! Company cannot tell a cause from a subject or a filler, but wording and use often do: "can't log
 //! in" and "was so soggy" say what happened, while "customer service" and "in fact" do not. The
-//! weights are log odds, rounded from a regression on 4,600 model-labelled discoveries in ten corpora.
+//! weights are log odds, most of them rounded from a regression on 4,600 model-labelled discoveries in ten corpora.
 
 use super::listing::Solved;
 use crate::base::sums::times_of_commonest;
@@ -13,6 +13,8 @@ use crate::stages::candidates::{Example, NodeId};
 
 /// An opinion this near, in its clause, is taken to be said of it.
 const BESIDE: usize = 2;
+/// A phrase whose words are all commoner than this is a filler: "don't know".
+const SAYS_LITTLE: f32 = 5.0;
 /// Past this share of the posts, a phrase gains by being common: "on hold".
 const COMMON_PHRASE: f32 = 0.004;
 
@@ -61,7 +63,7 @@ fn of_its_wording(words: &[Token], sign: f32, vocabulary: &Vocabulary) -> f32 {
             let subjectivity = vocabulary[word].subjectivity.unwrap_or(0.25);
             0.7 * libm::logf(subjectivity + 0.05) - 0.45 * commonness - 0.7
         }
-        _ => -0.2 * commonness - 2.5,
+        _ => -0.2 * commonness - 2.5 + when(commonness > SAYS_LITTLE, -1.2),
     };
     of_its_length
         + 4.6 * agreement.clamp(-0.1, 0.35)
@@ -84,6 +86,8 @@ fn of_its_use(&Setting { before, words, after }: &Setting<'_>, vocabulary: &Voca
         + when(words[0].is(Flags::HEDGED), -1.5)
         + when(words.len() == 1 && words[0].tag == Tag::Adverb, -2.1)
         + when(has_tag(after, Tag::Auxiliary), -2.2)
+        + when(has_tag(after, Tag::Determiner) && !ends_its_clause, -1.2)
+        + when(after.is_some_and(|it| it.is(Flags::JOINED)), -1.2)
 }
 
 /// Whether it only borrows its polarity from an opinion beside it: "awful pacing".
