@@ -14,7 +14,7 @@ use crate::stages::prior::Prior;
 /// Votes add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 1024.0;
 /// With this many uses, a candidate's company is half believed.
-const FEW_USES: f32 = 10.0;
+const FEW_VOTES: f32 = 10.0;
 /// A corpus's lean is partly that of its opinions, so only this share is taken off their company.
 const OF_AN_OPINION: f32 = 0.5;
 /// Company that is fainter than this is none, which keeps a saved model small.
@@ -186,7 +186,7 @@ impl Company {
         let [whole, apart, faint] = [Poll::Whole, Poll::Apart, Poll::Faint]
             .map(|poll| self.mean(node, poll) - self.leans[poll as usize]);
         let uses = self.tallies[node.index()].count as f32;
-        let lead = (whole + APART * (apart - whole) + faint) * uses / (uses + FEW_USES);
+        let lead = (whole + APART * (apart - whole) + faint) * uses / (uses + FEW_VOTES);
         if lead.abs() < FAINTEST { 0.0 } else { (lead * 1e3).round() / 1e3 }
     }
 

@@ -5,6 +5,7 @@ mod thresholds;
 mod values;
 pub(crate) mod vote;
 pub(crate) mod weigh;
+mod worth;
 
 use crate::base::ragged::{Block, Ragged, block_ranges};
 use crate::base::view::{Kind, Label, Mention, Polarity};
