@@ -35,7 +35,7 @@ pub(super) fn with_tags(item: &str) -> (&str, Tags) {
     let tags: &[Tag] = match item.rsplit_once('/') {
         Some((_, "a")) => &[Tag::Adjective],
         Some((_, "v")) => &[Tag::Verb],
-        // After "is", a bare noun is tagged as an adjective: "is trash".
+        // After "is", a noun with no article is tagged as an adjective.
         Some((_, "n")) => &[Tag::Noun, Tag::Adjective],
         Some((_, "r")) => &[Tag::Adverb],
         _ => return (item, Tags::ANY),

@@ -87,6 +87,14 @@ impl Root {
     }
 }
 
+/// Whether the first `length` of `rest` only open a denial: "no noticeable stains" is not "no notice".
+fn denies_a_later_noun(rest: &[Token], length: usize, vocabulary: &Vocabulary) -> bool {
+    vocabulary[&rest[0]].role == Role::Negator
+        && length == 2
+        && rest[1].tag == Tag::Adjective
+        && rest.get(2).is_some_and(|it| it.tag == Tag::Noun && !it.is(Flags::STARTS_CLAUSE))
+}
+
 impl Prior {
     /// Appends the roots in `post`, left to right and longest first. They do not overlap.
     pub fn find(&self, post: &[Token], vocabulary: &Vocabulary, found: &mut Vec<Use>) {
@@ -174,7 +182,8 @@ impl Prior {
             let length = pattern.length_at(rest, is_shifted, vocabulary)?;
             let fails = self.roots[pattern.root.index()]
                 .is_overruled_in(&rest[..length], vocabulary)
-                || is_shifted && is_denied(&rest[..length]);
+                || is_shifted && is_denied(&rest[..length])
+                || denies_a_later_noun(rest, length, vocabulary);
             (!fails).then_some((pattern.root, length))
         };
         let after_adverb = rest.get(2).filter(|_| rest[1].tag == Tag::Adverb);

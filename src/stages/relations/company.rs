@@ -14,7 +14,7 @@ use crate::stages::prior::Prior;
 /// Votes add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 1024.0;
 /// With this many uses, a candidate's company is half believed.
-const FEW_VOTES: f32 = 10.0;
+const FEW_VOTES: f32 = 6.0;
 /// A corpus's lean is partly that of its opinions, so only this share is taken off their company.
 const OF_AN_OPINION: f32 = 0.5;
 /// Company that is fainter than this is none, which keeps a saved model small.
@@ -30,7 +30,7 @@ const HINTED: f32 = 1.2;
 /// An opinion this near to a noun, in its clause, is taken to be said of it.
 const BESIDE: usize = 3;
 /// What the trained weights of a post's other words add to a vote.
-const PER_LEANING: f32 = 2.0;
+const PER_LEANING: f32 = 1.4;
 /// The share of such opinions that is left out of a candidate's company.
 const APART: f32 = 0.25;
 const COUNTED_AT_ONCE: usize = 4096;

@@ -15,6 +15,8 @@ const SCALE_OF_A_LONG_POST: f32 = 0.6;
 const BAD_THINGS: f32 = 0.7;
 /// "Not bad" is faint praise.
 const DENIED_BLAME: f32 = 0.5;
+/// A word with this trained weight says something by itself.
+const TELLING: f32 = 0.2;
 /// How far what a post says outright takes the place of cues and company.
 const OUTRIGHT: f32 = 0.4;
 /// How much a root's company counts, as a share of its worth.
@@ -105,7 +107,8 @@ impl Appraisal<'_> {
                 ledger.state(word, scale * weight * (leaning + denial));
             } else {
                 let hedging = reading(leaning, false, post[at].is(Flags::HEDGED));
-                ledger.decide(word, scale * weight * leaning * hedging);
+                let enter = if leaning.abs() >= TELLING { Ledger::state } else { Ledger::decide };
+                enter(ledger, word, scale * weight * leaning * hedging);
             }
         });
     }

@@ -209,6 +209,11 @@ mod tests {
     }
 
     #[test]
+    fn an_adjective_before_a_denied_noun_ends_no_idiom() {
+        assert_reads(&["+ There are no noticeable defects", "- They left with no notice"]);
+    }
+
+    #[test]
     fn to_deny_a_plain_thing_is_faint_blame() {
         assert_reads(&["- I cannot access the booking page", "- There was no towel rail"]);
     }
