@@ -18,6 +18,8 @@ pub(crate) struct Tuning {
     pub cue_weight: f32,
     /// What the company of any other word or phrase counts.
     pub company_weight: f32,
+    /// Whether the slots may reverse a listed word. That is safe only if its commonness is known.
+    pub flips_words: bool,
     /// Whether phrases that shift their seed are first found by the method of Lee et al.
     pub finds_shifted_phrases: bool,
 }

@@ -19,6 +19,21 @@ fn reviews(phrases: &[(&str, Polarity)]) -> Vec<String> {
     phrases.iter().flat_map(|phrase| (0..50).map(move |number| review(phrase, number))).collect()
 }
 
+#[test]
+fn a_file_of_complaints_does_not_turn_praise_into_blame() {
+    let complaint = |number: usize| {
+        let (day, dish, next) =
+            (DAYS[number % 5], DISHES[number / 5 % 10], DISHES[number / 50 % 10]);
+        let blame = ["형편없고", "불친절하고", "더럽고", "좋고"][number % 7 % 4];
+        format!("{day} {dish} 너무 {blame} {next} {}", BLAME[number % 4])
+    };
+    let corpus = Corpus::from_texts((0..1000).map(complaint));
+    let analysis =
+        analyze(&corpus, &Settings::default(), &Resources::default(), &mut |_| ()).unwrap();
+    let good = analysis.lexicon.find("좋다").map(|it| analysis.lexicon[it].polarity);
+    assert_eq!(good, Some(Polarity::Positive));
+}
+
 fn with_a_shift() -> Corpus {
     Corpus::from_texts(reviews(&[
         ("안 먹으면 손해다", Polarity::Positive),

@@ -39,6 +39,7 @@ static TUNING: Tuning = Tuning {
     denial: -0.12,
     cue_weight: 0.45,
     company_weight: 0.9,
+    flips_words: true,
     finds_shifted_phrases: false,
 };
 

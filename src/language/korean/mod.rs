@@ -47,6 +47,7 @@ static TUNING: Tuning = Tuning {
     // The built-in lists leave more to be learned than the English ones.
     cue_weight: 0.6,
     company_weight: 3.5,
+    flips_words: false,
     finds_shifted_phrases: true,
 };
 

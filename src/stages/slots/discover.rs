@@ -65,9 +65,12 @@ pub(crate) fn discover(profiles: &[Profile], tokens: &Tokens, prior: &Prior) -> 
 /// `odds` are those of praise and of blame.
 fn as_root(profile: &Profile, odds: [f32; 2], tokens: &Tokens, prior: &Prior) -> Option<Added> {
     let (word, form) = (&tokens.vocabulary[profile.word], tokens.vocabulary.form(profile.word));
+    let tuning = tokens.languages[tokens.vocabulary.language(profile.word)].tuning();
     let value = match prior.root_of(profile.word) {
         None if form.len() > 2 => as_opinion(profile, odds, word, tokens.is_name(profile.word))?,
-        Some(root) if root.fixed.is_none() => reversed(profile, odds, word, root.sense.value)?,
+        Some(root) if root.fixed.is_none() && tuning.flips_words => {
+            reversed(profile, odds, word, root.sense.value)?
+        }
         _ => return None,
     };
     Some(Added::learned(form, value))
