@@ -66,7 +66,7 @@ test("more text than a tab can analyze is refused before the work starts", async
   await shows(page, "Choose files");
   await page.evaluate(() => {
     const review = "The film was long and dull, but its music was fine. ".repeat(200);
-    const lines = Array.from({ length: 8000 }, (_, line) => `${review}${line}\n`);
+    const lines = Array.from({ length: 27_500 }, (_, line) => `${review}${line}\n`);
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(lines, "reviews.txt"));
     window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
