@@ -63,7 +63,7 @@ impl Findings<'_> {
             let is_learned = matches!(entry.origin, Origin::Discovered | Origin::Flipped);
             if entry.kind == Kind::Expression && telling.len() < TELLING {
                 telling.push((entry.clone(), posts));
-            } else if is_learned && learned.len() < 2 * LEARNED {
+            } else if is_learned && learned.len() < 4 * LEARNED {
                 learned.push((entry.clone(), posts));
             }
         }
