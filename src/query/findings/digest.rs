@@ -63,14 +63,16 @@ impl Findings<'_> {
             let is_learned = matches!(entry.origin, Origin::Discovered | Origin::Flipped);
             if entry.kind == Kind::Expression && telling.len() < TELLING {
                 telling.push((entry.clone(), posts));
-            } else if is_learned && learned.len() < 4 * LEARNED {
-                learned.push((entry.clone(), posts));
+            } else if is_learned {
+                learned.push((entry, posts, posts as f32 / (learned.len() + LEARNED) as f32));
             }
         }
         telling.sort_by_key(|&(_, posts)| Reverse(posts));
-        // Of the most telling discoveries, a summary wants those that many posts have.
-        learned.sort_by_key(|&(_, posts)| Reverse(posts));
+        // A summary wants the discoveries that many posts have, for their place in the lexicon.
+        learned.sort_by(|a, b| b.2.total_cmp(&a.2));
         learned.truncate(LEARNED);
+        learned.sort_by_key(|&(_, posts, _)| Reverse(posts));
+        let learned = learned.into_iter().map(|(entry, posts, _)| (entry.clone(), posts)).collect();
         Wording { telling, learned }
     }
 }
