@@ -11,6 +11,8 @@ use crate::base::view::{Digest, Entry, Kind, Origin, Polarity, Standing, Tally, 
 
 const TELLING: usize = 8;
 const LEARNED: usize = 12;
+/// Past so many discoveries of one sign, nearly all are subjects and fillers.
+const WORTH_A_LOOK: usize = 140;
 /// Among more posts than this, an entry is listed only if a few use it.
 const FEW_POSTS: u32 = 300;
 
@@ -63,7 +65,7 @@ impl Findings<'_> {
             let is_learned = matches!(entry.origin, Origin::Discovered | Origin::Flipped);
             if entry.kind == Kind::Expression && telling.len() < TELLING {
                 telling.push((entry.clone(), posts));
-            } else if is_learned {
+            } else if is_learned && learned.len() < WORTH_A_LOOK {
                 learned.push((entry, posts, posts as f32 / (learned.len() + LEARNED) as f32));
             }
         }
