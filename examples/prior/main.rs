@@ -1,5 +1,6 @@
-//! Compiles each language's `compiled` folder in `data`. Run it through `cargo xtask prior`.
+//! Makes each `compiled` folder in `data`, and `merit.tsv`. Run it through `cargo xtask prior`.
 
+mod merit;
 mod open_lexicons;
 mod posts;
 mod ratings;
@@ -29,6 +30,7 @@ enum Step {
     Vocabulary { data: PathBuf, packages: PathBuf },
     Leanings { data: PathBuf, vectors: PathBuf },
     Slots { data: PathBuf },
+    Merit { data: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -37,7 +39,7 @@ fn main() -> Result<()> {
         Step::Leanings { data, vectors } => {
             let (mut vectors, ratings) = (read_vectors(&vectors)?, Ratings::read()?);
             ratings.extend(&mut vectors);
-            subjectivity(&vectors)?;
+            subjectivity(&vectors, &ratings)?;
             regradings(&ratings)?;
             let korean =
                 training::leanings(&posts::korean()?, LanguageCode::Korean, &BTreeMap::new())?;
@@ -50,6 +52,9 @@ fn main() -> Result<()> {
         Step::Slots { data } => {
             slots("korean", LanguageCode::Korean, &posts::korean()?)?;
             slots("english", LanguageCode::English, &posts::english(&data)?)
+        }
+        Step::Merit { data } => {
+            Ok(fs::write(Path::new(DATA).join("merit.tsv"), merit::table(&data)?)?)
         }
     }
 }
@@ -127,10 +132,11 @@ fn regradings(ratings: &Ratings) -> Result<()> {
     write("english/compiled/regradings.tsv", head, lines)
 }
 
-fn subjectivity(vectors: &BTreeMap<String, Vec<f32>>) -> Result<()> {
-    let chances = training::subjectivity(vectors).into_iter().filter(|(_, chance)| *chance >= 0.05);
-    let head =
-        "Each line: the chance of being an opinion word, a tab, the unlisted words that have it.";
+fn subjectivity(vectors: &BTreeMap<String, Vec<f32>>, ratings: &Ratings) -> Result<()> {
+    let mut chances = training::subjectivity(vectors);
+    chances.iter_mut().for_each(|(word, it)| *it = ratings.subjectivity(word, *it));
+    let chances = chances.into_iter().filter(|(_, chance)| *chance >= 0.05);
+    let head = "Each line: the chance of being praise, blame or a cause of one, a tab, the unlisted words that have it.";
     write(
         "english/compiled/subjectivity.tsv",
         head,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sentiloom::training;
 
 /// The training posts are mostly chat, where a rating tells less than in reviews. So a word's weight
@@ -11,6 +11,8 @@ const FITTED: f32 = 0.85;
 const PER_GRADE: f32 = 0.04;
 /// The lean of a word that is rated as even is mostly one of topic: "tickets", "tomorrow".
 const FITTED_IF_EVEN: f32 = 0.45;
+/// What a word's being a sure cause of praise or blame adds to its weight.
+const AS_A_CAUSE: f32 = 0.12;
 /// The value in the lists that goes with each whole grade.
 const VALUES: [f32; 5] = [0.0, 0.15, 0.35, 0.65, 0.95];
 /// A rating's share in the value of a listed word, and the bounds of what it multiplies that by.
@@ -23,6 +25,10 @@ struct Rating {
     grade: f32,
     /// It says something good or bad, and does not just go with it.
     says: bool,
+    /// From 0 to 1: how surely it is praise, blame or a cause of one.
+    cause: f32,
+    /// From −1 to 1: which of those.
+    side: f32,
 }
 
 impl Rating {
@@ -33,16 +39,27 @@ impl Rating {
     }
 }
 
+/// Each word, with the two fields that stand before the tab on its line.
+fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    table.lines().filter(|line| !line.starts_with('#')).flat_map(|line| {
+        let mut fields = line.split([' ', '\t']);
+        let [first, second] = [fields.next(), fields.next()].map(Option::unwrap_or_default);
+        fields.map(move |word| (word, first, second))
+    })
+}
+
 pub struct Ratings(BTreeMap<&'static str, Rating>);
 
 impl Ratings {
     pub fn read() -> Result<Self> {
-        let mut ratings = BTreeMap::new();
-        for line in include_str!("ratings.tsv").lines().filter(|line| !line.starts_with('#')) {
-            let (key, words) = line.split_once('\t').context("a line has no words")?;
-            let (grade, kind) = key.split_once(' ').context("a line has no kind")?;
-            let rating = Rating { grade: grade.parse()?, says: kind == "says" };
-            ratings.extend(words.split(' ').map(|word| (word, rating)));
+        let mut ratings = BTreeMap::<_, Rating>::new();
+        for (word, grade, kind) in rows(include_str!("ratings.tsv")) {
+            let rating = ratings.entry(word).or_default();
+            (rating.grade, rating.says) = (grade.parse()?, kind == "says");
+        }
+        for (word, cause, side) in rows(include_str!("causes.tsv")) {
+            let rating = ratings.entry(word).or_default();
+            (rating.cause, rating.side) = (cause.parse()?, side.parse()?);
         }
         Ok(Self(ratings))
     }
@@ -54,7 +71,7 @@ impl Ratings {
     /// Gives each vector four more numbers: its grade, in the place for its kind and sign.
     pub fn extend(&self, vectors: &mut BTreeMap<String, Vec<f32>>) {
         for (word, vector) in vectors {
-            let Rating { grade, says } = self.of(word);
+            let Rating { grade, says, .. } = self.of(word);
             let mut places = [0.0; 4];
             places[2 * usize::from(says) + usize::from(grade < 0.0)] = grade;
             vector.extend(places);
@@ -63,7 +80,15 @@ impl Ratings {
 
     pub fn leaning(&self, word: &str, fitted: f32) -> f32 {
         let is_even = self.0.get(word).is_some_and(|rating| rating.grade == 0.0);
-        fitted * if is_even { FITTED_IF_EVEN } else { FITTED } + PER_GRADE * self.of(word).grade
+        let Rating { grade, side, .. } = self.of(word);
+        fitted * if is_even { FITTED_IF_EVEN } else { FITTED }
+            + PER_GRADE * grade
+            + AS_A_CAUSE * side
+    }
+
+    /// Halfway between what a word's vector says, and its rating as a cause.
+    pub fn subjectivity(&self, word: &str, fitted: f32) -> f32 {
+        (fitted + self.of(word).cause) / 2.0
     }
 
     /// Each listed word, with what takes its value part of the way to its rating.

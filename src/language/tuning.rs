@@ -12,6 +12,8 @@ pub(crate) struct Tuning {
     pub courtesy: f32,
     /// What multiplies a threshold that only faint words point to. Plain facts have those too.
     pub on_faint_words: f32,
+    /// How much company takes that factor away again.
+    pub bears_out: f32,
     /// What it counts to deny a plain word: "can't access", "no luggage".
     pub denial: f32,
     /// What the strongest cue of a post counts, as a share of its strength above the floor.

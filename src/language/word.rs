@@ -118,20 +118,22 @@ pub(crate) struct Word {
     /// For a word with no sense: the one that a rule may bring out, as of "jumps" in "profit jumps".
     pub latent: Option<Sense>,
     /// A bit for each class that its language's rules have it in.
-    pub classes: u32,
+    pub classes: u64,
     /// A faint trained weight, for a word with no sense.
     pub leaning: f32,
     /// What the default method multiplies the value of its sense by.
     pub regrading: f32,
     /// "I", "our" and the like.
     pub is_first_person: bool,
+    /// It has no polarity until it rises or falls: "earnings", "price".
+    pub is_a_quantity: bool,
     /// It is a word of its language, as far as the built-in dictionary knows.
     pub known: bool,
     /// The log odds that it adds to its post being in another language with the same letters.
     pub foreignness: f32,
     /// The logarithm of how many times commoner it is than the rarest known words.
     pub commonness: f32,
-    /// The chance that it is an opinion word, going by its meaning; `None` if that is not known.
+    /// The chance that it is praise, blame or a cause of one, going by its meaning, if that is known.
     pub subjectivity: Option<f32>,
 }
 
@@ -139,5 +141,10 @@ impl Word {
     /// A few thousand words are.
     pub fn is_everyday(&self) -> bool {
         self.commonness > 1.0
+    }
+
+    /// Whether, though no list has it, it surely names a trouble or a boon: "chills".
+    pub fn is_a_cause(&self) -> bool {
+        self.leaning.abs() >= 0.15 && self.subjectivity.is_some_and(|it| it >= 0.4)
     }
 }

@@ -5,9 +5,9 @@
 use super::model::Model;
 use super::{Groundwork, Outcome, Run};
 use crate::base::parallel;
-use crate::base::view::{Kind, Progress, Stage};
+use crate::base::view::{Progress, Stage};
 use crate::stages::candidates::{Candidates, Grams, NodeId, Runs, frequent};
-use crate::stages::lexicon::{self, Groups, Listing};
+use crate::stages::lexicon::{self, Chosen, Groups, Listing};
 use crate::stages::prior::{Added, BuiltIn, Prior};
 use crate::stages::relations::company::Company;
 use crate::stages::relations::{Networks, anchored::relate};
@@ -126,7 +126,7 @@ fn list(
     let linked = candidates.ids().filter(|id| !candidates.is_faint(*id));
     let mut chosen = lexicon::choose(solved, linked, run.settings);
     let mut is_chosen = vec![false; candidates.nodes.len()];
-    chosen.iter().for_each(|(node, _)| is_chosen[node.index()] = true);
+    chosen.iter().for_each(|it| is_chosen[it.node.index()] = true);
 
     let pooled = Pooled { tokens: run.tokens, candidates, slots, strengths: &polarities.strengths };
     let by_group = match slots {
@@ -141,7 +141,7 @@ fn list(
     let sure = by_group.iter().filter(|it| it.is_sure()).map(|it| it.node);
     for node in sure.chain(corrected.map(|index| NodeId(index as u32))) {
         if !std::mem::replace(&mut is_chosen[node.index()], true) {
-            chosen.push((node, Kind::Expression));
+            chosen.push(Chosen::expression(node));
         }
     }
     let mut listing = solved.list(&chosen);

@@ -2,12 +2,12 @@
 
 use super::Outcome;
 use super::model::Model;
-use crate::base::view::{Kind, Progress};
+use crate::base::view::Progress;
 use crate::base::{Corpus, Error, RelatedWords, Settings, WordList};
 use crate::reading::Tokens;
 use crate::reading::targets::Documents;
 use crate::stages::candidates::Candidates;
-use crate::stages::lexicon::{Listing, Solved};
+use crate::stages::lexicon::{Chosen, Listing, Solved};
 use crate::stages::prior::{Added, BuiltIn, Prior, slang};
 use crate::stages::relations::{Networks, Relate};
 use crate::stages::solve::Polarities;
@@ -49,7 +49,7 @@ impl<'a> Run<'a> {
             .ok_or(Error::TooManyRelations(MOST_PUBLISHED_LINKS / 1_000_000))
     }
 
-    pub(super) fn solved(
+    pub(crate) fn solved(
         self,
         candidates: &'a Candidates,
         polarities: &'a Polarities,
@@ -62,7 +62,7 @@ impl<'a> Run<'a> {
     pub(super) fn filter(self, candidates: &Candidates, polarities: &Polarities) -> Listing {
         let solved = self.solved(candidates, polarities);
         let passing = candidates.ids().filter(|&node| solved.passes_filters(node, self.settings));
-        let mut chosen: Vec<_> = passing.map(|node| (node, Kind::Expression)).collect();
+        let mut chosen: Vec<_> = passing.map(Chosen::expression).collect();
         // Of candidates that are written alike only the first is listed, so a removal bares the next.
         let removed = self.settings.corrections.iter().filter(|it| it.polarity.is_none());
         loop {
@@ -72,7 +72,7 @@ impl<'a> Run<'a> {
             if bared.is_empty() {
                 return listing;
             }
-            chosen.retain(|(node, _)| {
+            chosen.retain(|Chosen { node, .. }| {
                 listing.entry_of[node.index()].is_none_or(|it| !bared.contains(&it))
             });
         }

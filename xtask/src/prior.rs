@@ -10,7 +10,7 @@ use crate::shell::{Run, cache, command};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder that holds training/ and treebanks/
+    /// The folder that holds training/, treebanks/ and the corpora
     #[arg(long, default_value = "../shared/data")]
     data: PathBuf,
 }
@@ -44,5 +44,6 @@ pub fn run(options: &Options) -> Result<()> {
     command(&python).args(["-m", "pip", "install", "--quiet"]).args(PACKAGES).run()?;
     command(&python).arg("xtask/word_vectors.py").arg(&vectors).run()?;
     step("leanings").arg(&vectors).run()?;
-    step("slots").run()
+    step("slots").run()?;
+    step("merit").run()
 }

@@ -12,7 +12,7 @@ pub(super) const FORCE: f32 = 0.7;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(super) struct Class: u32 {
+    pub(super) struct Class: u64 {
         const GOOD = 1;
         const BAD = 1 << 1;
         const PRICE = 1 << 2;
@@ -44,9 +44,19 @@ bitflags::bitflags! {
         const TREATMENT = 1 << 27;
         const AMBIGUOUS = 1 << 28;
         const POLITE = 1 << 29;
-        /// The last two come from their rules, and not from the list.
-        const MAY_DENY = 1 << 30;
-        const MAY_HEDGE = 1 << 31;
+        const FORMERLY = 1 << 30;
+        const PRESENTLY = 1 << 31;
+        const UNTIL = 1 << 32;
+        const UNREAL = 1 << 33;
+        const OTHERS = 1 << 34;
+        const ELSEWHERE = 1 << 35;
+        const SOLE = 1 << 36;
+        const PART = 1 << 37;
+        const THAN_THIS = 1 << 38;
+        /// The last three come from their rules, and not from the list.
+        const MAY_DENY = 1 << 39;
+        const MAY_HEDGE = 1 << 40;
+        const ASKS = 1 << 41;
     }
 }
 
@@ -72,6 +82,8 @@ impl Class {
         Self::any([Self::OUTDOES, Self::TRAILS, Self::RIVALS, Self::PICKS, Self::DROPS]);
     const VERB: Self =
         Self::any([Self::INTRANSITIVE, Self::TRANSITIVE, Self::COMPARISON, Self::TREATS]);
+    const NOUN: Self =
+        Self::any([Self::THING, Self::NOMINAL, Self::MEASURE, Self::TREATMENT, Self::PART]);
 
     const fn any<const N: usize>(classes: [Self; N]) -> Self {
         let (mut all, mut at) = (Self::empty(), 0);
@@ -116,10 +128,10 @@ fn forms(class: Class, item: &str) -> Vec<String> {
     if class.intersects(Class::VERB) {
         let (verb, rest) = item.split_at(item.find(' ').unwrap_or(item.len()));
         inflection::of_verb(verb).into_iter().map(|form| form + rest).collect()
-    } else if class.intersects(Class::DEGREE) {
-        vec![item.to_owned()]
-    } else {
+    } else if class.intersects(Class::NOUN) {
         vec![item.to_owned(), inflection::with_s(item)]
+    } else {
+        vec![item.to_owned()]
     }
 }
 
@@ -130,6 +142,11 @@ pub(super) fn starting_with(form: &str) -> &'static [Item] {
 /// The classes of all that starts with `form`.
 pub(super) fn of(form: &str) -> Class {
     starting_with(form).iter().map(|item| item.classes).collect()
+}
+
+pub(super) fn is_a_quantity(form: &str) -> bool {
+    let word = starting_with(form).last().filter(|item| item.rest.is_empty());
+    word.is_some_and(|item| item.classes.intersects(Class::GOOD | Class::PRICE | Class::MEASURE))
 }
 
 /// The sense that a word has where a rule reads it as a change in a good thing, or as a comparison.

@@ -111,9 +111,10 @@ pub(super) fn of_verb(verb: &str) -> Vec<String> {
 
 /// The plural of a noun, or a verb after "it".
 pub(super) fn with_s(word: &str) -> String {
-    let hisses = ["s", "x", "ch", "sh"].iter().any(|end| word.ends_with(end));
+    let takes_es =
+        ["s", "x", "ch", "sh"].iter().any(|end| word.ends_with(end)) || matches!(word, "do" | "go");
     consonant_y(word).map_or_else(
-        || format!("{word}{}", if hisses { "es" } else { "s" }),
+        || format!("{word}{}", if takes_es { "es" } else { "s" }),
         |rest| format!("{rest}ies"),
     )
 }

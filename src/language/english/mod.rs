@@ -32,10 +32,11 @@ use super::{
 
 static TUNING: Tuning = Tuning {
     // Neutral talk is full of mildly positive words, while complaints often state only facts.
-    positive_from: 0.22,
-    negative_from: -0.1,
-    courtesy: 2.5,
-    on_faint_words: 2.3,
+    positive_from: 0.145,
+    negative_from: -0.09,
+    courtesy: 4.0,
+    on_faint_words: 2.9,
+    bears_out: 0.3,
     denial: -0.12,
     cue_weight: 0.45,
     company_weight: 0.9,

@@ -6,6 +6,8 @@ use super::pack::{Matrix, Pack};
 
 /// An unknown word is a whole run of syllables, or up to this many of them.
 const LONGEST_PART: usize = 2;
+/// A path that costs this much more than the best to the same letter hardly ever wins, and is dropped.
+const BEAM: i32 = 4000;
 
 pub(super) struct Analyser {
     entries: Entries,
@@ -68,6 +70,8 @@ impl Analyser {
             }
             std::mem::swap(open, &mut tips[start]);
             tips[start].clear();
+            let least = open.iter().map(|tip| tip.cost).min().unwrap_or_default();
+            open.retain(|tip| tip.cost - least <= BEAM);
             let is_spaced = start > 0 && text[start - 1] == ' ';
             self.each_entry(&text[start..], |length, entry| {
                 let (cost, before) = self.cheapest(open, entry.left);

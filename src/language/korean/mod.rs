@@ -42,7 +42,8 @@ static TUNING: Tuning = Tuning {
     positive_from: 0.05,
     negative_from: -0.03,
     courtesy: 1.0,
-    on_faint_words: 5.0,
+    on_faint_words: 3.0,
+    bears_out: 3.0,
     denial: 0.0,
     // The built-in lists leave more to be learned than the English ones.
     cue_weight: 0.6,

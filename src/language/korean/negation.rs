@@ -10,7 +10,7 @@ use crate::language::{Role, Token, Vocabulary, clauses_mut, lists};
 /// How many tokens back a negation reaches.
 const REACH: usize = 6;
 const STRESSED: f32 = 1.4;
-const ENDS_A_SHIFTER: u32 = 1;
+const ENDS_A_SHIFTER: u64 = 1;
 /// What one cannot hold back is all the more there: 웃음을 참을 수 없다, 웃겨 죽는 줄 알았다.
 const HOLDING_BACK: [&str; 16] = [
     "끊이다",
@@ -69,7 +69,7 @@ impl Shifter {
 }
 
 /// A word's `classes`, which here only say whether a shifter may end with it.
-pub(super) fn classes_of(form: &str) -> u32 {
+pub(super) fn classes_of(form: &str) -> u64 {
     let mut last_words = BUILT_IN.iter().filter_map(|shifter| shifter.slots.last());
     if last_words.any(|it| it.forms.is_empty() || it.forms.contains(&form)) {
         ENDS_A_SHIFTER

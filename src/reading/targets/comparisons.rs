@@ -1,7 +1,7 @@
 //! Words that set one name against another: what praises the one blames the other.
 
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Language, Token, Vocabulary, negator_of};
+use crate::language::{Flags, Language, Role, Token, Vocabulary, clause_around, negator_of};
 
 /// "Better" alone is faint praise; "better than" a rival is not.
 const COMPARED: f32 = 1.6;
@@ -30,7 +30,12 @@ pub(super) fn weigh(sentence: &mut [Token], language: &dyn Language, vocabulary:
             sentence[at].flags.set(Flags::COMPARES, other.is(names));
             if other.is(Flags::TARGET) {
                 // "Nothing is better than Acme" praises it.
-                let denial = negator_of(sentence, at).filter(|&negator| negator < at);
+                let stresses = |&it: &usize| {
+                    vocabulary[&sentence[it]].role == Role::Negator
+                        && sentence[it].emphasis() == 0.0
+                };
+                let denial = (negator_of(sentence, at).filter(|&negator| negator < at))
+                    .or_else(|| (clause_around(sentence, at).start..at).find(stresses));
                 sentence[at].negator = if denial.is_none() { (pivot - at) as i8 } else { 0 };
                 if let Some(negator) = denial {
                     sentence[negator].emphasise(0.0);

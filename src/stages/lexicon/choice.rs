@@ -1,17 +1,16 @@
 //! Which of the default method's candidates a reader is shown, and as which kind.
 
 use super::listing::Solved;
-use super::merit::merit;
+use super::merit::Merit;
+use super::traits::USES;
 use crate::base::view::Kind;
 use crate::base::{Settings, parallel};
 use crate::language::syntax::Tag;
 use crate::language::{Role, Shape};
 use crate::stages::candidates::{Example, NodeId, Use};
 
-/// A phrase's shape is put to the vote of this many uses.
+/// A phrase's shape is put to the vote of this many uses. A word needs no parse, so it asks all.
 const VOTERS: usize = 5;
-/// A word needs no parse, so it can ask more.
-const WORD_VOTERS: usize = 24;
 /// A phrase around a root needs this confidence.
 const SURE: f32 = 0.6;
 /// How much further than its part a phrase must lean to say more.
@@ -26,17 +25,31 @@ const MOST_AS_FRAGMENT: f32 = 0.6;
 const MOST_POSTS: f32 = 0.7;
 /// A word is a commonplace above this commonness, and a noun in over this share of the posts.
 const COMMONEST: f32 = 4.0;
-const MOST_OF_THE_CORPUS: f32 = 0.06;
+const MOST_OF_THE_CORPUS: f32 = 0.03;
 /// A word that no list has must lean this far to count as an opinion.
 const WEAKEST_EXPRESSION: f32 = 0.3;
 /// A run with less merit is a mere subject or a filler.
 const LEAST_MERIT: f32 = 0.015;
 
+#[derive(Clone, Copy)]
+pub(crate) struct Chosen {
+    pub node: NodeId,
+    pub kind: Kind,
+    /// For what the default method found in the posts.
+    pub merit: Option<f32>,
+}
+
+impl Chosen {
+    pub fn expression(node: NodeId) -> Self {
+        Self { node, kind: Kind::Expression, merit: None }
+    }
+}
+
 pub(crate) fn choose(
     solved: Solved<'_>,
     nodes: impl Iterator<Item = NodeId>,
     settings: &Settings,
-) -> Vec<(NodeId, Kind)> {
+) -> Vec<Chosen> {
     let candidates = solved.candidates;
     let is_opinion =
         |node: NodeId| candidates.roots.get(node.index()).is_some_and(|root| root.sense.opinion);
@@ -49,22 +62,29 @@ pub(crate) fn choose(
     };
     let passing =
         nodes.filter(|&node| solved.passes_filters(node, settings) && !only_looks_polar(node));
-    let (opinions, others): (Vec<NodeId>, Vec<NodeId>) =
-        passing.partition(|&node| is_opinion(node));
-    let others: Vec<NodeId> =
-        others.into_iter().filter(|&node| is_worth_a_vote(solved, node)).collect();
-    let examples = solved.examples(&others, WORD_VOTERS);
-    let kinds = parallel::map_indices(others.len(), |index| {
+    let is_discovery =
+        |node: NodeId| !candidates.nodes[node.index()].has_prior() || candidates.is_learned(node);
+    let (opinions, mut others): (Vec<NodeId>, Vec<NodeId>) =
+        passing.partition(|&node| is_opinion(node) && !is_discovery(node));
+    let is_worth = parallel::map_indices(others.len(), |it| is_worth_a_vote(solved, others[it]));
+    others = others.into_iter().zip(is_worth).filter(|it| it.1).map(|it| it.0).collect();
+    let examples = solved.examples(&others, USES);
+    let chosen = parallel::map_indices(others.len(), |index| {
         let (node, examples) = (others[index], &examples[index]);
-        let is_known =
-            node.index() < candidates.roots.len() || candidates.nodes[node.index()].has_prior();
-        let has_merit = |kind: Kind| is_known || merit(solved, node, kind, examples) >= LEAST_MERIT;
-        // An expression has the most, and one that lacks it even so is spared the parser.
-        let kind = has_merit(Kind::Expression).then(|| kind(solved, node, examples))?;
-        kind.filter(|&kind| kind == Kind::Expression || has_merit(kind))
+        let merit = is_discovery(node).then(|| Merit::of(solved, node, examples));
+        let has_merit = |kind: &Kind| {
+            let is_root = node.index() < candidates.roots.len();
+            is_root || merit.is_none_or(|it| it.chance(*kind) >= LEAST_MERIT)
+        };
+        let kind = match is_opinion(node) {
+            true => Kind::Expression,
+            // One that lacks merit as either kind is spared the parser.
+            false if ![Kind::Expression, Kind::Cue].iter().any(has_merit) => return None,
+            false => kind(solved, node, examples).filter(has_merit)?,
+        };
+        Some(Chosen { node, kind, merit: merit.map(|it| it.chance(kind)) })
     });
-    let others = others.into_iter().zip(kinds).filter_map(|(node, kind)| Some((node, kind?)));
-    opinions.into_iter().map(|node| (node, Kind::Expression)).chain(others).collect()
+    opinions.into_iter().map(Chosen::expression).chain(chosen.into_iter().flatten()).collect()
 }
 
 fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
@@ -156,7 +176,7 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
         let (start, sentence) = tokens.parsed_sentence(document, range.start);
         language.shape(&sentence, range.start - start..range.end - start, &tokens.vocabulary)
     };
-    let voters = &examples[..examples.len().min(if is_phrase { VOTERS } else { WORD_VOTERS })];
+    let voters = &examples[..examples.len().min(if is_phrase { VOTERS } else { USES })];
     let strength = solved.strength(node);
     let states_opinion = |root: &Use| {
         // To deny something good or bad is to take a view: "not resolved".

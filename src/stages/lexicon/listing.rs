@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::order::telling;
-use super::{Lexicon, as_probability};
+use super::{Chosen, Lexicon, as_probability};
 use crate::base::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
 use crate::base::{Corpus, Settings, parallel};
 use crate::language::Flags;
@@ -93,13 +93,13 @@ impl Solved<'_> {
     }
 
     /// Where two candidates are written alike, the first is listed.
-    pub fn list(&self, chosen: &[(NodeId, Kind)]) -> Listing {
-        let nodes: Vec<NodeId> = chosen.iter().map(|&(node, _)| node).collect();
+    pub fn list(&self, chosen: &[Chosen]) -> Listing {
+        let nodes: Vec<NodeId> = chosen.iter().map(|it| it.node).collect();
         let examples = self.examples(&nodes, SPELLING_SAMPLE);
         let mut entries = parallel::map_indices(chosen.len(), |index| {
-            let (node, kind) = chosen[index];
+            let Chosen { node, kind, .. } = chosen[index];
             let entry = self.entry(node, kind, &examples[index]);
-            (node, telling(*self, node, &entry, &examples[index]), entry)
+            (node, telling(*self, chosen[index], &entry, &examples[index]), entry)
         });
         let (mut forms, mut spellings) = (FxHashSet::default(), FxHashSet::default());
         entries.retain(|(_, _, entry)| {

@@ -6,8 +6,9 @@ mod learned;
 mod listing;
 mod merit;
 mod order;
+pub(crate) mod traits;
 
-pub(crate) use choice::choose;
+pub(crate) use choice::{Chosen, choose};
 pub(crate) use groups::Groups;
 pub use learned::Lexicon;
 pub(crate) use listing::{Listing, Solved};

@@ -1,9 +1,9 @@
 //! How much an entry tells a reader, which is the order of the lexicon.
 
+use super::Chosen;
 use super::listing::Solved;
-use super::merit::merit;
 use crate::base::view::{Entry, Kind};
-use crate::stages::candidates::{Example, NodeId};
+use crate::stages::candidates::Example;
 
 /// A frame such as "shame on" is open-ended in this share of its uses, and tells only `OF_A_FRAME`
 /// as much as a whole phrase.
@@ -17,13 +17,16 @@ const PER_MERIT: f32 = 2.2;
 /// Strong, sure and frequent entries tell most, and a phrase more than a word. A listed cue is only
 /// as strong as its company in this corpus, and an expression is doubted if its company disagrees.
 /// What the default method found tells as much as it has merit.
-pub(super) fn telling(solved: Solved<'_>, id: NodeId, entry: &Entry, examples: &[Example]) -> f32 {
-    let Solved { tokens, candidates, polarities, .. } = solved;
+pub(super) fn telling(
+    solved: Solved<'_>,
+    Chosen { node: id, merit, .. }: Chosen,
+    entry: &Entry,
+    examples: &[Example],
+) -> f32 {
+    let Solved { tokens, polarities, .. } = solved;
     let strength = solved.strength(id);
     let frequency = libm::logf(1.0 + entry.posts as f32);
-    let is_found = !candidates.nodes[id.index()].has_prior() || candidates.is_learned(id);
-    if is_found && polarities.is_anchored && !examples.is_empty() {
-        let merit = merit(solved, id, entry.kind, examples);
+    if let Some(merit) = merit {
         return PER_MERIT * merit * (merit * frequency).sqrt();
     }
     let company = polarities.company[id.index()] * strength.signum();

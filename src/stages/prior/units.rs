@@ -87,12 +87,10 @@ impl Root {
     }
 }
 
-/// Whether the first `length` of `rest` only open a denial: "no noticeable stains" is not "no notice".
-fn denies_a_later_noun(rest: &[Token], length: usize, vocabulary: &Vocabulary) -> bool {
-    vocabulary[&rest[0]].role == Role::Negator
-        && length == 2
-        && rest[1].tag == Tag::Adjective
-        && rest.get(2).is_some_and(|it| it.tag == Tag::Noun && !it.is(Flags::STARTS_CLAUSE))
+/// Whether the first `length` of `rest` only lead up to a bad thing that is absent: "no sign of rust"
+/// is praise, though "no sign of" is a complaint.
+fn denies_a_later_thing(rest: &[Token], length: usize) -> bool {
+    rest.get(length).is_some_and(|it| it.is(Flags::POLAR) && negator_of(rest, length) == Some(0))
 }
 
 impl Prior {
@@ -116,11 +114,14 @@ impl Prior {
                         let leads_on = last.tag == Tag::Adverb
                             && vocabulary[last].role == Role::Function
                             && last.negator != 0;
-                        // An adverb belongs to the verb of a complaint: "doesn't work well".
-                        let is_its_manner = post[range.start].tag == Tag::Adverb
-                            && self.roots[earlier.node.index()].sense.value < 0.0
+                        // A complaint denies the praise that follows it too: "doesn't work well".
+                        let is_its_manner = self.roots[earlier.node.index()].sense.value < 0.0
                             && self.roots[root.index()].sense.value > 0.0;
+                        // So is the next in a list: "never boring or crude".
+                        let is_listed = post[range.start - 1].tag == Tag::Coordinator
+                            || post[range.start].is(Flags::STARTS_CLAUSE);
                         earlier.length() > 1
+                            && !is_listed
                             && earlier.range().contains(negator)
                             && !leads_on
                             && !is_its_manner
@@ -183,7 +184,7 @@ impl Prior {
             let fails = self.roots[pattern.root.index()]
                 .is_overruled_in(&rest[..length], vocabulary)
                 || is_shifted && is_denied(&rest[..length])
-                || denies_a_later_noun(rest, length, vocabulary);
+                || denies_a_later_thing(rest, length);
             (!fails).then_some((pattern.root, length))
         };
         let after_adverb = rest.get(2).filter(|_| rest[1].tag == Tag::Adverb);

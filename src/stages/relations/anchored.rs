@@ -17,6 +17,8 @@ const NEAREST: usize = 6;
 const ACROSS_CONTRAST: f32 = 0.5;
 /// Added to the anchors' total pull, so that faint anchors alone give little weight.
 const SLACK: f32 = 0.3;
+/// A lighter tie makes no link. In long posts that is half of them, and they move no polarity.
+const LIGHTEST: f32 = 0.14;
 
 /// A use of a root with a clear prior.
 #[derive(Clone, Copy)]
@@ -95,7 +97,9 @@ pub(crate) fn relate(
     let (post, (roots, _)) = (tokens.of(document), candidates.uses_in(document));
     let is_linked = |usage: Use| !candidates.is_faint(usage.node);
     ties(tokens, candidates, document, is_linked, |usage, ties| {
-        for &Tie { anchor, weight, .. } in ties.all() {
+        for &Tie { anchor, weight, .. } in
+            ties.all().iter().filter(|it| it.weight.abs() >= LIGHTEST)
+        {
             let relation = if weight < 0.0 { Relation::Inconsistent } else { Relation::Consistent };
             links.push(Link::new(usage.node, anchor.node, relation, weight.abs()));
         }

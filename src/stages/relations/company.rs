@@ -14,7 +14,7 @@ use crate::stages::prior::Prior;
 /// Votes add up as whole multiples of this, so that their order cannot change a sum.
 const UNIT: f32 = 1.0 / 1024.0;
 /// With this many uses, a candidate's company is half believed.
-const FEW_VOTES: f32 = 6.0;
+const FEW_VOTES: f32 = 5.0;
 /// A corpus's lean is partly that of its opinions, so only this share is taken off their company.
 const OF_AN_OPINION: f32 = 0.5;
 /// Company that is fainter than this is none, which keeps a saved model small.
@@ -63,7 +63,7 @@ impl Votes {
 }
 
 /// "Good app" shows that the app is a subject, and not that "app" is praise.
-fn is_said_of(opinion: Use, noun: Use, post: &[Token]) -> bool {
+pub(crate) fn is_said_of(opinion: Use, noun: Use, post: &[Token]) -> bool {
     let (opinion, own) = (opinion.range(), noun.range());
     let between = opinion.end.min(own.end)..opinion.start.max(own.start);
     between.len() <= BESIDE

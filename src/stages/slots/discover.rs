@@ -40,10 +40,13 @@ const FLIP_IF_COMMON: f32 = 1.6;
 /// What each standard error of its company adds, and each step in the log odds of an opinion.
 const FLIP_PER_ERROR: f32 = 0.3;
 const FLIP_PER_ODDS: f32 = 0.4;
-/// A word that only names a good or a bad thing needs this much more.
-const FLIP_IF_THING: f32 = 1.5;
+/// What it adds that the word is an opinion, and does not only name a good or a bad thing.
+const FLIP_IF_OPINION: f32 = 1.5;
 /// One that mostly stands beside the same word is part of a title or a quotation.
 const MOST_IN_ONE_PHRASE: f32 = 0.5;
+
+/// How far the company of a known word may lean the other way.
+const AGAINST: f32 = 0.1;
 
 /// Roots for `prior`, whose values the networks then move.
 pub(crate) fn discover(profiles: &[Profile], tokens: &Tokens, prior: &Prior) -> Vec<Added> {
@@ -73,6 +76,10 @@ fn as_root(profile: &Profile, odds: [f32; 2], tokens: &Tokens, prior: &Prior) ->
         }
         _ => return None,
     };
+    // Among complaints, a word is not praise for keeping company that is merely less bad.
+    if word.is_a_quantity || word.known && value.signum() * profile.bare_company < -AGAINST {
+        return None;
+    }
     Some(Added::learned(form, value))
 }
 
@@ -112,7 +119,7 @@ fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f3
         + FLIP_PER_ERROR * other * profile.company * profile.independent.sqrt()
         + FLIP_PER_LOG_USE * libm::logf(profile.independent)
         - FLIP_IF_COMMON * word.commonness
-        + if word.sense.is_none_or(|it| it.opinion) { FLIP_IF_THING } else { 0.0 };
+        + if word.sense.is_none_or(|it| it.opinion) { FLIP_IF_OPINION } else { 0.0 };
     (profile.independent >= FEWEST_TO_FLIP
         && profile.in_one_phrase <= MOST_IN_ONE_PHRASE
         && odds > own

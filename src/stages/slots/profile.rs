@@ -39,6 +39,8 @@ pub(crate) struct Profile {
     pub lean: f32,
     /// The same for its company alone, beyond all of the corpus's own lean.
     pub company: f32,
+    /// The same again, with none of that lean taken off.
+    pub bare_company: f32,
     /// The share of its uses as an adjective, a noun or a verb.
     pub as_content: f32,
     /// The share of its uses as part of something else: "total waste", "well-crafted".
@@ -95,6 +97,7 @@ impl Profile {
             features: [0.0; FEATURES],
             lean: 0.0,
             company: 0.0,
+            bare_company: 0.0,
             as_content: 0.0,
             as_part: 0.0,
             capitalised: 0.0,
@@ -166,6 +169,7 @@ impl Profile {
             profile.features.iter_mut().for_each(|feature| *feature *= trust);
             profile.features[FEATURES - 1] = 1.0;
             profile.lean = (profile.lean - LEAN_CENTRED * lean) / deviations[0];
+            profile.bare_company = profile.company / deviations[1];
             profile.company = (profile.company - company) / deviations[1];
         }
     }

@@ -15,8 +15,6 @@ pub(crate) struct Polarities {
     pub evidence: Vec<f32>,
     /// How much further than the corpus as a whole its company leans.
     pub company: Vec<f32>,
-    /// They are the default method's, learned from the corpus.
-    pub is_anchored: bool,
     pub report: Option<SolverReport>,
     /// Candidates that no chain of links ties to a seed.
     pub unanchored: u32,
@@ -31,7 +29,6 @@ impl Polarities {
             strengths,
             evidence: vec![0.0; candidates.nodes.len()],
             company: vec![0.0; candidates.nodes.len()],
-            is_anchored: false,
             report: None,
             unanchored: 0,
         }
@@ -55,7 +52,6 @@ impl Polarities {
         Self {
             company: candidates.ids().map(unless_pinned).collect(),
             strengths,
-            is_anchored: true,
             ..Self::solved(&solution, &degrees, networks)
         }
     }
@@ -100,7 +96,6 @@ impl Polarities {
             strengths: Vec::new(),
             company: vec![0.0; degrees.len()],
             evidence: degrees.iter().map(|&degree| degree as f32).collect(),
-            is_anchored: false,
             report: Some(report),
             unanchored: 0,
         }

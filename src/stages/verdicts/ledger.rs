@@ -1,5 +1,6 @@
 //! Adds up one post, so that what a reader is shown comes to its sum.
 
+use super::thresholds::Side;
 use crate::base::view::{EntryId, Label, Mention, Polarity, Span};
 use crate::language::{Token, span_of};
 use crate::stages::candidates::Use;
@@ -20,8 +21,8 @@ pub(super) struct Ledger<'a> {
     unnamed: Vec<(Use, f32)>,
     /// What refines the sum: by mention, and then outside them.
     refining: Vec<f32>,
-    /// Whether more than faint words point to blame, and to praise.
-    pub stated: [bool; 2],
+    /// Blame, and praise, as far as the post says them outright.
+    sides: [Side; 2],
 }
 
 impl<'a> Ledger<'a> {
@@ -33,7 +34,7 @@ impl<'a> Ledger<'a> {
         let first = mentions.len();
         mentions.extend(own);
         let refining = vec![0.0; mentions.len() - first + 1];
-        Self { post, mentions, first, unnamed: Vec::new(), refining, stated: [false; 2] }
+        Self { post, mentions, first, unnamed: Vec::new(), refining, sides: Default::default() }
     }
 
     /// The first mention that `span` overlaps, or else the place for one.
@@ -49,8 +50,19 @@ impl<'a> Ledger<'a> {
 
     /// Decides by something that the post says outright.
     pub fn state(&mut self, usage: Use, amount: f32) {
-        self.stated[usize::from(amount > 0.0)] |= amount.abs() >= FAINT;
+        if amount.abs() >= FAINT {
+            self.sides[usize::from(amount > 0.0)].backing = 1.0;
+        }
         self.decide(usage, amount);
+    }
+
+    /// The same for an opinion of this `value`.
+    pub fn opine(&mut self, usage: Use, amount: f32, value: f32) {
+        let side = &mut self.sides[usize::from(amount > 0.0)];
+        if amount.abs() >= FAINT && !usage.negated() {
+            side.opinion = side.opinion.max(value.abs());
+        }
+        self.state(usage, amount);
     }
 
     pub fn decide(&mut self, usage: Use, amount: f32) {
@@ -69,6 +81,13 @@ impl<'a> Ledger<'a> {
 
     fn named(&self) -> f32 {
         self.mentions[self.first..].iter().map(|mention| mention.contribution).sum()
+    }
+
+    /// Where nothing is said outright, company may bear out the faint words, in full from `fully`.
+    pub fn sides(&self, fully: f32) -> [Side; 2] {
+        let company = self.refining.iter().sum::<f32>() / fully;
+        let backed = |side: Side, by: f32| Side { backing: by.clamp(side.backing, 1.0), ..side };
+        [backed(self.sides[0], -company), backed(self.sides[1], company)]
     }
 
     /// Of all that decides.

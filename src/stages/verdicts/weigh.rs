@@ -72,7 +72,7 @@ impl Weighing<'_> {
         let appraisal = Appraisal { post, vocabulary, tuning, prior, candidates, values };
         appraisal.enter(candidates.uses_in(document), &shown, &mut ledger);
 
-        let thresholds = thresholds::of(post, ledger.stated, tuning, vocabulary);
+        let thresholds = thresholds::of(post, ledger.sides(tuning.bears_out), tuning, vocabulary);
         let (label, sum, background) =
             ledger.close(thresholds, self.listing.lexicon.entries().len());
         let has_expression =

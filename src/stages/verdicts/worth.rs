@@ -2,7 +2,7 @@
 
 use super::ledger::Ledger;
 use super::values::ValuesInGroup;
-use crate::language::{Flags, Role, Token, Tuning, Vocabulary, negator_of};
+use crate::language::{Flags, Role, Token, Tuning, Vocabulary, Word, negator_of};
 use crate::stages::candidates::{Candidates, Use, inside};
 use crate::stages::prior::{Prior, length_scale, reading};
 
@@ -56,8 +56,11 @@ impl Appraisal<'_> {
 
         let cues = shown.iter().filter(|it| !it.is_root() && inside(roots, it.range()).is_empty());
         for (cue, worth) in strongest(cues.copied(), |cue| values.value(cue.node), post) {
-            let weight =
-                if values.is_pinned(cue.node) { 1.0 } else { tuning.cue_weight * inferred };
+            let weight = if values.is_pinned(cue.node) {
+                1.0
+            } else {
+                tuning.cue_weight * inferred * averaging
+            };
             ledger.state(cue, plain * weight * worth);
         }
         let per_company = tuning.company_weight * scales.listed * inferred;
@@ -75,13 +78,17 @@ impl Appraisal<'_> {
                 _ if root.is_learned => scales.plain * scales.averaging,
                 _ if value >= 0.0 || root.is_corrected() => scales.listed,
                 (false, false) => scales.listed * libm::powf(scales.averaging, BAD_THINGS),
-                (true, true) => scales.listed * DENIED_BLAME,
+                (true, true) if !self.post[usage.range().start].is(Flags::POLAR) => {
+                    scales.listed * DENIED_BLAME
+                }
                 _ => scales.listed,
             };
             let worth = scale * share * usage.worth(value, self.post);
             let is_a_wish = worth > 0.0 && self.post[usage.range().start].is(Flags::HEDGED);
             if is_a_wish {
                 ledger.decide(usage, worth);
+            } else if root.sense.opinion {
+                ledger.opine(usage, worth, value);
             } else {
                 ledger.state(usage, worth);
             }
@@ -103,8 +110,13 @@ impl Appraisal<'_> {
                 return;
             };
             if vocabulary[&post[at]].role == Role::Negator {
-                let denial = tuning.denial * denied(post, at, vocabulary);
-                ledger.state(word, scale * weight * (leaning + denial));
+                let denied = denied(post, at, vocabulary);
+                // To deny a trouble is faint praise, and to deny anything else faint blame.
+                let worth = match denied.clone().find(|it| it.is_a_cause() && it.leaning < 0.0) {
+                    Some(trouble) => -trouble.leaning,
+                    None => leaning + tuning.denial * denied.count() as f32,
+                };
+                ledger.state(word, scale * weight * worth);
             } else {
                 let hedging = reading(leaning, false, post[at].is(Flags::HEDGED));
                 let enter = if leaning.abs() >= TELLING { Ledger::state } else { Ledger::decide };
@@ -125,10 +137,14 @@ fn shares(roots: &[Use]) -> impl Iterator<Item = f32> {
     })
 }
 
-/// How many content words stand under the negator at `at`, and after it.
-fn denied(post: &[Token], at: usize, vocabulary: &Vocabulary) -> f32 {
-    let under = (at + 1..post.len()).take_while(|&word| negator_of(post, word) == Some(at));
-    under.filter(|&word| vocabulary[&post[word]].role == Role::Content).count() as f32
+/// The content words that stand under the negator at `at`, and after it.
+fn denied<'a>(
+    post: &'a [Token],
+    at: usize,
+    vocabulary: &'a Vocabulary,
+) -> impl Iterator<Item = &'a Word> + Clone {
+    let under = (at + 1..post.len()).take_while(move |&word| negator_of(post, word) == Some(at));
+    under.map(|word| &vocabulary[&post[word]]).filter(|word| word.role == Role::Content)
 }
 
 /// The use that is just the word at `at`. Those that start before it leave `later`.

@@ -1,11 +1,13 @@
 //! Fits what each language knows beforehand. Only the project's own tools call this.
 
 mod leanings;
+mod merit;
 mod slots;
 
 use std::collections::BTreeMap;
 
 pub use leanings::{Labelled, leanings};
+pub use merit::{Reading, merit};
 pub use slots::slot_model;
 
 use super::analysis::Analysis;

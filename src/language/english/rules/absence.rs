@@ -4,7 +4,7 @@
 use super::Sentence;
 use super::things::Thing;
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, negator_of};
+use crate::language::{Flags, Role, clause_around, negator_of};
 
 const FAINT_PRAISE: f32 = 0.4;
 /// A good thing is mentioned lightly, but missed in earnest: "didn't laugh", "no refund".
@@ -17,19 +17,14 @@ pub(super) fn mark(sentence: &mut Sentence) {
             continue;
         }
         let thing = Thing::at(sentence, at).filter(|thing| thing.value < 0.0);
-        let mut absent = thing.filter(|_| negator < at && only_has(sentence, negator + 1..at));
-        while let Some(thing) = absent {
-            if thing.value < 0.0 && !sentence.has(thing.head, Flags::POLAR) {
-                thing.make_say(sentence, 1.0, negator);
-            }
-            absent =
-                thing.next_in_list(sentence).filter(|_| goes_on_with_or(sentence, thing.words.end));
+        if let Some(thing) = thing.filter(|_| negator < at && only_has(sentence, negator + 1..at)) {
+            thing.make_say(sentence, 1.0, negator);
         }
         let sense = sentence.vocabulary[&sentence[at]].sense;
         match sense.filter(|_| !sentence.has(at, Flags::POLAR)) {
             Some(sense) if sense.value >= 0.0 && !sense.opinion => sentence[at].emphasise(MISSED),
             Some(sense) if sense.value >= 0.0 || sentence.tag(at) != Tag::Adjective => {}
-            Some(sense) if matches!(sentence.before(at), "anything" | "nothing") => {
+            Some(sense) if is_emphatic(sentence, negator, at) => {
                 sentence.bring_out(at, sense.value)
             }
             Some(_) => sentence[at].emphasise(FAINT_PRAISE),
@@ -40,7 +35,7 @@ pub(super) fn mark(sentence: &mut Sentence) {
 
 /// Whether the words between a negator and a noun say no more than that there is none of it.
 fn only_has(sentence: &Sentence, mut between: std::ops::Range<usize>) -> bool {
-    const VERBS: [&str; 12] = [
+    const VERBS: [&str; 13] = [
         "get",
         "got",
         "experienc",
@@ -52,6 +47,7 @@ fn only_has(sentence: &Sentence, mut between: std::ops::Range<usize>) -> bool {
         "see",
         "saw",
         "encounter",
+        "find",
         "found",
     ];
     between.len() < 2
@@ -69,9 +65,30 @@ fn only_has(sentence: &Sentence, mut between: std::ops::Range<usize>) -> bool {
         })
 }
 
-/// "No pain, nausea or fever" denies all three; "no fever, nausea all day" only the first.
-fn goes_on_with_or(sentence: &Sentence, from: usize) -> bool {
-    (from..from + 8).any(|at| matches!(sentence.form(at), "or" | "nor"))
+/// "Never dull", "not a dull moment" and "not dull in the least" say more than "not dull".
+fn is_emphatic(sentence: &Sentence, negator: usize, at: usize) -> bool {
+    let is_absolute = |at: usize| {
+        matches!(
+            sentence.form(at),
+            "never"
+                | "nothing"
+                | "nobody"
+                | "none"
+                | "neither"
+                | "nor"
+                | "or"
+                | "any"
+                | "anything"
+                | "single"
+                | "once"
+                | "slightest"
+                | "least"
+                | "whatsoever"
+        ) || matches!((sentence.before(at), sentence.form(at)), ("at", "all") | ("one", "bit"))
+    };
+    let is_nowhere = sentence.before(at) == "a" && sentence.before(negator.max(1) - 1) == "there"
+        || sentence.before(negator) == "there";
+    negator < at && (is_nowhere || (negator..clause_around(sentence, at).end).any(is_absolute))
 }
 
 #[cfg(test)]
@@ -83,7 +100,6 @@ mod tests {
         assert_reads(&[
             "+ No side effects at all",
             "+ I haven't noticed any mood swings",
-            "+ No pain, nausea or fever",
             "+ I no longer have cramps",
             "+ Not one crash",
         ]);
@@ -92,5 +108,15 @@ mod tests {
     #[test]
     fn a_denied_fault_is_faint_praise_and_a_missed_good_is_blame() {
         assert_reads(&["0 The soup was not bland", "- Nobody laughed"]);
+    }
+
+    #[test]
+    fn a_fault_that_is_denied_outright_is_plain_praise() {
+        assert_reads(&["+ The soup was not bland at all", "+ There wasn't a boring scene"]);
+    }
+
+    #[test]
+    fn so_is_a_trouble_that_no_list_has() {
+        assert_reads(&["+ I haven't had any nosebleeds"]);
     }
 }

@@ -1,16 +1,22 @@
 //! A question that its author answers: "Worth the money? No." The two are read as one sentence,
 //! which states what was asked, or denies it.
 
-use super::{Sentence, grammar};
+use super::things::Thing;
+use super::{Sentence, form_at, grammar};
+use crate::language::english::classes::Class;
 use crate::language::{Flags, Role, Token, Vocabulary};
 
-const LONGEST_ANSWER: usize = 5;
-const YES: &str = "yes yeah yep yup absolutely definitely totally certainly indeed sure course bet very always heartbeat 100";
+const LONGEST_ANSWER: usize = 6;
+const YES: &str = "yes yeah yep yup absolutely definitely totally certainly indeed sure course bet very always heartbeat 100 \
+    penny cent";
 const NO: &str = "no not never none nothing nobody nope nah hardly barely zero don't didn't doesn't won't wouldn't isn't wasn't";
 /// What else a bare answer may hold.
 const FILLERS: &str = "a an the of in at on all for so far i it you me do did does is was would will really \
     much way chance slightest least bit one whatsoever sadly unfortunately honestly probably hell oh well \
-    quite exactly even close remotely think afraid have had doubt without";
+    quite exactly even close remotely think afraid have had doubt without we they he she this can are \
+    were has every second moment minute single answer clear resounding firm big from anything but";
+/// After a pronoun, one of these alone says yes: "It did."
+const AUXILIARIES: &str = "do does did is was are were can will would has have";
 
 fn is_in(list: &str, form: &str) -> bool {
     list.split(' ').any(|word| word == form)
@@ -29,7 +35,12 @@ fn answer(rest: &[Token], vocabulary: &Vocabulary) -> Option<(bool, usize)> {
     match is_bare {
         true if has("doubt") => has("no without").then_some((true, length)),
         true if has(NO) => Some((false, length)),
-        _ => (is_bare && has(YES)).then_some((true, length)),
+        true if has("from but") => has("far anything").then_some((false, length)),
+        _ => {
+            let is_echo =
+                length > 1 && forms().next_back().is_some_and(|it| is_in(AUXILIARIES, it));
+            (is_bare && (has(YES) || is_echo)).then_some((true, length))
+        }
     }
 }
 
@@ -42,17 +53,19 @@ pub(in crate::language::english) fn is_answer(
     let role = |token: &Token| vocabulary[token].role;
     question.last().is_some_and(|last| role(last) == Role::Question)
         && answer(rest, vocabulary).is_some()
-        && !question.iter().any(|token| matches!(role(token), Role::Connector | Role::Negator))
+        && !(0..question.len()).any(|at| match role(&question[at]) {
+            Role::Connector => !matches!(form_at(question, at + 1, vocabulary), "many" | "much"),
+            role => role == Role::Negator,
+        })
 }
 
 pub(super) fn mark(sentence: &mut Sentence) {
-    let Some(mark) = (1..sentence.len()).find(|&at| sentence.role(at) == Role::Question) else {
-        return;
-    };
+    let mut places = sentence.places_of(Class::ASKS).skip(1);
+    let Some(mark) = places.find(|&at| sentence.role(at) == Role::Question) else { return };
     let Some((is_yes, length)) = answer(&sentence[mark + 1..], sentence.vocabulary) else { return };
     let start = (0..mark).rfind(|&at| sentence.has(at, Flags::STARTS_CLAUSE)).unwrap_or(0);
     sentence.mute(mark..=mark + length);
-    if (start..mark).all(|at| sentence.value(at) == 0.0)
+    if (start..mark).all(|at| sentence.reading(at) == 0.0)
         && let Some(at) = (start..mark).find(|&at| approves(sentence, start, at))
     {
         sentence[at].flags |= Flags::POLAR;
@@ -60,8 +73,14 @@ pub(super) fn mark(sentence: &mut Sentence) {
     for at in start..mark {
         sentence[at].flags.remove(Flags::HEDGED);
         if !is_yes {
-            let is_reversed = sentence[at].negator != 0;
-            sentence.set_negator(at, (!is_reversed).then_some(mark + 1));
+            sentence.reverse(at, mark + 1);
+            // To deny a fault in so many words is plain praise.
+            let thing = Thing::at(sentence, at).filter(|it| it.value < 0.0);
+            if let Some(thing) = thing {
+                sentence.bring_out(thing.head, thing.value);
+            } else if sentence.reading(at) > 0.0 {
+                sentence.bring_out(at, sentence.value(at));
+            }
         }
     }
 }
@@ -69,7 +88,7 @@ pub(super) fn mark(sentence: &mut Sentence) {
 /// Words that ask for a verdict without being one: "Did it work?", "Would I go again?"
 fn approves(sentence: &Sentence, start: usize, at: usize) -> bool {
     match sentence.form(at) {
-        "work" | "help" => matches!(sentence.form(start), "did" | "does"),
+        "work" | "help" => matches!(sentence.form(start), "did" | "does" | "do" | "will" | "how"),
         "again" | "back" | "return" => {
             matches!(sentence.form(start), "would" | "will")
                 && grammar::is_speaker(sentence.form(start + 1))
@@ -90,6 +109,8 @@ mod tests {
             "+0 Any regrets? None.",
             "- Would we go again? No way",
             "- A good hotel? I don't think so.",
+            "- Is it reliable? Far from it.",
+            "+ Was the trip tiring? Not for a moment.",
         ]);
     }
 
@@ -99,6 +120,7 @@ mod tests {
             "+ Is it good? Oh yes.",
             "- Boring? Very.",
             "+ Does it work? Yes, it does.",
+            "+ Were the beds comfortable? They were.",
         ]);
     }
 

@@ -12,8 +12,8 @@ use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, negator_of};
 
 pub(super) fn mark(sentence: &mut Sentence) {
-    let mut at = 0;
-    while at < sentence.len() {
+    let (mut at, end) = (0, sentence.places_of(Class::CHANGE).end);
+    while at < end {
         let change = sentence.find(at, Class::CHANGE).filter(|_| is_meant(sentence, at));
         at = match change {
             Some(change) if read(sentence, &change) && change.gap.is_empty() => change.words.end,
@@ -22,11 +22,13 @@ pub(super) fn mark(sentence: &mut Sentence) {
     }
 }
 
-/// Nothing changes in a name, in a comparison, or in the stress of "can't stop coughing".
+/// Nothing changes in a name, in a comparison, in the stress of "can't stop coughing", or in a
+/// guest's "will be back".
 fn is_meant(sentence: &Sentence, at: usize) -> bool {
     let is_stressed =
         at > 0 && sentence.role(at - 1) == Role::Negator && sentence[at - 1].emphasis() == 0.0;
-    !sentence.has(at, Flags::SILENT | Flags::COMPARES) && !is_stressed
+    let is_a_promise = sentence.before(at) == "will" && sentence.form(at + 1) == "back";
+    !sentence.has(at, Flags::SILENT | Flags::COMPARES) && !is_stressed && !is_a_promise
 }
 
 /// Returns whether it found what changes.
@@ -113,8 +115,8 @@ fn settle(sentence: &mut Sentence, change: &Found, thing: Thing, direction: f32)
     }
     if thing.value == 0.0 || sign > 0.0 && thing.sign > 0.0 && denial.is_none() {
         for at in thing.words.clone() {
-            sentence
-                .mute((sentence.value(at) * sign < 0.0 && sentence[at].negator == 0).then_some(at));
+            let value = sentence.value(at) + sentence.vocabulary[&sentence[at]].leaning;
+            sentence.mute((value * sign < 0.0 && sentence[at].negator == 0).then_some(at));
         }
         return let_change_say(sentence, change, sign, thing.head);
     }
@@ -164,6 +166,9 @@ mod tests {
             "+ It saved us from a lot of trouble",
             "+ The airline lowered its fares",
             "+ A big reduction in the number of errors",
+            "+ The nosebleeds have all but stopped",
+            "+ My dread of driving has faded",
+            "+ The patch does away with the ugly toolbar",
         ]);
     }
 

@@ -9,7 +9,7 @@ use crate::language::{Flags, Role, Token, Vocabulary, WordTest, is_graded, negat
 
 /// Comparisons by a verb. They are read for the target, or else for the verb's subject.
 pub(super) fn mark(sentence: &mut Sentence) {
-    for at in 0..sentence.len() {
+    for at in sentence.places_of(Class::COMPARISON) {
         let verb = sentence
             .find(at, Class::COMPARISON)
             .filter(|_| !sentence.has(at, Flags::SILENT | Flags::COMPARES));

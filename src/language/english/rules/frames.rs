@@ -32,7 +32,11 @@ pub(super) fn object(sentence: &Sentence, change: &Found) -> Option<(Thing, Clas
     {
         return Some((Thing::after(sentence, end + 1)?, change.classes & Class::NOMINAL));
     }
-    let thing = Thing::after(sentence, end).filter(|_| !sentence.is_clause_end(end))?;
+    let judged = || Thing::judged_after(sentence, end).filter(|_| change.is(Class::REMOVES));
+    let thing = Thing::after(sentence, end).or_else(judged)?;
+    if sentence.is_clause_end(end) {
+        return None;
+    }
     // "Falling sales", and "lower sales" but not "up the hill".
     let is_attribute =
         sentence.form(start).ends_with("ing") && sentence.tag(end) != Tag::Determiner;
@@ -53,9 +57,13 @@ pub(super) fn subject(sentence: &Sentence, change: &Found) -> Option<(Thing, Cla
     if (first..=start).any(|at| sentence.has(at, Flags::STARTS_CLAUSE)) {
         return None;
     }
-    let thing = Thing::before(sentence, first)?;
     let is_copula = |at: usize| grammar::is_copula(sentence.form(at)) || sentence.form(at) == "got";
     let is_predicate = (first..start).any(is_copula);
+    let is_gone = change.is(Class::ENDS)
+        && (is_predicate || is_copula(start))
+        && !matches!(sentence.before(change.words.end), "over" | "ended" | "stopped");
+    let judged = || Thing::judged_before(sentence, first).filter(|_| is_gone);
+    let thing = Thing::before(sentence, first).or_else(judged)?;
     // A headline leaves out the "is": "Forecast raised to $2".
     let form = sentence.form(start);
     let is_clipped = (form.ends_with("ed") || form == "cut")
@@ -83,7 +91,8 @@ pub(super) fn leads_to_verb(sentence: &Sentence, at: usize) -> bool {
         || matches!(form, "to" | "all" | "both" | "got" | "keep" | "keeps" | "kept" | "seen")
         || sentence.form(at + 1) == "to" && matches!(sentence.tag(at), Tag::Verb | Tag::Adjective)
         || matches!((form, sentence.form(at + 1)), ("a", "lot" | "bit") | ("lot" | "bit", _))
-        || matches!(form, "started" | "began" | "continued")
+        || (sentence.before(at), form) == ("all", "but")
+        || matches!(form, "started" | "began" | "continued" | "has" | "have")
         || matches!(sentence.form(at + 1), "higher" | "lower") && sentence.tag(at) == Tag::Verb
 }
 

@@ -12,17 +12,22 @@ mod comparisons;
 mod courtesy;
 mod echo;
 mod emphasis;
+mod exceptions;
 mod frames;
 mod negation;
+mod others;
 mod pronouns;
 mod senses;
 mod sentence;
+mod series;
 mod stress;
+mod superseded;
 #[cfg(test)]
 mod tests;
 mod things;
 mod titles;
 mod topics;
+mod unreal;
 
 pub(super) use answers::is_answer;
 pub(super) use comparisons::comparing_words;
@@ -33,11 +38,12 @@ use super::{form_at, grammar, syntax};
 use crate::language::{Role, Token, Vocabulary};
 use sentence::Sentence;
 
-/// Whether a word can set off negation or a hedge at all, which spares most words those rules.
+/// Whether a word can set off negation, a hedge or an answer at all, which spares most words those rules.
 pub(super) fn classes_of(form: &str, role: Role) -> Class {
     let mut classes = Class::empty();
     classes.set(Class::MAY_DENY, role == Role::Negator || negation::DENIERS.contains(&form));
     classes.set(Class::MAY_HEDGE, role == Role::Hedge || emphasis::HEDGES.contains(&form));
+    classes.set(Class::ASKS, role == Role::Question);
     classes
 }
 
@@ -45,7 +51,7 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     syntax::tag(tokens, vocabulary);
     titles::mark(tokens, vocabulary);
     clauses::mark(tokens, vocabulary);
-    let sentence = &mut Sentence { tokens, vocabulary };
+    let sentence = &mut Sentence::new(tokens, vocabulary);
     senses::mark(sentence);
     negation::mark(sentence);
     comparisons::mark(sentence);
@@ -53,6 +59,9 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     changes::mark(sentence);
     absence::mark(sentence);
     topics::mark(sentence);
+    unreal::mark(sentence);
+    others::mark(sentence);
+    exceptions::mark(sentence);
     courtesy::mark(sentence);
     echo::mark(sentence);
     answers::mark(sentence);
@@ -60,7 +69,8 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
 
 /// What one sentence does to another, once each is marked.
 pub(super) fn mark_across(tokens: &mut [Token], vocabulary: &Vocabulary) {
-    let post = &mut Sentence { tokens, vocabulary };
+    let post = &mut Sentence::new(tokens, vocabulary);
     pronouns::mark(post);
+    superseded::mark(post);
     courtesy::mark_closing_thanks(post);
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Sentence, form_at, grammar, stress, syntax};
+use super::things::follows_noun;
+use super::{Sentence, form_at, grammar, series, stress, syntax};
 use crate::language::english::classes::Class;
 use crate::language::syntax::{Dependency, Tag};
-use crate::language::{Flags, Role, Token, Vocabulary, head_of};
+use crate::language::{Flags, Role, Token, Vocabulary, head_of, negator_of};
 
 /// For what a negation stresses rather than denies.
 const STRESSED: f32 = 1.5;
@@ -15,12 +16,12 @@ const WINDOW: usize = 3;
 pub(super) const DENIERS: &[&str] = &[
     "lack", "lacks", "lacked", "lacking", "devoid", "zero", "less", "least", "fail", "fails",
     "failed", "failing", "refuse", "refuses", "refused", "unable", "used", "stop", "stops",
-    "stopped", "far", "anything", "few", "little", "doubt", "to",
+    "stopped", "far", "anything", "few", "little", "doubt", "to", "yet",
 ];
 
 pub(super) fn mark(sentence: &mut Sentence) {
     let (vocabulary, mut certain_until) = (sentence.vocabulary, 0);
-    for at in 0..sentence.len() {
+    for at in sentence.places_of(Class::MAY_DENY) {
         if !sentence.may_start(at, Class::MAY_DENY)
             || at < certain_until
             || !may_negate(sentence, at)
@@ -35,22 +36,39 @@ pub(super) fn mark(sentence: &mut Sentence) {
         if !negates(sentence, at, vocabulary) {
             continue;
         }
-        let reach = at + 1..reach(sentence, at, vocabulary);
+        let is_fronted = is_fronted(sentence, at);
+        let reach = at + 1..reach(sentence, at, is_fronted, vocabulary);
         if stress::is_stress(sentence, at, reach.clone()) {
             sentence.mute([at]);
             sentence[reach].iter_mut().for_each(|token| token.emphasise(STRESSED));
             continue;
         }
-        let near = window(sentence, reach.clone(), vocabulary);
+        let near = if is_fronted { reach.end } else { window(sentence, reach.clone(), vocabulary) };
         let undecided = (near..reach.end).any(|at| sentence.value(at) != 0.0);
         if undecided && !sentence.has(0, Flags::PARSED) {
             syntax::parse(sentence, vocabulary);
         }
-        for word in reach {
+        for word in reach.clone() {
             if word < near || undecided && is_governed(sentence, word, at) {
                 sentence.set_negator(word, Some(at));
             }
         }
+        if negator_of(sentence, reach.end - 1) == Some(at) {
+            series::after(sentence, reach.end)
+                .for_each(|word| sentence.set_negator(word, Some(at)));
+        }
+    }
+}
+
+/// A denial that stands before its verb reaches through the clause: "rarely does", "at no point did".
+fn is_fronted(sentence: &Sentence, at: usize) -> bool {
+    match (sentence.form(at), sentence.form(at + 1)) {
+        ("not", "once") => true,
+        ("no", "point" | "time" | "stage" | "circumstances") => {
+            matches!(sentence.before(at), "at" | "under")
+        }
+        ("rarely" | "seldom" | "never", _) => at == 0 && sentence.tag(at + 1) == Tag::Auxiliary,
+        _ => false,
     }
 }
 
@@ -85,6 +103,7 @@ fn negates(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
             "fail" | "fails" | "failed" | "failing" | "refuse" | "refuses" | "refused"
             | "unable" | "used" => next() == "to",
             "stop" | "stops" | "stopped" => next() == "being",
+            "yet" => next() == "to",
             "far" => next() == "from",
             "anything" => next() == "but",
             "few" | "little" => means_hardly_any(sentence, at, vocabulary),
@@ -115,12 +134,14 @@ fn means_hardly_any(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> b
 
 /// Where the negator at `at` stops for certain: at a new clause, a second statement, or a thing
 /// taken for granted ("didn't get my damn bag", "won't fix the fault").
-fn reach(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> usize {
+fn reach(sentence: &Sentence, at: usize, is_fronted: bool, vocabulary: &Vocabulary) -> usize {
     let is_prefix = vocabulary.form(sentence[at].word) == "non";
     let (mut passed_content, mut passed_polar) = (false, false);
     for (index, token) in sentence.iter().enumerate().skip(at + 1) {
         let (role, form) = (vocabulary[token].role, vocabulary.form(token.word));
         let stops = match form {
+            _ if is_fronted => role == Role::Negator || role.is_punctuation(),
+            _ if index > at + 1 && opens_a_statement(sentence, index) => true,
             "and" | "&" | "my" | "your" | "our" | "his" | "their" | "due" | "after" | "before" => {
                 passed_content
             }
@@ -144,6 +165,22 @@ fn reach(sentence: &[Token], at: usize, vocabulary: &Vocabulary) -> usize {
         passed_polar |= vocabulary[token].sense.is_some();
     }
     sentence.len()
+}
+
+/// A second subject with its verb: "don't wait it's great". What is thought or said stays denied.
+fn opens_a_statement(sentence: &Sentence, at: usize) -> bool {
+    const REPORTS: &str = "think thought believe say said tell feel felt know knew mean imagine see \
+        guess seem seems expect suppose claim pretend recall remember sure certain convinced";
+    let (form, verb) = (sentence.form(at), sentence.tag(at + 1));
+    let has_verb = match form {
+        "as" => return sentence.tag(at) == Tag::Subordinator && follows_noun(sentence, at),
+        "i" | "we" | "he" | "she" | "they" => matches!(verb, Tag::Verb | Tag::Auxiliary),
+        _ if grammar::is_subject_pronoun(form) => form.contains('\'') || verb == Tag::Auxiliary,
+        _ => false,
+    };
+    has_verb
+        && matches!(sentence.tag(at - 1), Tag::Verb | Tag::Adjective | Tag::Adverb)
+        && !REPORTS.split(' ').any(|report| report == sentence.before(at))
 }
 
 /// Where the first few content words end, or a prepositional phrase starts after them.
@@ -204,13 +241,36 @@ mod tests {
     }
 
     #[test]
-    fn an_adverb_stays_under_the_negator_of_a_complaint() {
-        assert_reads(&["- The zip doesn't work very well", "- It is not working smoothly"]);
+    fn a_denial_before_the_verb_reaches_through_its_clause() {
+        assert_reads(&[
+            "- Seldom does the food in this canteen taste good",
+            "+ Not once in all these years has my kettle failed",
+            "- At no time during the tour did we feel welcome",
+            "- It is by no means tasty",
+        ]);
     }
 
     #[test]
-    fn an_adjective_before_a_denied_noun_ends_no_idiom() {
-        assert_reads(&["+ There are no noticeable defects", "- They left with no notice"]);
+    fn a_second_statement_ends_a_denial() {
+        assert_reads(&["+ don't delay it's wonderful", "- I can't say I enjoyed it"]);
+    }
+
+    #[test]
+    fn praise_stays_under_the_negator_of_a_complaint() {
+        assert_reads(&[
+            "- The zip doesn't work very well",
+            "- It is not working smoothly",
+            "- The view is not all that lovely",
+        ]);
+    }
+
+    #[test]
+    fn an_absent_bad_thing_ends_no_idiom() {
+        assert_reads(&[
+            "+ There are no noticeable defects",
+            "+ There is no sign of damage",
+            "- They left with no notice",
+        ]);
     }
 
     #[test]

@@ -14,12 +14,9 @@ const REACH: usize = 16;
 
 /// This takes a whole post.
 pub(super) fn mark(post: &mut Sentence) {
-    for at in 1..post.len() {
-        let Some(change) =
-            post.find(at, Class::ENDS | Class::HEALS | Class::REMEDIES | Class::REMOVES)
-        else {
-            continue;
-        };
+    let ends = Class::ENDS | Class::HEALS | Class::REMEDIES | Class::REMOVES;
+    for at in post.places_of(ends).skip(1) {
+        let Some(change) = post.find(at, ends) else { continue };
         let Some(pronoun) = pronoun(post, &change) else { continue };
         let Some(thing) = antecedent(post, pronoun.min(at)) else { continue };
         let is_read = change.own_words().any(|at| post.has(at, Flags::POLAR | Flags::SILENT));

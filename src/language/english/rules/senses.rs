@@ -9,9 +9,18 @@ use crate::language::{Flags, Phrase, Role, Sense, Tags};
 const PRAISE: f32 = 0.6;
 /// Praise where they stand bare, and otherwise graders or nouns.
 const BARE_PRAISE: [&str; 6] = ["super", "top", "ace", "class", "fire", "bomb"];
-/// Words that other rules bring out: the particles of changes, and what a question asks.
-const CUES: [(&str, f32); 6] =
-    [("back", 1.0), ("away", -1.0), ("again", 1.0), ("work", 1.0), ("help", 1.0), ("ahead", 1.0)];
+/// Words that other rules bring out: the particles of changes, what a question asks, and the "only"
+/// of an exception.
+const CUES: [(&str, f32); 8] = [
+    ("back", 1.0),
+    ("away", -1.0),
+    ("again", 1.0),
+    ("work", 1.0),
+    ("help", 1.0),
+    ("ahead", 1.0),
+    ("only", -1.0),
+    ("sole", -1.0),
+];
 const FIRST_PLACE: [&str; 3] = ["no 1", "number 1", "number one"];
 
 /// The sense that a word has only where a rule flags it as `POLAR`.
@@ -30,7 +39,7 @@ pub(in crate::language::english) fn latent_phrases() -> impl Iterator<Item = Phr
 }
 
 pub(super) fn mark(sentence: &mut Sentence) {
-    for at in 0..sentence.len() {
+    for at in sentence.places_of(Class::AMBIGUOUS) {
         if !sentence.may_start(at, Class::AMBIGUOUS) {
             continue;
         }
@@ -94,7 +103,10 @@ fn is_effort(sentence: &Sentence, at: usize) -> bool {
             .iter()
             .any(|it| form.starts_with(it))
     };
-    let grades = |&at: &usize| sentence.role(at) == Role::Intensifier && sentence.form(at) != "too";
+    let grades = |&at: &usize| match sentence.form(at) {
+        "this" | "that" => true,
+        form => sentence.role(at) == Role::Intensifier && form != "too",
+    };
     let verb = (0..at).rev().find(|at| !grades(at));
     verb.is_some_and(|verb| is_striving(sentence.form(verb)))
         || sentence.form(at + 1).starts_with("work")

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut, Range};
 
 use crate::language::english::classes::{self, Class, FORCE, Item};
 use crate::language::syntax::Tag;
-use crate::language::{ANY_WORD, Flags, Role, Token, Vocabulary};
+use crate::language::{ANY_WORD, Flags, Role, Sense, Token, Vocabulary};
 
 /// The most words that fill the gap of a phrase.
 const WIDEST_GAP: usize = 4;
@@ -14,6 +14,8 @@ const MOST_EMPHASIS: f32 = 3.5;
 pub(super) struct Sentence<'a> {
     pub tokens: &'a mut [Token],
     pub vocabulary: &'a Vocabulary,
+    /// Of all its words together.
+    classes: Class,
 }
 
 /// A word or phrase of some classes, where it stands.
@@ -36,6 +38,16 @@ impl Found {
 }
 
 impl<'a> Sentence<'a> {
+    pub fn new(tokens: &'a mut [Token], vocabulary: &'a Vocabulary) -> Self {
+        let all = tokens.iter().fold(0, |all, token| all | vocabulary[token].classes);
+        Self { tokens, vocabulary, classes: Class::from_bits_retain(all) }
+    }
+
+    /// The places at which to look for `wanted`. Most sentences have no word of it, and so none.
+    pub fn places_of(&self, wanted: Class) -> Range<usize> {
+        0..if self.classes.intersects(wanted) { self.len() } else { 0 }
+    }
+
     pub fn form(&self, at: usize) -> &'a str {
         super::form_at(self.tokens, at, self.vocabulary)
     }
@@ -60,6 +72,22 @@ impl<'a> Sentence<'a> {
     /// The word's listed value in any part of speech, or 0.
     pub fn value(&self, at: usize) -> f32 {
         self.get(at).and_then(|token| self.vocabulary[token].sense).map_or(0.0, |it| it.value)
+    }
+
+    /// Its listed value as it stands: 0 where it says nothing, and reversed under a negator.
+    pub fn reading(&self, at: usize) -> f32 {
+        let token = &self.tokens[at];
+        let counts = |sense: &Sense| sense.tags.holds(token.tag) || token.is(Flags::POLAR);
+        match self.vocabulary[token].sense.filter(counts) {
+            Some(_) if token.is(Flags::SILENT) || token.emphasis() == 0.0 => 0.0,
+            Some(sense) if token.negator == 0 => sense.value,
+            Some(sense) => -sense.value,
+            None => 0.0,
+        }
+    }
+
+    pub fn is_opinion(&self, at: usize) -> bool {
+        self.get(at).and_then(|token| self.vocabulary[token].sense).is_some_and(|it| it.opinion)
     }
 
     /// Whether no word of its clause stands at `at` or after it.
@@ -111,6 +139,12 @@ impl<'a> Sentence<'a> {
     /// Reverses the word at `at` by the one at `by`, or lets it stand as it is.
     pub fn set_negator(&mut self, at: usize, by: Option<usize>) {
         self.tokens[at].negator = by.map_or(0, |by| (by as isize - at as isize) as i8);
+    }
+
+    /// Makes the word at `at` state the opposite of what it did, because of the one at `by`.
+    pub fn reverse(&mut self, at: usize, by: usize) {
+        self.set_negator(at, (self.tokens[at].negator == 0).then_some(by));
+        self.tokens[at].flags.remove(Flags::HEDGED);
     }
 
     /// Flags a word of this `value` as `POLAR` and, unless it was, makes it count for `FORCE`.

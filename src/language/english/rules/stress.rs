@@ -41,7 +41,7 @@ fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
                 matches!(sentence.before(at), "there's" | "is")
                     && sentence.tag(word + 1) == Tag::Noun
             }
-            "a" | "an" => is_able || is_never || is_future,
+            "a" | "an" => is_able || is_never || is_future || sentence.before(at) == "there",
             // "Doesn't get any better than this".
             "any" | "much" if form(word + 1) == "than" => has_state(word),
             _ if is_never => {
@@ -53,11 +53,18 @@ fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
             _ => is_able && has_state(word),
         }
     };
-    let equals = |word: usize| {
-        is_never
-            && matches!(form(word), "so" | "such" | "this" | "as")
-            && !matches!(sentence.tag(word + 1), Tag::Noun | Tag::Punctuation)
-            && (is_perfect || has_state(word))
+    let equals = |word: usize| match form(word) {
+        // "Haven't slept this well in years".
+        "so" | "this" | "that" if form(at) == "haven't" && !has_state(word) => {
+            matches!(sentence.tag(word + 1), Tag::Adjective | Tag::Adverb)
+                && matches!(form(word + 2), "in" | "since" | "for")
+        }
+        "so" | "such" | "this" | "as" => {
+            is_never
+                && !matches!(sentence.tag(word + 1), Tag::Noun | Tag::Punctuation)
+                && (is_perfect || has_state(word))
+        }
+        _ => false,
     };
     // A verb of feeling reaches its "more" across its object.
     let is_felt = sentence.value(at + 1) != 0.0 && sentence.tag(at + 1) == Tag::Verb;
@@ -133,6 +140,7 @@ pub(super) fn certainty(sentence: &Sentence, at: usize) -> Option<usize> {
     match (form(at), form(noun), form(noun + 1)) {
         ("no" | "without", "doubt" | "question" | "denying" | "exception" | "exaggeration", _)
         | ("without", "fail" | "hesitation" | "reservation", _)
+        | ("no", "secret" | "surprise", "that")
         | ("can't" | "cannot", "deny", _) => Some(noun + 1),
         ("nothing", "short", "of")
         | ("nothing" | "no", "less", "than")
@@ -146,7 +154,7 @@ fn is_modal(sentence: &Sentence, at: usize) -> bool {
         || matches!(sentence.form(at), "couldn't" | "can't" | "cannot")
 }
 
-fn is_comparative(sentence: &Sentence, at: usize) -> bool {
+pub(super) fn is_comparative(sentence: &Sentence, at: usize) -> bool {
     let is_graded =
         matches!(sentence.tag(at), Tag::Adjective | Tag::Adverb) && sentence.value(at) != 0.0;
     let form = sentence.form(at);
@@ -180,6 +188,8 @@ mod tests {
             "+ The staff could not have been more polite",
             "+ You won't get a nicer welcome",
             "- I have never felt so insulted",
+            "+ I haven't slept this well in years",
+            "+ You won't find a nicer inn than [Orvane]",
             "- It won't get better",
         ]);
     }

@@ -42,9 +42,18 @@ impl Thing {
             };
             return Some(Self { head: found.words.end - 1, words: found.words, sign, value });
         }
-        let sense = sentence.vocabulary[token].sense?;
+        let word = &sentence.vocabulary[token];
+        // The tagger is unsure of a sentence's first word: "Delays on the line".
         let is_noun = matches!(token.tag, Tag::Noun | Tag::ProperNoun)
-            && sense.tags.holds(Tag::Noun)
+            || at == 0 && sentence.tag(1) == Tag::Adposition && !sentence.is_opinion(0);
+        let Some(sense) = word.sense else {
+            let is_a_trouble = word.leaning <= -FAINTEST && !word.is_everyday();
+            let is_clear =
+                is_noun && (word.is_a_cause() || is_a_trouble) && !token.is(Flags::SILENT);
+            let sign = word.leaning.signum();
+            return is_clear.then_some(Self { words: at..at + 1, sign, head: at, value: 0.0 });
+        };
+        let is_noun = is_noun && sense.tags.holds(Tag::Noun)
             || token.tag == Tag::Verb && sentence.form(at).ends_with("ing");
         // Many nouns are faintly good ("friend", "gift") without more of them being better.
         let is_clear = value <= -FAINTEST || value > 0.0 && sense.opinion;
@@ -90,6 +99,21 @@ impl Thing {
             at += 1;
         }
         found.map(|thing| Self { words: words.start..thing.words.end, ..thing })
+    }
+
+    /// A plain noun that its adjective makes good or bad: "the ugly toolbar".
+    pub fn judged_after(sentence: &Sentence, start: usize) -> Option<Self> {
+        let first = start + usize::from(opens(sentence, start));
+        let end = (first..first + LONGEST_PHRASE).find(|&at| !modifies(sentence, at))?;
+        let is_judging =
+            |&at: &usize| sentence.tag(at) == Tag::Adjective && sentence.is_opinion(at);
+        let head = (first..end).find(is_judging).filter(|_| follows_noun(sentence, end))?;
+        let value = sentence.value(head);
+        Some(Self { words: start..end, sign: value.signum(), head, value })
+    }
+
+    pub fn judged_before(sentence: &Sentence, end: usize) -> Option<Self> {
+        Self::judged_after(sentence, phrase_start(sentence, end)).filter(|it| it.words.end == end)
     }
 
     /// "Profit warning" and "loss forecast" are bad, and "oil prices" are as good as oil.
@@ -157,6 +181,7 @@ fn phrase_start(sentence: &Sentence, end: usize) -> usize {
     let mut start = end;
     while start > 0 && end - start < LONGEST_PHRASE {
         let is_inside = modifies(sentence, start - 1)
+            || start == end && sentence.before(start - 1) == "of"
             || start == end && Thing::at(sentence, start - 1).is_some()
             || start == end && sentence.find(start - 1, Class::MEASURE).is_some();
         if !is_inside {
@@ -190,7 +215,7 @@ fn modifies(sentence: &Sentence, at: usize) -> bool {
         || is_compounded
 }
 
-fn follows_noun(sentence: &Sentence, at: usize) -> bool {
+pub(super) fn follows_noun(sentence: &Sentence, at: usize) -> bool {
     matches!(sentence.tag(at.wrapping_sub(1)), Tag::Noun | Tag::ProperNoun)
 }
 

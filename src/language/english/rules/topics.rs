@@ -7,7 +7,7 @@ use crate::language::Flags;
 use crate::language::english::classes::Class;
 
 pub(super) fn mark(sentence: &mut Sentence) {
-    for at in 0..sentence.len() {
+    for at in sentence.places_of(Class::TREATS | Class::TREATMENT) {
         if let Some(lead) = sentence.find(at, Class::TREATS) {
             let mut next = Thing::after(sentence, lead.words.end);
             while let Some(thing) = next {

@@ -1,0 +1,115 @@
+//! What once was so, or was only expected, gives way to what is so now: "I feared a bore, and loved
+//! it", "It was great. Now it crashes."
+
+use super::Sentence;
+use crate::language::english::classes::Class;
+use crate::language::syntax::Tag;
+use crate::language::{Flags, Role, clause_around};
+
+/// What is left of the words that give way.
+const SUPERSEDED: f32 = 0.2;
+/// The two sides lie within this many tokens of the word that sets them apart.
+const REACH: usize = 24;
+
+/// This takes a whole post.
+pub(super) fn mark(post: &mut Sentence) {
+    for at in post.places_of(Class::FORMERLY | Class::PRESENTLY | Class::UNTIL) {
+        if post.has(at, Flags::SILENT) {
+        } else if post.find(at, Class::FORMERLY).is_some() {
+            give_way_to_later(post, at);
+        } else if post.find(at, Class::PRESENTLY).is_some() {
+            outweigh_earlier(post, at);
+        } else if post.find(at, Class::UNTIL).is_some() {
+            end_with(post, at);
+        }
+    }
+}
+
+/// The first word with a polarity in the clause of `at`.
+fn first_said(post: &Sentence, at: usize) -> Option<usize> {
+    clause_around(post, at).find(|&at| post.reading(at) != 0.0)
+}
+
+fn give_way_to_later(post: &mut Sentence, at: usize) {
+    let Some(first) = first_said(post, at) else { return };
+    let sign = post.reading(first).signum();
+    let mut later = first.max(at)..post.len().min(at + REACH);
+    let is_a_break = |&at: &usize| {
+        post.has(at, Flags::STARTS_CLAUSE) || matches!(post.form(at), "and" | "has" | "is")
+    };
+    let turns = |&at: &usize| post.reading(at) * sign < 0.0 || post.form(at) == "instead";
+    later.next();
+    later.find(is_a_break);
+    if let Some(turn) = later.find(turns) {
+        discount(post, first..turn, sign);
+    }
+}
+
+fn outweigh_earlier(post: &mut Sentence, at: usize) {
+    let clause = clause_around(post, at);
+    let sign = clause.clone().map(|at| post.reading(at)).sum::<f32>();
+    let earlier = at.saturating_sub(REACH)..clause.start;
+    if let Some(past) = earlier.clone().find(|&at| is_past(post, at)) {
+        discount(post, clause_around(post, past).start..earlier.end, -sign);
+    }
+}
+
+/// "It worked well until the update" says that it no longer does. "Until noon" says nothing of the kind.
+fn end_with(post: &mut Sentence, until: usize) {
+    let clause = clause_around(post, until.saturating_sub(1)).start..until;
+    let is_an_hour = (until + 1..until + 4)
+        .any(|at| post.role(at) == Role::Number || matches!(post.form(at), "end" | "morning"));
+    if is_an_hour || !clause.clone().any(|at| is_past(post, at)) {
+        return;
+    }
+    for at in clause {
+        if post.reading(at) > 0.0 && post.is_opinion(at) && !post.has(at, Flags::HEDGED) {
+            post.reverse(at, until);
+        }
+    }
+}
+
+fn is_past(post: &Sentence, at: usize) -> bool {
+    matches!(post.form(at), "was" | "were" | "had" | "wasn't" | "weren't")
+        || post.tag(at) == Tag::Verb
+            && post.form(at).ends_with("ed")
+            && post.tag(at.wrapping_sub(1)) != Tag::Auxiliary
+}
+
+fn discount(post: &mut Sentence, words: std::ops::Range<usize>, sign: f32) {
+    for at in words {
+        if post.reading(at) * sign > 0.0 {
+            post[at].emphasise(SUPERSEDED);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn the_present_outweighs_the_past() {
+        assert_reads(&[
+            "- The soup was wonderful and generous. Nowadays it is bland.",
+            "+ The menus were awful and confusing, and now they are good",
+            "+ Dreadful and buggy at first, it has become enjoyable",
+            "- Once a lovely, peaceful park, it has turned ugly",
+            "- My parcel was late and now it is damaged",
+        ]);
+    }
+
+    #[test]
+    fn what_happened_outweighs_what_was_expected() {
+        assert_reads(&[
+            "+ I feared a tedious, miserable evening and enjoyed it",
+            "- We were promised a superb, relaxing cruise. It was noisy.",
+            "+ I expected it to be good, and it was wonderful",
+        ]);
+    }
+
+    #[test]
+    fn praise_that_lasted_until_something_has_ended() {
+        assert_reads(&["- It ran beautifully until the update", "+ The party was great until 3"]);
+    }
+}

@@ -1,0 +1,73 @@
+//! What would have been so is not so: "could have been a great film", "if it didn't crash".
+
+use super::Sentence;
+use crate::language::english::classes::Class;
+use crate::language::{Flags, clause_around, negator_of};
+
+/// What is left of a bad thing that did not happen.
+const AVERTED: f32 = 0.2;
+
+pub(super) fn mark(sentence: &mut Sentence) {
+    for at in sentence.places_of(Class::UNREAL) {
+        let Some(modal) = sentence.find(at, Class::UNREAL) else { continue };
+        restore_condition(sentence, at);
+        let is_past = sentence.before(modal.words.end) != "be";
+        if !is_past || modal.own_words().any(|at| sentence[at].negator != 0) {
+            continue;
+        }
+        let is_a_state = sentence.before(modal.words.end) == "been";
+        for word in modal.words.end..clause_around(sentence, at).end {
+            let reading = if sentence[word].negator == 0 { sentence.reading(word) } else { 0.0 };
+            if reading > 0.0 && is_a_state && sentence.is_opinion(word) {
+                sentence.reverse(word, at);
+            } else if reading < 0.0 && !sentence.form(at).starts_with("should") {
+                sentence[word].emphasise(AVERTED);
+            }
+        }
+    }
+}
+
+/// "If it didn't crash" and "without her help" say that it does, and that she gave it.
+fn restore_condition(sentence: &mut Sentence, modal: usize) {
+    for at in 0..sentence.len() {
+        let Some(negator) = negator_of(sentence, at).filter(|&it| it < at) else { continue };
+        let opener = clause_around(sentence, negator).start;
+        let is_condition = match sentence.form(negator) {
+            "didn't" | "wasn't" | "weren't" | "hadn't" => sentence.form(opener) == "if",
+            "without" => sentence.value(at) > 0.0 || negator < modal && modal <= at,
+            _ => false,
+        };
+        if is_condition {
+            sentence.mute([negator]);
+            sentence.set_negator(at, None);
+            sentence[at].flags.remove(Flags::HEDGED | Flags::POLAR);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::assert_reads;
+
+    #[test]
+    fn a_good_thing_that_could_have_been_is_missed() {
+        assert_reads(&[
+            "- It might have been a charming story",
+            "- They should've been more careful and polite",
+            "+ It could not have been nicer",
+        ]);
+    }
+
+    #[test]
+    fn a_bad_thing_that_could_have_been_is_no_complaint() {
+        assert_reads(&["+ The trip could have been a nightmare; our guide made it fun"]);
+    }
+
+    #[test]
+    fn a_denied_condition_is_a_fact() {
+        assert_reads(&[
+            "- It would be fine if it didn't freeze",
+            "+ Without her wonderful care we would have gone home",
+        ]);
+    }
+}
