@@ -8,10 +8,13 @@ use rayon::prelude::*;
 
 use super::DocumentId;
 
-/// `work` applied to each item, in order.
+/// Every wave ends with threads that wait, so those of `map_in_waves` are this much longer.
+const LONG_WAVE: usize = if cfg!(feature = "parallel") { 4 } else { 1 };
+
+/// `work` applied to each item, in order. Any item may go to another thread, so that all end together.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
     #[cfg(feature = "parallel")]
-    let items = items.into_par_iter();
+    let items = items.into_par_iter().with_max_len(1);
     #[cfg(not(feature = "parallel"))]
     let (items, work) = (items.into_iter(), apart(&work));
     items.map(work).collect()
@@ -81,7 +84,7 @@ pub(crate) fn map_indices<R: Send>(
     work: impl Fn(usize) -> R + Sync + Send,
 ) -> Vec<R> {
     #[cfg(feature = "parallel")]
-    let indices = (0..count).into_par_iter().with_min_len(256);
+    let indices = (0..count).into_par_iter().with_min_len(128).with_max_len(512);
     #[cfg(not(feature = "parallel"))]
     let (indices, work) = (0..count, apart(&work));
     indices.map(work).collect()
@@ -107,7 +110,7 @@ pub(crate) fn map_in_waves<T: Send, R: Send>(
     let mut items = items.into_iter();
     let (mut done, mut ready) = (0, Vec::new());
     while done < total {
-        let next = items.by_ref().take(wave()).collect();
+        let next = items.by_ref().take(LONG_WAVE * wave()).collect();
         let fold_all = || {
             for result in ready {
                 done += 1;

@@ -63,7 +63,11 @@ impl Key {
 
 impl Interner {
     pub fn with_capacity(strings: usize) -> Self {
-        Self { table: HashTable::with_capacity(strings), ..Self::default() }
+        Self {
+            strings: Vec::with_capacity(strings),
+            languages: Vec::with_capacity(strings),
+            table: HashTable::with_capacity(strings),
+        }
     }
 
     #[inline]

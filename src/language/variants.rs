@@ -53,7 +53,9 @@ pub(super) fn find(
                 && counts[best] / TIMES_COMMONER >= counts[id]
                 && slips(best) <= allowed
         };
-        let by_sight = || favourites.iter().find(is_near).map(|it| it.0).filter(|_| form.len() > 2);
+        // No slip is taken to be in the first letter.
+        let alike = form.bytes().next().map_or(&[][..], |first| &favourites[usize::from(first)]);
+        let by_sight = || alike.iter().find(is_near).map(|it| it.0).filter(|_| form.len() > 2);
         let best = by_sound.or_else(by_sight)?;
         (!languages[*code].describe(form).known).then_some((id, best))
     };
@@ -63,7 +65,6 @@ pub(super) fn find(
 /// Enough of a word to show at a glance that most others are far from it.
 #[derive(Clone, Copy)]
 struct Outline {
-    first: Option<u8>,
     length: usize,
     /// A bit for each letter that it has. A slip changes two at most.
     letters: u32,
@@ -72,23 +73,21 @@ struct Outline {
 impl Outline {
     fn of(form: &str) -> Self {
         let letters = form.chars().fold(0, |all, letter| all | 1 << (letter as u32 % u32::BITS));
-        Self { first: form.bytes().next(), length: form.len(), letters }
+        Self { length: form.len(), letters }
     }
 
-    /// No slip is taken to be in the first letter.
     fn may_be_within(self, slips: usize, other: Self) -> bool {
-        self.first == other.first
-            && self.length.abs_diff(other.length) <= slips
+        self.length.abs_diff(other.length) <= slips
             && (self.letters ^ other.letters).count_ones() as usize <= 2 * slips
     }
 }
 
-/// The commonest first. Only a language that tells words by their sound has any.
+/// By first byte, the commonest first. Only a language that tells words by their sound has any.
 fn favourites(
     forms: &[(LanguageCode, Cow<'_, str>)],
     counts: &[u32],
     languages: &Languages,
-) -> Vec<(usize, Outline)> {
+) -> Vec<Vec<(usize, Outline)>> {
     let total: u64 = counts.iter().map(|&count| u64::from(count)).sum();
     let mut common: Vec<usize> =
         (0..forms.len()).filter(|&id| counts[id] >= TIMES_COMMONER).collect();
@@ -99,10 +98,10 @@ fn favourites(
             && language.sound(form).is_some()
             && language.describe(form).sense.is_some_and(|sense| sense.opinion)
     };
-    common
-        .into_iter()
-        .filter(is_favourite)
-        .take(FAVOURITES)
-        .map(|id| (id, Outline::of(&forms[id].1)))
-        .collect()
+    let mut by_first = vec![Vec::new(); 256];
+    for id in common.into_iter().filter(is_favourite).take(FAVOURITES) {
+        let form = &forms[id].1;
+        by_first[usize::from(form.as_bytes()[0])].push((id, Outline::of(form)));
+    }
+    by_first
 }

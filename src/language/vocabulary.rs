@@ -1,5 +1,6 @@
 //! The distinct words of a corpus.
 
+use std::borrow::Cow;
 use std::ops::Index;
 
 use super::{Interner, Languages, Token, Word, WordId, variants};
@@ -43,21 +44,27 @@ impl Vocabulary {
         let word_of_spelling =
             standard.iter().map(|(code, form)| WordId(forms.intern(*code, form))).collect();
         drop(standard);
-        let words = parallel::map_indices(forms.len(), |id| {
-            let (code, form) = forms.get(id);
-            languages[code].describe(form)
-        });
-        let stemmed = parallel::map_indices(counts.map_or(0, |_| forms.len()), |id| {
-            let (code, form) = forms.get(id);
-            (code, languages[code].stem(form))
-        });
-        let mut stems = Interner::with_capacity(stemmed.len());
-        let stem_of =
-            stemmed.into_iter().map(|(code, it)| StemId(stems.intern(code, &it))).collect();
-        let profiles = parallel::map_indices(forms.len(), |id| {
-            let (code, form) = forms.get(id);
-            languages[code].profile(form)
-        });
+        let find_stems = || {
+            let stemmed = parallel::map_indices(counts.map_or(0, |_| forms.len()), |id| {
+                let (code, form) = forms.get(id);
+                (code, languages[code].stem(form))
+            });
+            let mut stems = Interner::with_capacity(stemmed.len());
+            let number = |(code, stem): (_, Cow<'_, str>)| StemId(stems.intern(code, &stem));
+            (stemmed.into_iter().map(number).collect(), stems)
+        };
+        let describe = || {
+            let words = parallel::map_indices(forms.len(), |id| {
+                let (code, form) = forms.get(id);
+                languages[code].describe(form)
+            });
+            let profiles = parallel::map_indices(forms.len(), |id| {
+                let (code, form) = forms.get(id);
+                languages[code].profile(form)
+            });
+            (words, profiles)
+        };
+        let ((stem_of, stems), (words, profiles)) = parallel::join(find_stems, describe);
         Self { forms, words, profiles, stem_of, stems, spellings, word_of_spelling, is_misspelling }
     }
 

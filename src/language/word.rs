@@ -111,7 +111,9 @@ impl Sense {
     }
 }
 
+/// One line of a processor's cache, as it is read for every token.
 #[derive(Clone, Debug)]
+#[repr(align(64))]
 pub(crate) struct Word {
     pub role: Role,
     pub sense: Option<Sense>,
@@ -148,3 +150,5 @@ impl Word {
         self.leaning.abs() >= 0.15 && self.subjectivity.is_some_and(|it| it >= 0.4)
     }
 }
+
+const _: () = assert!(size_of::<Word>() == 64);

@@ -1,7 +1,7 @@
 //! `sentiloom classify`: verdicts on new posts, from what an earlier run learned.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fs, thread};
 
 use anyhow::Context;
 use sentiloom::options::{Host, Posts, ReadingOptions, TargetOptions, files_in, load};
@@ -55,17 +55,21 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { files, model: path, out, export, quiet, targets, reading } = arguments;
-    let name = || path.display().to_string();
-    let mut model = Model::read(&fs::read(&path).with_context(name)?).with_context(name)?;
-    model.settings.reading = reading.over(Reading::default())?;
-    let targets = targets.over(model.settings.targets.clone());
-    let paths = [files_in(&files)?, vec![path]].concat();
+    let reading = reading.over(Reading::default())?;
+    let paths = [files_in(&files)?, vec![path.clone()]].concat();
     let always = &[Export::PostsJsonl, Export::Report];
     Results { out: &out, always, asked: export.concat(), scope: Default::default(), quiet }.write(
         &paths,
         |steps| {
-            let mut study =
-                Study::from(load(Posts::Paths(&files), &[], &model.settings.reading, steps)?);
+            let (loaded, model) = thread::scope(|scope| {
+                let model = scope.spawn(|| anyhow::Ok(Model::read(&fs::read(&path)?)?));
+                (load(Posts::Paths(&files), &[], &reading, steps), model.join())
+            });
+            let model = model.expect("reading a model never panics");
+            let mut model = model.with_context(|| path.display().to_string())?;
+            model.settings.reading = reading;
+            let targets = targets.over(model.settings.targets.clone());
+            let mut study = Study::from(loaded?);
             let outcome = study.apply(&model, &targets, &mut |it| steps.report(it));
             steps.pause();
             outcome?;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use compact_str::CompactString;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use crate::language::Tags;
@@ -58,7 +59,7 @@ impl Ending {
 }
 
 /// The bases that `form` could have, likeliest first. Unlike stems, they are spelled as words.
-pub(super) fn bases(form: &str) -> impl Iterator<Item = (String, Ending)> {
+pub(super) fn bases(form: &str) -> impl Iterator<Item = (CompactString, Ending)> {
     ENDINGS
         .iter()
         .filter_map(move |&(suffix, replaced, ending)| {
@@ -67,8 +68,9 @@ pub(super) fn bases(form: &str) -> impl Iterator<Item = (String, Ending)> {
         .flat_map(|(rest, replaced, ending)| {
             let doubled = matches!(rest.as_bytes(), [.., a, b] if a == b && a.is_ascii())
                 && replaced.contains(&"e");
-            let undoubled = doubled.then(|| rest[..rest.len() - 1].to_owned());
-            let bases = replaced.iter().map(move |tail| format!("{rest}{tail}")).chain(undoubled);
+            let undoubled = doubled.then(|| rest[..rest.len() - 1].into());
+            let bases =
+                replaced.iter().map(move |tail| CompactString::new(rest) + tail).chain(undoubled);
             bases.filter(|base| base.len() >= 3).map(move |base| (base, ending))
         })
 }

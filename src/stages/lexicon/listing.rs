@@ -1,11 +1,13 @@
 //! Turns the chosen candidates into a lexicon: spelled, measured and ordered.
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::order::telling;
 use super::{Chosen, Lexicon, as_probability};
 use crate::base::view::{Edge, Entry, EntryId, Kind, Origin, Polarity};
-use crate::base::{Corpus, Settings, parallel};
+use crate::base::{Corpus, DocumentIds, Settings, parallel};
 use crate::language::Flags;
 use crate::reading::Tokens;
 use crate::reading::targets::Documents;
@@ -73,19 +75,30 @@ impl Solved<'_> {
 
     /// Up to `most` uses of each of `nodes`, from posts that were learned from where there are any.
     pub fn examples(&self, nodes: &[NodeId], most: usize) -> Vec<Vec<Example>> {
-        let mut place = vec![u32::MAX; self.candidates.nodes.len()];
-        (0..).zip(nodes).for_each(|(index, node)| place[node.index()] = index);
-        let mut examples = vec![Vec::new(); nodes.len()];
-        parallel::in_turn(self.tokens.learned(), |document| {
-            for &usage in self.candidates.uses.row(document) {
-                if let Some(list) = examples.get_mut(place[usage.node.index()] as usize) {
-                    list.push(Example { document, usage });
-                    if list.len() == most {
-                        place[usage.node.index()] = u32::MAX;
+        let in_shard = |documents: Range<usize>| {
+            let mut place = vec![u32::MAX; self.candidates.nodes.len()];
+            (0..).zip(nodes).for_each(|(index, node)| place[node.index()] = index);
+            let mut examples = vec![Vec::new(); nodes.len()];
+            let learned = DocumentIds::new(documents).filter(|&it| self.tokens.is_learned(it));
+            parallel::in_turn(learned, |document| {
+                for &usage in self.candidates.uses.row(document) {
+                    if let Some(list) = examples.get_mut(place[usage.node.index()] as usize) {
+                        list.push(Example { document, usage });
+                        if list.len() == most {
+                            place[usage.node.index()] = u32::MAX;
+                        }
                     }
                 }
-            }
-        });
+            });
+            examples
+        };
+        let shards = parallel::shard_per_thread(self.tokens.len());
+        let mut shards = parallel::map(shards, in_shard).into_iter();
+        let mut examples = shards.next().unwrap_or_default();
+        for (list, more) in shards.flat_map(|it| it.into_iter().enumerate()) {
+            let room = most - examples[list].len();
+            examples[list].extend(more.into_iter().take(room));
+        }
         for (list, node) in examples.iter_mut().zip(nodes).filter(|(list, _)| list.is_empty()) {
             list.extend(self.candidates.nodes[node.index()].example);
         }

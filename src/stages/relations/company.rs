@@ -18,7 +18,7 @@ const FEW_VOTES: f32 = 5.0;
 /// A corpus's lean is partly that of its opinions, so only this share is taken off their company.
 const OF_AN_OPINION: f32 = 0.5;
 /// Company that is fainter than this is none, which keeps a saved model small.
-const FAINTEST: f32 = 0.008;
+const FAINTEST: f32 = 0.02;
 /// The least standard deviation of one vote that is assumed.
 const LEAST_DEVIATION: f32 = 0.2;
 /// A run is telling from so many standard errors, and so much beyond what any word would get.

@@ -27,13 +27,16 @@ impl SlotCounts {
     pub(super) fn new(words: &[Filled]) -> Self {
         let slots: usize = words.iter().map(|word| word.slots.len()).sum();
         let mut cells = vec![[0.0; 3]; (slots / 2).next_power_of_two().min(MOST_CELLS)];
-        let (mask, mut totals) = (cells.len() - 1, [1.0f64; 3]);
+        let (mask, mut totals, mut votes) = (cells.len() - 1, [1.0f64; 3], Vec::new());
         parallel::in_turn(words, |word| {
             let Some(filler) = word.filler else { return };
-            for (slot, vote) in word.votes() {
+            // In one tight loop, the waits for memory overlap.
+            votes.clear();
+            votes.extend(word.votes());
+            for &(slot, vote) in &votes {
                 cells[slot.0 as usize & mask][filler as usize] += vote;
-                totals[filler as usize] += f64::from(vote);
             }
+            totals[filler as usize] += votes.iter().map(|it| f64::from(it.1)).sum::<f64>();
         });
         let total: f64 = totals.iter().sum();
         Self { cells, usual: totals.map(|it| (it / total) as f32) }

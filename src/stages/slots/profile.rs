@@ -58,6 +58,18 @@ pub(super) fn lean_of(log_odds: f32) -> f32 {
     bounded(log_odds / 8.0)
 }
 
+/// A logarithm is dear, so one is taken only where the product nears the end of its range.
+fn log_of_product(factors: impl Iterator<Item = f32>) -> f32 {
+    let (mut log, mut product) = (0.0, 1.0f64);
+    for factor in factors {
+        if !(1e-200..1e200).contains(&product) {
+            (log, product) = (log + libm::log(product), 1.0);
+        }
+        product *= f64::from(factor);
+    }
+    (log + libm::log(product)) as f32
+}
+
 fn share_in_one_phrase(places: &[Place], tokens: &Tokens) -> f32 {
     let beside = places.iter().flat_map(|place| {
         let (post, at) = (tokens.of(place.document), place.at as usize);
@@ -108,17 +120,18 @@ impl Profile {
             squares: [0.0; 2],
         };
         let share = 1.0 / places.len() as f32;
+        for (index, sum) in profile.features[..CHANCES].iter_mut().enumerate() {
+            *sum = share * log_of_product(odds.iter().map(|it| it.as_flattened()[index]));
+        }
         for ((post, at), odds) in Place::fetch(places, tokens).into_iter().zip(odds) {
-            let mut logs = odds;
-            logs.as_flattened_mut().iter_mut().for_each(|it| *it = libm::logf(*it));
-            let [praise, blame] = [0, 1].map(|side| logs.iter().map(|it| it[side]).sum::<f32>());
+            let [praise, blame] = [0, 1].map(|side| log_of_product(odds.iter().map(|it| it[side])));
             let chances = [praise, blame].map(|it| USUAL_ODDS * libm::expf(OVERLAP * it));
             let chances = chances.map(|it| it / (1.0 + chances[0] + chances[1]));
             let around = slots.frames.company(post, at);
             let length = libm::logf(post.len() as f32) / 4.0;
             let others = [chances[0], chances[1], around.near, around.wide, around.feeling, length];
-            let values = logs.as_flattened().iter().copied().chain(others.map(|it| 4.0 * it));
-            profile.features.iter_mut().zip(values).for_each(|(sum, value)| *sum += share * value);
+            let sums = profile.features[CHANCES..].iter_mut();
+            sums.zip(others).for_each(|(sum, value)| *sum += 4.0 * share * value);
 
             let company = around.near + around.wide;
             let lean = lean_of(praise - blame) + company;

@@ -35,10 +35,17 @@ impl Features {
     fn new(analysis: &Analysis) -> Self {
         let tokens = &analysis.tokens;
         let is_topical = topical_words(tokens);
-        let wholes = wholes::of(tokens, &is_topical, &analysis.documents.target_names);
+        let (wholes, all) = parallel::join(
+            || wholes::of(tokens, &is_topical, &analysis.documents.target_names),
+            || {
+                Ragged::build(tokens.len(), |it, features| {
+                    read(analysis, it, &is_topical, features)
+                })
+            },
+        );
         let rows = Ragged::build(tokens.len(), |document, features| {
             let first = features.len();
-            read(analysis, document, &is_topical, features);
+            features.extend_from_slice(all.row(document));
             let post = tokens.of(document);
             let names_whole = |at: usize| wholes.contains(&tokens.vocabulary.stem(post[at].word));
             let is_whole = |Feature { tokens: words, .. }: &mut Feature| {

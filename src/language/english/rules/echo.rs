@@ -34,8 +34,11 @@ pub(super) fn mark(sentence: &mut Sentence) {
 
 /// Where "but it isn't" or a lone "not" starts, if the word at `last` ends one.
 fn start_of_denial(sentence: &Sentence, last: usize) -> Option<usize> {
+    if last == 0 || sentence.role(last) != Role::Negator {
+        return None;
+    }
     let form = sentence.form(last);
-    if last == 0 || sentence.has(last, Flags::SILENT) || form != "not" && !form.ends_with("n't") {
+    if sentence.has(last, Flags::SILENT) || form != "not" && !form.ends_with("n't") {
         return None;
     }
     let is_set_off = matches!(sentence.role(last - 1), Role::Stop | Role::Pause)
