@@ -2,6 +2,7 @@
 
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
+use crate::base::view::Polarity;
 use crate::language::syntax::Tag;
 
 /// A word's place in the `Vocabulary`.
@@ -127,8 +128,8 @@ pub(crate) struct Word {
     pub regrading: f32,
     /// "I", "our" and the like.
     pub is_first_person: bool,
-    /// It has no polarity until it rises or falls: "earnings", "price".
-    pub is_a_quantity: bool,
+    /// For a noun with no sense, which says something only when it changes: negative if it is a bad thing.
+    pub quantity: Option<Polarity>,
     /// It is a word of its language, as far as the built-in dictionary knows.
     pub known: bool,
     /// The log odds that it adds to its post being in another language with the same letters.
@@ -148,6 +149,16 @@ impl Word {
     /// Whether, though no list has it, it surely names a trouble or a boon: "chills".
     pub fn is_a_cause(&self) -> bool {
         self.leaning.abs() >= 0.15 && self.subjectivity.is_some_and(|it| it >= 0.4)
+    }
+
+    /// Whether it is good to be without it, though no list holds it to be blame.
+    pub fn is_a_trouble(&self) -> bool {
+        self.quantity == Some(Polarity::Negative) || self.is_a_cause() && self.leaning < 0.0
+    }
+
+    /// "Earnings" and "level" are only ever what a post is about.
+    pub fn is_a_mere_subject(&self) -> bool {
+        self.quantity == Some(Polarity::Positive)
     }
 }
 

@@ -155,8 +155,12 @@ impl Tokens {
         self.is_kept = kept;
     }
 
+    pub fn is_kept(&self, document: DocumentId) -> bool {
+        self.is_kept[document.index()]
+    }
+
     pub fn kept(&self) -> impl Iterator<Item = DocumentId> {
-        self.documents().filter(|&document| self.is_kept[document.index()])
+        self.documents().filter(|&document| self.is_kept(document))
     }
 
     pub fn learned(&self) -> impl Iterator<Item = DocumentId> {

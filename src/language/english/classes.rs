@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::{inflection, lists};
+use crate::base::view::Polarity;
 use crate::language::{Sense, Tags};
 
 /// What a change or a comparison is worth: a little more than "good" or "bad".
@@ -144,9 +145,11 @@ pub(super) fn of(form: &str) -> Class {
     starting_with(form).iter().map(|item| item.classes).collect()
 }
 
-pub(super) fn is_a_quantity(form: &str) -> bool {
-    let word = starting_with(form).last().filter(|item| item.rest.is_empty());
-    word.is_some_and(|item| item.classes.intersects(Class::GOOD | Class::PRICE | Class::MEASURE))
+/// Negative for a bad thing, and positive for any other that the rules look for.
+pub(super) fn quantity(form: &str) -> Option<Polarity> {
+    let classes = starting_with(form).last().filter(|item| item.rest.is_empty())?.classes;
+    let sign = if classes.contains(Class::BAD) { Polarity::Negative } else { Polarity::Positive };
+    classes.intersects(Class::THING | Class::MEASURE).then_some(sign)
 }
 
 /// The sense that a word has where a rule reads it as a change in a good thing, or as a comparison.

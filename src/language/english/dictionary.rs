@@ -202,7 +202,7 @@ impl Dictionary {
             leaning,
             regrading: listed.regrading.unwrap_or(1.0),
             is_first_person: grammar::is_first_person(form),
-            is_a_quantity: sense.is_none() && classes::is_a_quantity(form),
+            quantity: classes::quantity(form).filter(|_| sense.is_none()),
             known,
             foreignness,
             commonness,

@@ -68,7 +68,7 @@ pub(super) fn has_clean_edges(phrase: &[Token], vocabulary: &Vocabulary) -> bool
     let role = |token: &Token| vocabulary[token].role;
     if phrase.len() == 1 {
         return matches!(role(first), Role::Content | Role::Symbol)
-            && !vocabulary[first].is_a_quantity
+            && !vocabulary[first].is_a_mere_subject()
             && says_something(vocabulary.form(first.word));
     }
     let form = |at: usize| form_at(phrase, at, vocabulary);

@@ -29,7 +29,7 @@ const MOST_OF_THE_CORPUS: f32 = 0.03;
 /// A word that no list has must lean this far to count as an opinion.
 const WEAKEST_EXPRESSION: f32 = 0.3;
 /// A run with less merit is a mere subject or a filler.
-const LEAST_MERIT: f32 = 0.015;
+const LEAST_MERIT: f32 = 0.018;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Chosen {

@@ -57,6 +57,11 @@ impl<'a> Setting<'a> {
     }
 }
 
+/// 0 for most discoveries, and 3 for one that is in every 25th post.
+pub(crate) fn prominence(solved: Solved<'_>, node: NodeId) -> f32 {
+    libm::logf(solved.share_of_posts(node) / COMMON).max(0.0)
+}
+
 /// Its kind comes first. `examples` are uses of `node`, and at least one.
 pub(crate) fn of(
     solved: Solved<'_>,
@@ -88,7 +93,8 @@ pub(crate) fn of(
         ("is blame", f32::from(strength < 0.0)),
         ("stands in the slots of opinions", f32::from(solved.candidates.is_learned(node))),
         ("posts", libm::logf(posts.min(100.0)) / 2.0),
-        ("is common here", libm::logf(solved.share_of_posts(node) / COMMON).max(0.0)),
+        ("is common here", prominence(solved, node)),
+        ("is common and strong", prominence(solved, node) * strength.abs()),
         ("follows one word", same_word(|it| it.before.copied())),
         ("precedes one word", same_word(|it| it.after.copied())),
         ("goes with one root", share(times_of_commonest(roots.map(|it| it.node))).min(1.0)),

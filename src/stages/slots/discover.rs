@@ -77,7 +77,7 @@ fn as_root(profile: &Profile, odds: [f32; 2], tokens: &Tokens, prior: &Prior) ->
         _ => return None,
     };
     // Among complaints, a word is not praise for keeping company that is merely less bad.
-    if word.is_a_quantity || word.known && value.signum() * profile.bare_company < -AGAINST {
+    if word.is_a_mere_subject() || word.known && value.signum() * profile.bare_company < -AGAINST {
         return None;
     }
     Some(Added::learned(form, value))

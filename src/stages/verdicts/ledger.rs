@@ -96,11 +96,11 @@ impl<'a> Ledger<'a> {
     }
 
     /// The label unless it is between the thresholds, the sum, and the part of that which no mention
-    /// has. Entries from `stand_ins` on stand for nodes.
+    /// has. Entries from `stand_ins` on stand for nodes; with none, no faint word is named.
     pub fn close(
         mut self,
         [negative, positive]: [f32; 2],
-        stand_ins: usize,
+        stand_ins: Option<usize>,
     ) -> (Option<Label>, f32, f32) {
         let decided = self.sum();
         let (label, [lowest, highest]) = match decided {
@@ -115,7 +115,7 @@ impl<'a> Ledger<'a> {
         for (mention, amount) in self.mentions[self.first..].iter_mut().zip(&self.refining) {
             mention.contribution += kept * amount;
         }
-        if label.is_some() {
+        if let (Some(_), Some(stand_ins)) = (label, stand_ins) {
             self.name_until(if decided > 0.0 { positive } else { negative }, stand_ins);
         }
         let sum = decided + kept * refining;

@@ -73,8 +73,9 @@ impl Weighing<'_> {
         appraisal.enter(candidates.uses_in(document), &shown, &mut ledger);
 
         let thresholds = thresholds::of(post, ledger.sides(tuning.bears_out), tuning, vocabulary);
-        let (label, sum, background) =
-            ledger.close(thresholds, self.listing.lexicon.entries().len());
+        // A post that the user left out adds no word to the lexicon.
+        let stand_ins = self.tokens.is_kept(document).then(|| self.listing.lexicon.entries().len());
+        let (label, sum, background) = ledger.close(thresholds, stand_ins);
         let has_expression =
             shown.iter().any(|it| kinds[it.node.index()] == Some(Kind::Expression));
         let label = label.unwrap_or(if has_expression { Label::Neutral } else { Label::Objective });

@@ -15,6 +15,8 @@ const SCALE_OF_A_LONG_POST: f32 = 0.6;
 const BAD_THINGS: f32 = 0.7;
 /// "Not bad" is faint praise.
 const DENIED_BLAME: f32 = 0.5;
+/// What it is worth to deny a trouble that no list has.
+const NO_TROUBLE: f32 = 0.25;
 /// A word with this trained weight says something by itself.
 const TELLING: f32 = 0.2;
 /// How far what a post says outright takes the place of cues and company.
@@ -112,9 +114,9 @@ impl Appraisal<'_> {
             if vocabulary[&post[at]].role == Role::Negator {
                 let denied = denied(post, at, vocabulary);
                 // To deny a trouble is faint praise, and to deny anything else faint blame.
-                let worth = match denied.clone().find(|it| it.is_a_cause() && it.leaning < 0.0) {
-                    Some(trouble) => -trouble.leaning,
-                    None => leaning + tuning.denial * denied.count() as f32,
+                let worth = match denied.clone().any(Word::is_a_trouble) {
+                    true => NO_TROUBLE,
+                    false => leaning + tuning.denial * denied.count() as f32,
                 };
                 ledger.state(word, scale * weight * worth);
             } else {

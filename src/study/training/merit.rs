@@ -12,6 +12,7 @@ use crate::stages::solve::logistic::Regression;
 const STIFFNESS: f64 = 2.0;
 /// A trait has one weight for all, and one this much stiffer for words and for phrases apart.
 const APART: f32 = 0.6;
+const PER_PROMINENCE: f32 = 2.0;
 
 /// What one reader made of one discovery.
 pub struct Reading {
@@ -20,6 +21,7 @@ pub struct Reading {
     pub passes: bool,
 }
 
+#[derive(Clone)]
 struct Example {
     traits: Vec<Trait>,
     is_phrase: bool,
@@ -62,11 +64,15 @@ fn examples(analysis: &Analysis, readings: &[Reading]) -> Vec<Example> {
     let example = |reading: &Reading| {
         let &(&node, uses) = by_form.get(&reading.normal_form)?;
         let kind = learned.entry_of[node.index()].map_or(Kind::Cue, |it| analysis.lexicon[it].kind);
-        (Polarity::of(solved.strength(node)) == reading.polarity).then(|| Example {
-            traits: traits::of(solved, node, kind, uses).collect(),
-            is_phrase: uses[0].usage.length() > 1,
-            passes: reading.passes,
-        })
+        let example =
+            (Polarity::of(solved.strength(node)) == reading.polarity).then(|| Example {
+                traits: traits::of(solved, node, kind, uses).collect(),
+                is_phrase: uses[0].usage.length() > 1,
+                passes: reading.passes,
+            })?;
+        // To misplace what many posts have costs a reader more.
+        let more = (PER_PROMINENCE * traits::prominence(solved, node)).round() as usize;
+        Some(std::iter::repeat_n(example, 1 + more))
     };
-    readings.iter().filter_map(example).collect()
+    readings.iter().filter_map(example).flatten().collect()
 }

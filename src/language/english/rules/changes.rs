@@ -234,7 +234,7 @@ mod tests {
             "- The crash stopped my game",
             "-0 They cut the pain clinic",
             "0 The road climbs to the village",
-            "0 The sales team dropped by",
+            "0 The sales team jumped in",
             "- The delay was over two hours",
         ]);
     }

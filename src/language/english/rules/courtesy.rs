@@ -77,9 +77,11 @@ fn mark_mock_thanks(sentence: &mut Sentence, thanks: usize) {
     else {
         return;
     };
-    let says = |at: usize| match sentence.role(at) {
-        Role::Negator if sentence[at].emphasis() > 0.0 => -1.0,
-        _ => sentence.reading(at),
+    let says = |at: usize| match sentence[at].negator {
+        _ if sentence[at].emphasis() == 0.0 => 0.0,
+        _ if sentence.role(at) == Role::Negator => -1.0,
+        0 => sentence.value(at),
+        _ => -sentence.value(at),
     };
     if words.take(4).map(says).find(|&value| value != 0.0).is_some_and(|value| value < 0.0) {
         sentence.mute(thanks..cause);

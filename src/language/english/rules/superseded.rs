@@ -7,7 +7,7 @@ use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around};
 
 /// What is left of the words that give way.
-const SUPERSEDED: f32 = 0.2;
+const SUPERSEDED: f32 = 0.12;
 /// The two sides lie within this many tokens of the word that sets them apart.
 const REACH: usize = 24;
 
@@ -70,10 +70,14 @@ fn end_with(post: &mut Sentence, until: usize) {
 }
 
 fn is_past(post: &Sentence, at: usize) -> bool {
-    matches!(post.form(at), "was" | "were" | "had" | "wasn't" | "weren't")
+    let form = post.form(at);
+    // After "it", a verb in the present would end in s.
+    let is_irregular = matches!(post.before(at), "it" | "he" | "she") && !form.ends_with('s');
+    matches!(form, "was" | "were" | "had" | "wasn't" | "weren't")
         || post.tag(at) == Tag::Verb
-            && post.form(at).ends_with("ed")
+            && (form.ends_with("ed") || is_irregular)
             && post.tag(at.wrapping_sub(1)) != Tag::Auxiliary
+            && post.tag(at.wrapping_sub(2)) != Tag::Verb
 }
 
 fn discount(post: &mut Sentence, words: std::ops::Range<usize>, sign: f32) {

@@ -2,7 +2,7 @@
 
 use super::Sentence;
 use crate::language::english::classes::Class;
-use crate::language::{Flags, clause_around, negator_of};
+use crate::language::{Flags, Role, clause_around, negator_of};
 
 /// What is left of a bad thing that did not happen.
 const AVERTED: f32 = 0.2;
@@ -12,7 +12,8 @@ pub(super) fn mark(sentence: &mut Sentence) {
         let Some(modal) = sentence.find(at, Class::UNREAL) else { continue };
         restore_condition(sentence, at);
         let is_past = sentence.before(modal.words.end) != "be";
-        if !is_past || modal.own_words().any(|at| sentence[at].negator != 0) {
+        let is_denial = |at: usize| sentence[at].negator != 0 || sentence.role(at) == Role::Negator;
+        if !is_past || modal.own_words().any(is_denial) {
             continue;
         }
         let is_a_state = sentence.before(modal.words.end) == "been";
