@@ -1,8 +1,8 @@
 //! How much a denied word counts. A bad thing that is absent is real praise ("no side effects"),
 //! while a denied fault is faint praise ("not terrible").
 
-use super::Sentence;
 use super::things::Thing;
+use super::{Sentence, is_in};
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around, negator_of};
 
@@ -67,27 +67,12 @@ fn only_has(sentence: &Sentence, mut between: std::ops::Range<usize>) -> bool {
 
 /// "Never dull", "not a dull moment" and "not dull in the least" say more than "not dull".
 fn is_emphatic(sentence: &Sentence, negator: usize, at: usize) -> bool {
+    const ABSOLUTE: &str = "never nothing nobody none neither nor or any anything single once slightest least whatsoever";
     let is_absolute = |at: usize| {
-        matches!(
-            sentence.form(at),
-            "never"
-                | "nothing"
-                | "nobody"
-                | "none"
-                | "neither"
-                | "nor"
-                | "or"
-                | "any"
-                | "anything"
-                | "single"
-                | "once"
-                | "slightest"
-                | "least"
-                | "whatsoever"
-        ) || matches!((sentence.before(at), sentence.form(at)), ("at", "all") | ("one", "bit"))
+        is_in(ABSOLUTE, sentence.form(at))
+            || matches!((sentence.before(at), sentence.form(at)), ("at", "all") | ("one", "bit"))
     };
-    let is_nowhere = sentence.before(at) == "a" && sentence.before(negator.max(1) - 1) == "there"
-        || sentence.before(negator) == "there";
+    let is_nowhere = (negator.saturating_sub(2)..negator).any(|at| sentence.form(at) == "there");
     negator < at && (is_nowhere || (negator..clause_around(sentence, at).end).any(is_absolute))
 }
 

@@ -2,7 +2,7 @@
 //! which states what was asked, or denies it.
 
 use super::things::Thing;
-use super::{Sentence, form_at, grammar};
+use super::{Sentence, form_at, grammar, is_in};
 use crate::language::english::classes::Class;
 use crate::language::{Flags, Role, Token, Vocabulary};
 
@@ -17,10 +17,6 @@ const FILLERS: &str = "a an the of in at on all for so far i it you me do did do
     were has every second moment minute single answer clear resounding firm big from anything but";
 /// After a pronoun, one of these alone says yes: "It did."
 const AUXILIARIES: &str = "do does did is was are were can will would has have";
-
-fn is_in(list: &str, form: &str) -> bool {
-    list.split(' ').any(|word| word == form)
-}
 
 /// Whether `rest` opens with a bare yes or no, and which.
 fn answer(rest: &[Token], vocabulary: &Vocabulary) -> Option<(bool, usize)> {

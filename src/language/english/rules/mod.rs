@@ -47,6 +47,11 @@ pub(super) fn classes_of(form: &str, role: Role) -> Class {
     classes
 }
 
+/// `list` has its words with spaces between.
+fn is_in(list: &str, form: &str) -> bool {
+    list.split(' ').any(|word| word == form)
+}
+
 pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     syntax::tag(tokens, vocabulary);
     titles::mark(tokens, vocabulary);

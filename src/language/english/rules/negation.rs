@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::things::follows_noun;
-use super::{Sentence, form_at, grammar, series, stress, syntax};
+use super::{Sentence, form_at, grammar, is_in, series, stress, syntax};
 use crate::language::english::classes::Class;
 use crate::language::syntax::{Dependency, Tag};
 use crate::language::{Flags, Role, Token, Vocabulary, head_of, negator_of};
@@ -180,7 +180,7 @@ fn opens_a_statement(sentence: &Sentence, at: usize) -> bool {
     };
     has_verb
         && matches!(sentence.tag(at - 1), Tag::Verb | Tag::Adjective | Tag::Adverb)
-        && !REPORTS.split(' ').any(|report| report == sentence.before(at))
+        && !is_in(REPORTS, sentence.before(at))
 }
 
 /// Where the first few content words end, or a prepositional phrase starts after them.

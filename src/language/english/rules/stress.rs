@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Sentence;
+use super::{Sentence, is_in};
 use crate::language::english::{English, inflection};
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Language, Role};
@@ -168,7 +168,7 @@ pub(super) fn is_comparative(sentence: &Sentence, at: usize) -> bool {
 fn is_state(form: &str) -> bool {
     const VERBS: &str = "be been get go gone done have had see seen feel felt hear heard meet met ask asked \
         find experienced eaten read played watched used owned tasted looked imagine think";
-    VERBS.split(' ').any(|verb| verb == form)
+    is_in(VERBS, form)
 }
 
 fn is_belief(form: &str) -> bool {

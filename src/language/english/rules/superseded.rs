@@ -15,7 +15,9 @@ const REACH: usize = 24;
 pub(super) fn mark(post: &mut Sentence) {
     for at in post.places_of(Class::FORMERLY | Class::PRESENTLY | Class::UNTIL) {
         if post.has(at, Flags::SILENT) {
-        } else if post.find(at, Class::FORMERLY).is_some() {
+            continue;
+        }
+        if post.find(at, Class::FORMERLY).is_some() {
             give_way_to_later(post, at);
         } else if post.find(at, Class::PRESENTLY).is_some() {
             outweigh_earlier(post, at);
@@ -56,7 +58,10 @@ fn outweigh_earlier(post: &mut Sentence, at: usize) {
 
 /// "It worked well until the update" says that it no longer does. "Until noon" says nothing of the kind.
 fn end_with(post: &mut Sentence, until: usize) {
-    let clause = clause_around(post, until.saturating_sub(1)).start..until;
+    if post.has(until, Flags::STARTS_SENTENCE) {
+        return;
+    }
+    let clause = clause_around(post, until - 1).start..until;
     let is_an_hour = (until + 1..until + 4)
         .any(|at| post.role(at) == Role::Number || matches!(post.form(at), "end" | "morning"));
     if is_an_hour || !clause.clone().any(|at| is_past(post, at)) {
