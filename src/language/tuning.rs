@@ -12,7 +12,7 @@ pub(crate) struct Tuning {
     pub courtesy: f32,
     /// What multiplies a threshold that only faint words point to. Plain facts have those too.
     pub on_faint_words: f32,
-    /// How much company takes that factor away again.
+    /// The company that a post needs on that side for the factor to fall to 1.
     pub bears_out: f32,
     /// What it counts to deny a plain word: "can't access", "no luggage".
     pub denial: f32,

@@ -105,37 +105,51 @@ impl Prior {
             };
             let range = at..at + length;
             at = range.end;
-            // A negator inside an idiom is spent on it: "can't wait to see this gem".
-            let is_spent = |negator: &usize| {
-                range.contains(negator)
-                    || found[first..].iter().rev().take(4).any(|earlier| {
-                        // One that ends in a small word only leads up to what it denies: "doesn't even".
-                        let last = &post[earlier.range().end - 1];
-                        let leads_on = last.tag == Tag::Adverb
-                            && vocabulary[last].role == Role::Function
-                            && last.negator != 0;
-                        // A complaint denies the praise that follows it too: "doesn't work well".
-                        let is_its_manner = self.roots[earlier.node.index()].sense.value < 0.0
-                            && self.roots[root.index()].sense.value > 0.0;
-                        // So is the next in a list: "never boring or crude".
-                        let is_listed = post[range.start - 1].tag == Tag::Coordinator
-                            || post[range.start].is(Flags::STARTS_CLAUSE);
-                        earlier.length() > 1
-                            && !is_listed
-                            && earlier.range().contains(negator)
-                            && !leads_on
-                            && !is_its_manner
-                    })
+            let denies = |token: usize| {
+                negator_of(post, token).is_some_and(|negator| {
+                    let mut earlier = found[first..].iter().rev().take(4);
+                    // A rule turned the praise in "expected better than this", as the idiom does.
+                    let is_turned_alike = self.roots[root.index()].sense.value < 0.0
+                        && vocabulary[&post[token]].sense.is_some_and(|it| it.value > 0.0)
+                        && vocabulary[&post[negator]].role != Role::Negator;
+                    let here = Use::new(root, range.clone());
+                    !range.contains(&negator)
+                        && !is_turned_alike
+                        && !earlier
+                            .any(|&idiom| self.spends(idiom, negator, here, (post, vocabulary)))
+                })
             };
-            let negated = range
-                .clone()
-                .any(|token| negator_of(post, token).is_some_and(|negator| !is_spent(&negator)));
+            let negated = range.clone().any(denies);
             let unit =
                 Use::new(root, range.clone()).root(negated, post[range.start].is(Flags::HEDGED));
             if unit.emphasis(post) > 0.0 {
                 found.push(unit);
             }
         }
+    }
+
+    /// Whether a negator is spent on an idiom, and so leaves a later root alone: "can't wait to see
+    /// this gem".
+    fn spends(
+        &self,
+        idiom: Use,
+        negator: usize,
+        later: Use,
+        (post, vocabulary): (&[Token], &Vocabulary),
+    ) -> bool {
+        let value = |usage: Use| self.roots[usage.node.index()].sense.value;
+        let (last, start) = (&post[idiom.range().end - 1], later.range().start);
+        // One that ends in a small word only leads up to what it denies: "doesn't even".
+        let leads_on =
+            last.tag == Tag::Adverb && vocabulary[last].role == Role::Function && last.negator != 0;
+        // A complaint denies the praise that follows it too: "doesn't work well".
+        let goes_on = value(idiom) < 0.0 && value(later) > 0.0;
+        // Any idiom denies the next in a list: "never boring or crude".
+        let is_listed =
+            post[start - 1].tag == Tag::Coordinator || post[start].is(Flags::STARTS_CLAUSE);
+        idiom.length() > 1
+            && idiom.range().contains(&negator)
+            && !(leads_on || goes_on || is_listed)
     }
 
     fn root_at(&self, rest: &[Token], vocabulary: &Vocabulary) -> Option<(NodeId, usize)> {

@@ -2,7 +2,7 @@
 //!
 //! What can be named decides a verdict: the roots, the trained weights of other words, and the
 //! strongest cues. The company that every other candidate keeps is fainter, and moves with who else
-//! is in the file. So it only orders the posts that have the same verdict.
+//! is in the file. So it only bears out those weights, and orders the posts that have the same verdict.
 
 use super::ledger::Ledger;
 use super::values::Values;

@@ -17,12 +17,15 @@ pub(super) fn mark(sentence: &mut Sentence) {
             continue;
         }
         let thing = Thing::at(sentence, at).filter(|thing| thing.value < 0.0);
-        if let Some(thing) = thing.filter(|_| negator < at && only_has(sentence, negator + 1..at)) {
+        let is_answered = negator > at && sentence.role(negator - 1) == Role::Question;
+        let is_absent = || is_answered || negator < at && only_has(sentence, negator + 1..at);
+        if let Some(thing) = thing.filter(|_| is_absent()) {
             thing.make_say(sentence, 1.0, negator);
         }
         let sense = sentence.vocabulary[&sentence[at]].sense;
         match sense.filter(|_| !sentence.has(at, Flags::POLAR)) {
             Some(sense) if sense.value >= 0.0 && !sense.opinion => sentence[at].emphasise(MISSED),
+            Some(sense) if sense.value < 0.0 && is_answered => sentence.bring_out(at, sense.value),
             Some(sense) if sense.value >= 0.0 || sentence.tag(at) != Tag::Adjective => {}
             Some(sense) if is_emphatic(sentence, negator, at) => {
                 sentence.bring_out(at, sense.value)

@@ -1,7 +1,6 @@
 //! A question that its author answers: "Worth the money? No." The two are read as one sentence,
 //! which states what was asked, or denies it.
 
-use super::things::Thing;
 use super::{Sentence, form_at, grammar, is_in};
 use crate::language::english::classes::Class;
 use crate::language::{Flags, Role, Token, Vocabulary};
@@ -14,7 +13,7 @@ const NO: &str = "no not never none nothing nobody nope nah hardly barely zero d
 const FILLERS: &str = "a an the of in at on all for so far i it you me do did does is was would will really \
     much way chance slightest least bit one whatsoever sadly unfortunately honestly probably hell oh well \
     quite exactly even close remotely think afraid have had doubt without we they he she this can are \
-    were has every second moment minute single answer clear resounding firm big from anything but";
+    were has once every second moment minute single answer clear resounding firm big from anything but";
 /// After a pronoun, one of these alone says yes: "It did."
 const AUXILIARIES: &str = "do does did is was are were can will would has have";
 
@@ -30,8 +29,10 @@ fn answer(rest: &[Token], vocabulary: &Vocabulary) -> Option<(bool, usize)> {
     let has = |list| forms().any(|form| is_in(list, form));
     match is_bare {
         true if has("doubt") => has("no without").then_some((true, length)),
-        true if has(NO) => Some((false, length)),
         true if has("from but") => has("far anything").then_some((false, length)),
+        // "No answer" is a complaint, and "the answer is no" an answer.
+        true if has("answer") && !has("is") => None,
+        true if has(NO) => Some((false, length)),
         _ => {
             let is_echo =
                 length > 1 && forms().next_back().is_some_and(|it| is_in(AUXILIARIES, it));
@@ -70,13 +71,6 @@ pub(super) fn mark(sentence: &mut Sentence) {
         sentence[at].flags.remove(Flags::HEDGED);
         if !is_yes {
             sentence.reverse(at, mark + 1);
-            // To deny a fault in so many words is plain praise.
-            let thing = Thing::at(sentence, at).filter(|it| it.value < 0.0);
-            if let Some(thing) = thing {
-                sentence.bring_out(thing.head, thing.value);
-            } else if sentence.reading(at) > 0.0 {
-                sentence.bring_out(at, sentence.value(at));
-            }
         }
     }
 }
@@ -107,6 +101,9 @@ mod tests {
             "- A good hotel? I don't think so.",
             "- Is it reliable? Far from it.",
             "+ Was the trip tiring? Not for a moment.",
+            "+ Did it crash? Not once.",
+            "- Did the pain stop? No.",
+            "- Did they fix the bug? No.",
         ]);
     }
 
@@ -116,12 +113,18 @@ mod tests {
             "+ Is it good? Oh yes.",
             "- Boring? Very.",
             "+ Does it work? Yes, it does.",
+            "+ Did the pain stop? Yes.",
             "+ Were the beds comfortable? They were.",
         ]);
     }
 
     #[test]
     fn what_follows_a_question_need_not_answer_it() {
-        assert_reads(&["- Why is it so slow? No idea.", "- Is it broken? No sound comes out."]);
+        assert_reads(&[
+            "- Why is it so slow? No idea.",
+            "- Is it broken? No sound comes out.",
+            "- Any news on my lost bag? No answer.",
+            "- Any news on my lost bag? Nothing from you.",
+        ]);
     }
 }

@@ -56,7 +56,10 @@ fn opens_request(sentence: &Sentence, at: usize) -> bool {
 
 fn hedge_clause(sentence: &mut Sentence, start: usize) {
     let end = (start + 1..).find(|&at| sentence.is_clause_end(at)).unwrap_or(start);
-    sentence[start..end].iter_mut().for_each(|token| token.flags |= Flags::HEDGED);
+    let is_answered = sentence.role(end) == Role::Question && sentence[end].emphasis() == 0.0;
+    if !is_answered {
+        sentence[start..end].iter_mut().for_each(|token| token.flags |= Flags::HEDGED);
+    }
 }
 
 /// The author is sorry for their own post: "sorry for the long review", "sorry for my bad English".

@@ -2,6 +2,7 @@
 //! The word keeps its polarity for what it is said of, and "only" speaks for the rest.
 
 use super::Sentence;
+use super::stress::is_comparative;
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role};
@@ -16,7 +17,7 @@ pub(super) fn mark(sentence: &mut Sentence) {
         let before = sentence.before(only);
         let is_owned = matches!(before, "the" | "my" | "our" | "its" | "their")
             || before.ends_with("'s") && sentence.role(only - 1) != Role::Function
-            || sentence.has(only, Flags::STARTS_CLAUSE) && sentence.form(only + 1) != "a";
+            || sentence.has(only, Flags::STARTS_CLAUSE) && names_one_part(sentence, only);
         if !is_owned || sentence[only].negator != 0 || sentence.has(only, Flags::SILENT) {
             continue;
         }
@@ -28,6 +29,15 @@ pub(super) fn mark(sentence: &mut Sentence) {
     }
 }
 
+/// "Only problem is", unlike "only problems so far", which means nothing but problems.
+fn names_one_part(sentence: &Sentence, only: usize) -> bool {
+    (only + 1..only + 3).any(|at| {
+        sentence.find(at, Class::PART).is_some()
+            && !sentence.form(at).ends_with('s')
+            && sentence.tag(at + 1) != Tag::Noun
+    })
+}
+
 /// "Only flaw", "only nice thing" and "only thing I liked", but not "only good bakery in town".
 fn exception(sentence: &Sentence, only: usize) -> Option<usize> {
     let is_a_part = |at: usize| sentence.find(at, Class::PART).is_some();
@@ -37,6 +47,7 @@ fn exception(sentence: &Sentence, only: usize) -> Option<usize> {
         && (is_a_part(word) || is_a_part(word + 1));
     let is_described = is_a_part(only + 1)
         && sentence.is_opinion(word)
+        && !is_comparative(sentence, word)
         && (word == only + 2 || sentence.tag(word) == Tag::Verb);
     (is_named || is_described).then_some(word)
 }
@@ -51,8 +62,17 @@ mod tests {
             "- The view was the only pleasant part",
             "- The only thing we liked was the lift",
             "+ Its sole drawback is the colour",
+        ]);
+    }
+
+    #[test]
+    fn only_has_other_uses() {
+        assert_reads(&[
             "+ It is the only good bakery in town",
             "- It only causes trouble",
+            "+ Only good things to say",
+            "- Only problems since May",
+            "+0 The only thing better than the soup is the bread",
         ]);
     }
 }

@@ -61,6 +61,7 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     negation::mark(sentence);
     comparisons::mark(sentence);
     emphasis::mark(sentence.tokens, vocabulary);
+    answers::mark(sentence);
     changes::mark(sentence);
     absence::mark(sentence);
     topics::mark(sentence);
@@ -69,7 +70,6 @@ pub(super) fn mark(tokens: &mut [Token], vocabulary: &Vocabulary) {
     exceptions::mark(sentence);
     courtesy::mark(sentence);
     echo::mark(sentence);
-    answers::mark(sentence);
 }
 
 /// What one sentence does to another, once each is marked.

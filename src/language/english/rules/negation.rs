@@ -170,7 +170,7 @@ fn reach(sentence: &Sentence, at: usize, is_fronted: bool, vocabulary: &Vocabula
 /// A second subject with its verb: "don't wait it's great". What is thought or said stays denied.
 fn opens_a_statement(sentence: &Sentence, at: usize) -> bool {
     const REPORTS: &str = "think thought believe say said tell feel felt know knew mean imagine see \
-        guess seem seems expect suppose claim pretend recall remember sure certain convinced";
+        find guess seem seems expect suppose claim pretend recall remember sure certain convinced";
     let (form, verb) = (sentence.form(at), sentence.tag(at + 1));
     let has_verb = match form {
         "as" => return sentence.tag(at) == Tag::Subordinator && follows_noun(sentence, at),

@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
-use super::Sentence;
 use super::stress::is_comparative;
+use super::{Sentence, is_in};
 use crate::language::english::classes::Class;
+use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around};
 
 /// A comparative follows its lead within this many words: "you can get a much better one".
@@ -19,7 +20,9 @@ pub(super) fn mark(sentence: &mut Sentence) {
         // "You won't find better" has stressed it already.
         let is_about_this = |at: usize| {
             sentence.role(at) == Role::Negator
-                || sentence.form(at) == "here" && sentence.before(at) != "than"
+                || is_in("here this these since why compared", sentence.form(at))
+                    && sentence.before(at) != "than"
+                || sentence.form(at) == "than" && !lead.is(Class::THAN_THIS)
                 || sentence.has(at, Flags::TARGET)
         };
         if clause.clone().any(is_about_this) {
@@ -43,9 +46,8 @@ pub(super) fn mark(sentence: &mut Sentence) {
     }
 }
 
-/// The comparative at the start of `rest`, unless "than" says what it is set against.
+/// The comparative at the start of `rest`.
 fn compared(sentence: &Sentence, rest: Range<usize>) -> Range<usize> {
-    let is_against_another = |at: usize| sentence.form(at) == "than";
     let leads_on = |&at: &usize| {
         sentence.role(at) != Role::Content
             || matches!(sentence.form(at), "far" | "lot")
@@ -53,7 +55,8 @@ fn compared(sentence: &Sentence, rest: Range<usize>) -> Range<usize> {
     };
     let first =
         rest.clone().take(REACH).take_while(leads_on).find(|&at| is_comparative(sentence, at));
-    match first.filter(|_| !rest.clone().any(is_against_another)) {
+    match first.filter(|&at| sentence.form(at) != "more" || sentence.tag(at + 1) == Tag::Adjective)
+    {
         Some(at) => at..rest.end.min(at + 1 + usize::from(sentence.form(at) == "more")),
         None => 0..0,
     }
@@ -70,6 +73,7 @@ mod tests {
             "- You can find a much nicer room",
             "- If you want polite staff, go somewhere else",
             "- My last kettle was quieter and nicer than this one",
+            "- I expected better than this",
             "+0 There are worse hotels",
         ]);
     }
@@ -80,6 +84,10 @@ mod tests {
             "+ You can get nicer bread here",
             "+ There are nicer views than at any other hotel",
             "+ You can't find a nicer room",
+            "+ The rooms are lovely and cheaper than elsewhere",
+            "+ Great prices compared to elsewhere",
+            "+ I've seen better results with this cream",
+            "- I've had more problems lately",
         ]);
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Sentence;
+use super::things::Thing;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role};
 
@@ -12,9 +13,15 @@ const LONGEST_ITEM: usize = 3;
 /// The further words that are denied, if the word before `end` is and a list goes on from there.
 pub(super) fn after(sentence: &Sentence, end: usize) -> Range<usize> {
     let (mut at, mut denied) = (end, end);
+    let (first, mut is_a_list) = (end - 1, sentence.role(end - 1) == Role::Content);
     while let Some(item) = item_at(sentence, at) {
+        let joint = sentence.before(item.start);
+        // "No parking, dirty or torn sheets" turns from what is missed to what is there.
+        is_a_list &= !matches!(joint, "and" | "&")
+            && (is_bad(sentence, first) || item.clone().all(|at| sentence.value(at) >= 0.0))
+            && item.clone().all(|at| sentence.value(at) * sentence.value(first) >= 0.0);
         // "No fever, nausea all day" has no "or", and denies only the first.
-        if matches!(sentence.before(item.start), "or" | "nor") {
+        if is_a_list && matches!(joint, "or" | "nor") {
             return end..item.end;
         }
         if denied == at && is_alike(sentence, at - 1, &item) {
@@ -23,6 +30,12 @@ pub(super) fn after(sentence: &Sentence, end: usize) -> Range<usize> {
         at = item.end;
     }
     end..denied
+}
+
+fn is_bad(sentence: &Sentence, at: usize) -> bool {
+    sentence.value(at) < 0.0
+        || sentence.vocabulary[&sentence[at]].is_a_trouble()
+        || Thing::ending_at(sentence, at + 1).is_some_and(|thing| thing.sign < 0.0)
 }
 
 /// The words after the comma, "and" or "or" at `joint`.
@@ -67,6 +80,15 @@ mod tests {
             "- Our guide was never kind, helpful, or even polite",
             "+ No pain, nausea or fever",
             "+ The sequel is never dull, confusing or crude",
+        ]);
+    }
+
+    #[test]
+    fn other_things_before_an_or_are_no_list() {
+        assert_reads(&[
+            "- No parking, dirty sheets, broken or missing lights",
+            "+ Don't skip it, amazing day or night",
+            "+ I don't drink coffee and love tea or juice",
         ]);
     }
 

@@ -18,7 +18,7 @@ pub(super) fn is_stress(sentence: &Sentence, at: usize, reach: Range<usize>) -> 
 /// "Couldn't be happier", "never been so bored", "won't find a better one", "couldn't love it more".
 fn is_unsurpassed(sentence: &Sentence, at: usize, reach: Range<usize>) -> bool {
     let form = |at| sentence.form(at);
-    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom")
+    let is_never = matches!(form(at), "never" | "haven't" | "rarely" | "seldom" | "yet")
         || is_belief(form(at + 1)) && reach.clone().take(5).any(|at| form(at) == "ever")
         || form(at) == "doubt" && reach.clone().take(3).any(|at| form(at) == "ever");
     let is_future =
@@ -190,6 +190,7 @@ mod tests {
             "- I have never felt so insulted",
             "+ I haven't slept this well in years",
             "+ You won't find a nicer inn than [Orvane]",
+            "+ I have yet to find a better pizza",
             "- It won't get better",
         ]);
     }

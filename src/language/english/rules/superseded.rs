@@ -1,13 +1,15 @@
 //! What once was so, or was only expected, gives way to what is so now: "I feared a bore, and loved
 //! it", "It was great. Now it crashes."
 
-use super::Sentence;
+use super::{Sentence, is_in};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around};
 
 /// What is left of the words that give way.
 const SUPERSEDED: f32 = 0.12;
+/// Less praise is only the story going on: "Now I am home safe."
+const CLEAR_PRAISE: f32 = 0.5;
 /// The two sides lie within this many tokens of the word that sets them apart.
 const REACH: usize = 24;
 
@@ -17,7 +19,7 @@ pub(super) fn mark(post: &mut Sentence) {
         if post.has(at, Flags::SILENT) {
             continue;
         }
-        if post.find(at, Class::FORMERLY).is_some() {
+        if post.find(at, Class::FORMERLY).is_some() && is_over(post, at) {
             give_way_to_later(post, at);
         } else if post.find(at, Class::PRESENTLY).is_some() {
             outweigh_earlier(post, at);
@@ -25,6 +27,12 @@ pub(super) fn mark(post: &mut Sentence) {
             end_with(post, at);
         }
     }
+}
+
+/// "As expected" came true, and "use it once a week" goes on.
+fn is_over(post: &Sentence, at: usize) -> bool {
+    let is_how_often = post.form(at) == "once" && !post.has(at, Flags::STARTS_CLAUSE);
+    !is_how_often && !matches!(post.before(at), "as" | "than")
 }
 
 /// The first word with a polarity in the clause of `at`.
@@ -51,24 +59,28 @@ fn outweigh_earlier(post: &mut Sentence, at: usize) {
     let clause = clause_around(post, at);
     let sign = clause.clone().map(|at| post.reading(at)).sum::<f32>();
     let earlier = at.saturating_sub(REACH)..clause.start;
-    if let Some(past) = earlier.clone().find(|&at| is_past(post, at)) {
+    let is_clear = sign < 0.0 || sign >= CLEAR_PRAISE;
+    if let Some(past) = earlier.clone().find(|&at| is_clear && is_past(post, at)) {
         discount(post, clause_around(post, past).start..earlier.end, -sign);
     }
 }
 
 /// "It worked well until the update" says that it no longer does. "Until noon" says nothing of the kind.
 fn end_with(post: &mut Sentence, until: usize) {
-    if post.has(until, Flags::STARTS_SENTENCE) {
+    const TIMES: &str = "end morning afternoon evening night day weekend minute moment hours very";
+    let is_an_event =
+        is_in("the a this that last it they today now recently", post.form(until + 1))
+            && !(until + 2..until + 4).any(|at| is_in(TIMES, post.form(at)));
+    if !is_an_event || post.has(until, Flags::STARTS_SENTENCE) {
         return;
     }
-    let clause = clause_around(post, until - 1).start..until;
-    let is_an_hour = (until + 1..until + 4)
-        .any(|at| post.role(at) == Role::Number || matches!(post.form(at), "end" | "morning"));
-    if is_an_hour || !clause.clone().any(|at| is_past(post, at)) {
-        return;
-    }
-    for at in clause {
-        if post.reading(at) > 0.0 && post.is_opinion(at) && !post.has(at, Flags::HEDGED) {
+    let start = clause_around(post, until - 1).start;
+    let opens_a_deed = |&at: &usize| post.form(at) == "and" && post.tag(at + 1) == Tag::Verb;
+    let clause = (start..until).rfind(opens_a_deed).unwrap_or(start)..until;
+    let has_lasted = clause.clone().any(|at| is_past(post, at));
+    for at in clause.filter(|_| has_lasted) {
+        let is_praise = post.reading(at) > 0.0 && post.is_opinion(at);
+        if is_praise && !post.has(at, Flags::HEDGED) && post.form(at + 1) != "to" {
             post.reverse(at, until);
         }
     }
@@ -105,6 +117,8 @@ mod tests {
             "+ Dreadful and buggy at first, it has become enjoyable",
             "- Once a lovely, peaceful park, it has turned ugly",
             "- My parcel was late and now it is damaged",
+            "- It was a terrible drive. Now I am home safe.",
+            "+ I use it once a week and love it, although it is noisy",
         ]);
     }
 
@@ -114,11 +128,16 @@ mod tests {
             "+ I feared a tedious, miserable evening and enjoyed it",
             "- We were promised a superb, relaxing cruise. It was noisy.",
             "+ I expected it to be good, and it was wonderful",
+            "+ Great service as expected and only a short delay",
         ]);
     }
 
     #[test]
     fn praise_that_lasted_until_something_has_ended() {
-        assert_reads(&["- It ran beautifully until the update", "+ The party was great until 3"]);
+        assert_reads(&[
+            "- It ran beautifully until the update",
+            "+ We enjoyed the music until late",
+            "+ The nurses were lovely and stayed until the doctor came",
+        ]);
     }
 }

@@ -47,9 +47,9 @@ impl Thing {
         let is_noun = matches!(token.tag, Tag::Noun | Tag::ProperNoun)
             || at == 0 && sentence.tag(1) == Tag::Adposition && !sentence.is_opinion(0);
         let Some(sense) = word.sense else {
-            let is_a_trouble = word.leaning <= -FAINTEST && !word.is_everyday();
+            let is_rare_and_bad = word.leaning <= -FAINTEST && !word.is_everyday();
             let is_clear =
-                is_noun && (word.is_a_cause() || is_a_trouble) && !token.is(Flags::SILENT);
+                is_noun && (word.is_a_cause() || is_rare_and_bad) && !token.is(Flags::SILENT);
             let sign = word.leaning.signum();
             return is_clear.then_some(Self { words: at..at + 1, sign, head: at, value: 0.0 });
         };

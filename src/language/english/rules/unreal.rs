@@ -1,6 +1,6 @@
 //! What would have been so is not so: "could have been a great film", "if it didn't crash".
 
-use super::Sentence;
+use super::{Sentence, grammar};
 use crate::language::english::classes::Class;
 use crate::language::{Flags, Role, clause_around, negator_of};
 
@@ -16,7 +16,10 @@ pub(super) fn mark(sentence: &mut Sentence) {
         if !is_past || modal.own_words().any(is_denial) {
             continue;
         }
-        let is_a_state = sentence.before(modal.words.end) == "been";
+        // "I would have been glad to pay more" misses nothing.
+        let is_own =
+            [at.wrapping_sub(1), at].iter().any(|&at| grammar::is_first_person(sentence.form(at)));
+        let is_a_state = sentence.before(modal.words.end) == "been" && !is_own;
         for word in modal.words.end..clause_around(sentence, at).end {
             let reading = if sentence[word].negator == 0 { sentence.reading(word) } else { 0.0 };
             if reading > 0.0 && is_a_state && sentence.is_opinion(word) {
@@ -35,7 +38,8 @@ fn restore_condition(sentence: &mut Sentence, modal: usize) {
         let opener = clause_around(sentence, negator).start;
         let is_condition = match sentence.form(negator) {
             "didn't" | "wasn't" | "weren't" | "hadn't" => sentence.form(opener) == "if",
-            "without" => sentence.value(at) > 0.0 || negator < modal && modal <= at,
+            "without" if negator == opener => sentence.value(at) > 0.0 || modal <= at,
+            "without" => modal < negator && sentence.value(at) > 0.0,
             _ => false,
         };
         if is_condition {
@@ -56,6 +60,7 @@ mod tests {
             "- It might have been a charming story",
             "- They should've been more careful and polite",
             "+ It could not have been nicer",
+            "+0 I would have been happy to pay double",
         ]);
     }
 
@@ -69,6 +74,7 @@ mod tests {
         assert_reads(&[
             "- It would be fine if it didn't freeze",
             "+ Without her wonderful care we would have gone home",
+            "- It came without good packaging so I would have returned it",
         ]);
     }
 }
