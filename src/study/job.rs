@@ -9,18 +9,20 @@ use crate::base::ragged::BLOCK_ROWS;
 use crate::base::view::{LanguageCode, Progress};
 use crate::base::{Corpus, DocumentIds, Error, Settings, parallel};
 use crate::ingest::Loaded;
-use crate::language::Languages;
+use crate::language::{Languages, writing};
 use crate::reading::targets::Documents;
 use crate::reading::{Cut, Source, Tokens};
 use crate::stages::candidates::Use;
 use crate::{Analysis, KoreanDictionary, Resources};
 
-/// A smaller shard saves less time than its helper takes to start. In short posts.
-const SMALLEST_SHARD: usize = 4 * BLOCK_ROWS;
-/// Bounds a helper's memory.
-const LARGEST_SHARD: usize = 48 * BLOCK_ROWS;
-/// A long post counts as a short one for each this many bytes.
-const SHORT_POST: usize = 200;
+/// Helpers start cold, and each looks up its own words. That takes as long as reading this many bytes.
+const COST_OF_HELPERS: usize = 18_000_000;
+/// A byte of Korean takes this many times as long to read.
+const KOREAN_BYTE: usize = 4;
+/// So many posts show what a corpus costs to read.
+const SAMPLE: usize = 1000;
+/// In bytes. It bounds a helper's memory.
+const LARGEST_SHARD: usize = 16_000_000;
 
 /// [`analyze`](crate::analyze) in steps, for a host whose workers share no memory, as in a browser.
 ///
@@ -85,17 +87,27 @@ impl Job {
     /// The work, in like parts for up to `helpers` helpers. There are none where helpers would not pay.
     pub fn shards(&self, helpers: usize) -> impl ExactSizeIterator<Item = Vec<u8>> {
         let documents = self.documents.len();
-        let corpus = &self.loaded.corpus;
-        let length = (corpus.text_size() / corpus.len()) as f32 / SHORT_POST as f32;
-        let size = (documents as f32 * length.max(1.0)) as usize;
-        let helpers = helpers.min(size / SMALLEST_SHARD).min(documents / BLOCK_ROWS);
-        let ranges = if helpers < 2 {
+        let (helpers, (bytes, cost)) = (helpers.min(documents / BLOCK_ROWS), self.size());
+        let ranges = if helpers < 2 || cost - cost / helpers < COST_OF_HELPERS {
             Vec::new()
         } else {
-            let count = size.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
+            let count = bytes.div_ceil(LARGEST_SHARD).next_multiple_of(helpers);
             parallel::shards(documents, documents.div_ceil(count).next_multiple_of(BLOCK_ROWS))
         };
         ranges.into_iter().map(|range| self.shard(DocumentIds::new(range)))
+    }
+
+    /// About how many bytes there are to read, and how many of English would take as long.
+    fn size(&self) -> (usize, usize) {
+        let step = self.documents.len().div_ceil(SAMPLE).max(1);
+        let sample = DocumentIds::new(0..self.documents.len()).step_by(step);
+        let texts = sample.map(|it| self.documents.text(it, &self.loaded.corpus));
+        texts.fold((0, 0), |(bytes, cost), text| {
+            let is_korean = writing::by_script(text) == Some(LanguageCode::Korean);
+            let more = step.saturating_mul(text.len());
+            let dearer = more.saturating_mul(if is_korean { KOREAN_BYTE } else { 1 });
+            (more.saturating_add(bytes), dearer.saturating_add(cost))
+        })
     }
 
     fn shard(&self, range: DocumentIds) -> Vec<u8> {

@@ -81,7 +81,9 @@ for (const [helpers, status, isAhead] of [
     const corpus = path.join(await folder(t), "large.csv");
     // Korean waits for Analyze, which fetches its dictionary.
     const odd = ["not wonderfull", isAhead ? "so dull" : "정말 지루하다"];
-    await writeFile(corpus, airlines(17_000, odd).buffer);
+    // Spaces make it large enough to share, and yet quick to read.
+    const posts = airlines(8200, odd).buffer.toString();
+    await writeFile(corpus, posts.replaceAll(". ", `.${" ".repeat(4600)}`));
     await assertSameAsCommandLine(t, page, corpus, () => isAhead && helping.promise);
     assert(engines > 1, "no helper was started");
   });

@@ -6,10 +6,17 @@ use sentiloom::{Corpus, Error, Job, Resources, Settings};
 
 use crate::invented::{reviews, run};
 
+/// Spaces make it large enough to share, and yet quick to read.
+fn padded(posts: usize, bytes: usize) -> impl Iterator<Item = String> {
+    reviews(posts)
+        .into_iter()
+        .zip(0..)
+        .map(move |(it, number)| format!("Acme {number}: {it:bytes$}."))
+}
+
 /// The first shard has "marvelous", and only the last has its misspelling.
 fn corpus() -> Corpus {
-    let reviews = reviews(17_000).into_iter().enumerate();
-    let reviews = reviews.map(|(number, review)| format!("Acme {number}: {review}"));
+    let reviews = padded(17_000, 2500);
     let first = ["Acme is marvelous", "marvelous Acme"];
     let last = [
         "Acme is not marvelus",
@@ -40,7 +47,7 @@ fn the_result_is_the_same_however_many_shards_helpers_read() {
     assert_eq!(alone.verdict(PostId(17_004)).reason, Some(Reason::UnsupportedLanguage));
     let job = || Job::new(&corpus, settings(), Resources::default()).unwrap();
     let answers = answers(&job());
-    assert_eq!(answers.len(), 2);
+    assert_eq!(answers.len(), 3);
     for taken in [&answers[..1], &answers] {
         let mut job = job();
         taken.iter().for_each(|answer| assert!(job.accept(answer).unwrap() > 0.0));
@@ -59,17 +66,14 @@ fn the_result_is_the_same_however_many_shards_helpers_read() {
 }
 
 #[test]
-fn fewer_posts_are_worth_helpers_if_they_are_long() {
-    let corpus = Corpus::from_texts(
-        reviews(5000).iter().zip(0..).map(|(it, number)| format!("{number} {it:1000}.")),
-    );
-    let job = Job::new(&corpus, Settings::default(), Resources::default()).unwrap();
-    assert_eq!(job.shards(2).len(), 2);
-}
-
-#[test]
-fn a_small_corpus_is_not_worth_a_helper() {
-    let corpus = Corpus::from_texts(reviews(2000));
-    let job = Job::new(&corpus, Settings::default(), Resources::default()).unwrap();
-    assert_eq!(job.shards(8).len(), 0);
+fn helpers_are_used_only_where_they_save_time() {
+    let shards = |texts: Vec<String>, helpers| {
+        let job = Job::new(&Corpus::from_texts(texts), Settings::default(), Resources::default());
+        job.unwrap().shards(helpers).len()
+    };
+    assert_eq!(shards(padded(30_000, 100).collect(), 8), 0);
+    assert_eq!(shards(padded(8192, 3500).collect(), 2), 0);
+    assert_eq!(shards(padded(8192, 3500).collect(), 4), 4);
+    let korean = (0..8192).map(|number| format!("정말 {number:1200} 지루하다"));
+    assert_eq!(shards(korean.collect(), 2), 2);
 }
