@@ -22,20 +22,24 @@ pub(super) fn fingerprint(post: &[Token], vocabulary: &Vocabulary) -> Option<u64
         token.is(Flags::SILENT) || capitalised && vocabulary[token].sense.is_none()
     };
     // The small words between names belong to the title, and so does a last word with a capital.
-    let in_title = |at: usize| {
+    let goes_on = |at: usize| {
         let token = &post[at];
         let is_joint = matches!(token.tag, Tag::Coordinator | Tag::Adposition | Tag::Determiner);
-        let goes_on = is_joint && post[at + 1..].iter().take(2).any(is_name)
+        is_joint && post[at + 1..].iter().take(2).any(is_name)
             || token.is(Flags::CAPITALISED | Flags::JOINED)
                 && !token.is(Flags::STARTS_SENTENCE)
-                && !vocabulary[token].sense.is_some_and(|sense| sense.opinion);
-        is_name(token) || goes_on && post[..at].iter().rev().take(3).any(is_name)
+                && !vocabulary[token].sense.is_some_and(|sense| sense.opinion)
     };
+    let mut near_a_name = 0;
     let fixed = (0..post.len()).filter(|&at| {
+        if is_name(&post[at]) {
+            near_a_name = at + 4;
+            return false;
+        }
         let role = vocabulary[&post[at]].role;
         role.is_word()
             && role != Role::Number
-            && !in_title(at)
+            && !(at < near_a_name && goes_on(at))
             && !(has_link && post[at].is(Flags::IN_HASHTAG))
     });
     // Past the opening, only words that could change the verdict tell two posts apart.

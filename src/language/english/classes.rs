@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{inflection, lists};
 use crate::base::view::Polarity;
-use crate::language::{Sense, Tags};
+use crate::language::{ANY_WORD, Sense, Tags};
 
 /// What a change or a comparison is worth: a little more than "good" or "bad".
 pub(super) const FORCE: f32 = 0.7;
@@ -54,10 +54,11 @@ bitflags::bitflags! {
         const SOLE = 1 << 36;
         const PART = 1 << 37;
         const THAN_THIS = 1 << 38;
+        const AMENDS = 1 << 39;
         /// The last three come from their rules, and not from the list.
-        const MAY_DENY = 1 << 39;
-        const MAY_HEDGE = 1 << 40;
-        const ASKS = 1 << 41;
+        const MAY_DENY = 1 << 40;
+        const MAY_HEDGE = 1 << 41;
+        const ASKS = 1 << 42;
     }
 }
 
@@ -81,8 +82,13 @@ impl Class {
     pub const HARMFUL: Self = Self::any([Self::SUFFERS, Self::HARMS]);
     pub const COMPARISON: Self =
         Self::any([Self::OUTDOES, Self::TRAILS, Self::RIVALS, Self::PICKS, Self::DROPS]);
-    const VERB: Self =
-        Self::any([Self::INTRANSITIVE, Self::TRANSITIVE, Self::COMPARISON, Self::TREATS]);
+    const VERB: Self = Self::any([
+        Self::INTRANSITIVE,
+        Self::TRANSITIVE,
+        Self::COMPARISON,
+        Self::TREATS,
+        Self::AMENDS,
+    ]);
     const NOUN: Self =
         Self::any([Self::THING, Self::NOMINAL, Self::MEASURE, Self::TREATMENT, Self::PART]);
 
@@ -99,6 +105,12 @@ impl Class {
 pub(super) struct Item {
     pub rest: Vec<String>,
     pub classes: Class,
+    /// The `bit_of` its second word, or every bit if any will do. It spares most comparisons.
+    pub second: u64,
+}
+
+pub(super) fn bit_of(form: &str) -> u64 {
+    1 << (form.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())) % 64)
 }
 
 /// By every form of the first word, the longest first.
@@ -117,7 +129,11 @@ static ITEMS: LazyLock<FxHashMap<String, Vec<Item>>> = LazyLock::new(|| {
             let rest: Vec<String> = words.collect();
             match items.iter_mut().find(|item| item.rest == rest) {
                 Some(item) => item.classes |= class,
-                None => items.push(Item { rest, classes: class }),
+                None => {
+                    let second = rest.first().filter(|it| *it != ANY_WORD);
+                    let second = second.map_or(u64::MAX, |it| bit_of(it));
+                    items.push(Item { rest, classes: class, second });
+                }
             }
         }
     }

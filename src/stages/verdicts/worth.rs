@@ -2,7 +2,7 @@
 
 use super::ledger::Ledger;
 use super::values::ValuesInGroup;
-use crate::language::{Flags, Role, Token, Tuning, Vocabulary, Word, negator_of};
+use crate::language::{Flags, Role, Token, Tuning, Vocabulary, negator_of};
 use crate::stages::candidates::{Candidates, Use, inside};
 use crate::stages::prior::{Prior, length_scale, reading};
 
@@ -113,8 +113,9 @@ impl Appraisal<'_> {
             };
             if vocabulary[&post[at]].role == Role::Negator {
                 let denied = denied(post, at, vocabulary);
-                // To deny a trouble is faint praise, and to deny anything else faint blame.
-                let worth = match denied.clone().any(Word::is_a_trouble) {
+                // To be without a trouble is faint praise, and to deny anything else faint blame.
+                let is_spared = |it: &Token| it.is(Flags::POLAR) && vocabulary[it].is_a_trouble();
+                let worth = match denied.clone().any(is_spared) {
                     true => NO_TROUBLE,
                     false => leaning + tuning.denial * denied.count() as f32,
                 };
@@ -144,9 +145,9 @@ fn denied<'a>(
     post: &'a [Token],
     at: usize,
     vocabulary: &'a Vocabulary,
-) -> impl Iterator<Item = &'a Word> + Clone {
+) -> impl Iterator<Item = &'a Token> + Clone {
     let under = (at + 1..post.len()).take_while(move |&word| negator_of(post, word) == Some(at));
-    under.map(|word| &vocabulary[&post[word]]).filter(|word| word.role == Role::Content)
+    under.map(|word| &post[word]).filter(|&word| vocabulary[word].role == Role::Content)
 }
 
 /// The use that is just the word at `at`. Those that start before it leave `later`.

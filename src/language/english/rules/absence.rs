@@ -3,6 +3,7 @@
 
 use super::things::Thing;
 use super::{Sentence, is_in};
+use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around, negator_of};
 
@@ -16,17 +17,27 @@ pub(super) fn mark(sentence: &mut Sentence) {
         if sentence.has(at, Flags::POLAR) {
             continue;
         }
+        if sentence.value(at) < 0.0 && sentence.find(at, Class::AMENDS).is_some() {
+            sentence.set_negator(at, None);
+            continue;
+        }
         let thing = Thing::at(sentence, at).filter(|thing| thing.value < 0.0);
         let is_answered = negator > at && sentence.role(negator - 1) == Role::Question;
         let is_absent = || is_answered || negator < at && only_has(sentence, negator + 1..at);
-        if let Some(thing) = thing.filter(|_| is_absent()) {
+        let word = &sentence.vocabulary[&sentence[at]];
+        let is_near = negator < at && at <= negator + 2;
+        if let Some(thing) = thing.filter(|_| is_near || is_absent()) {
             thing.make_say(sentence, 1.0, negator);
+        } else if word.sense.is_none() && word.is_a_trouble() && is_absent() {
+            sentence[at].flags |= Flags::POLAR;
         }
-        let sense = sentence.vocabulary[&sentence[at]].sense;
-        match sense.filter(|_| !sentence.has(at, Flags::POLAR)) {
+        match word.sense.filter(|_| !sentence.has(at, Flags::POLAR)) {
             Some(sense) if sense.value >= 0.0 && !sense.opinion => sentence[at].emphasise(MISSED),
             Some(sense) if sense.value < 0.0 && is_answered => sentence.bring_out(at, sense.value),
             Some(sense) if sense.value >= 0.0 || sentence.tag(at) != Tag::Adjective => {}
+            Some(_) if is_taken_for_granted(sentence, negator, at) => {
+                sentence.set_negator(at, None)
+            }
             Some(sense) if is_emphatic(sentence, negator, at) => {
                 sentence.bring_out(at, sense.value)
             }
@@ -53,29 +64,38 @@ fn only_has(sentence: &Sentence, mut between: std::ops::Range<usize>) -> bool {
         "find",
         "found",
     ];
-    between.len() < 2
-        || between.all(|at| {
-            let form = sentence.form(at);
-            match sentence.tag(at) {
-                _ if matches!(form, "the" | "my" | "your" | "this" | "that") => false,
-                Tag::Verb => {
-                    sentence.role(at) == Role::Function
-                        || VERBS.iter().any(|it| form.starts_with(it))
-                }
-                Tag::Adposition => matches!(form, "of" | "from"),
-                _ => true,
+    between.all(|at| {
+        let form = sentence.form(at);
+        match sentence.tag(at) {
+            _ if matches!(form, "the" | "my" | "your" | "this" | "that") => false,
+            Tag::Verb => {
+                sentence.role(at) == Role::Function || VERBS.iter().any(|it| form.starts_with(it))
             }
-        })
+            Tag::Adposition => matches!(form, "of" | "from"),
+            _ => true,
+        }
+    })
+}
+
+/// "Never use this awful airline" denies the using, and not that it is awful.
+fn is_taken_for_granted(sentence: &Sentence, negator: usize, at: usize) -> bool {
+    let points_at_it = |at: usize| {
+        is_in("this these those your their", sentence.form(at))
+            && matches!(sentence.tag(at - 1), Tag::Verb | Tag::Adposition)
+    };
+    sentence.tag(at + 1) == Tag::Noun && (negator + 2..at).rev().take(2).any(points_at_it)
 }
 
 /// "Never dull", "not a dull moment" and "not dull in the least" say more than "not dull".
 fn is_emphatic(sentence: &Sentence, negator: usize, at: usize) -> bool {
     const ABSOLUTE: &str = "never nothing nobody none neither nor or any anything single once slightest least whatsoever";
     let is_absolute = |at: usize| {
-        is_in(ABSOLUTE, sentence.form(at))
+        let is_vague = |or: usize| (sentence.form(or), sentence.form(or + 1)) == ("or", "anything");
+        is_in(ABSOLUTE, sentence.form(at)) && !is_vague(at) && !is_vague(at.max(1) - 1)
             || matches!((sentence.before(at), sentence.form(at)), ("at", "all") | ("one", "bit"))
     };
-    let is_nowhere = (negator.saturating_sub(2)..negator).any(|at| sentence.form(at) == "there");
+    let is_nowhere = (negator.saturating_sub(2)..negator).any(|at| sentence.form(at) == "there")
+        && (negator..at).all(|at| sentence.form(at) != "to");
     negator < at && (is_nowhere || (negator..clause_around(sentence, at).end).any(is_absolute))
 }
 
@@ -95,7 +115,12 @@ mod tests {
 
     #[test]
     fn a_denied_fault_is_faint_praise_and_a_missed_good_is_blame() {
-        assert_reads(&["0 The soup was not bland", "- Nobody laughed"]);
+        assert_reads(&[
+            "0 The soup was not bland",
+            "0 The soup wasn't bland or anything",
+            "-0 There is no reason to be rude",
+            "- Nobody laughed",
+        ]);
     }
 
     #[test]
@@ -105,6 +130,15 @@ mod tests {
 
     #[test]
     fn so_is_a_trouble_that_no_list_has() {
-        assert_reads(&["+ I haven't had any nosebleeds"]);
+        assert_reads(&["+ I haven't had any nosebleeds", "+ We didn't notice any mildew"]);
+    }
+
+    #[test]
+    fn a_trouble_is_still_there_if_only_a_verb_is_denied() {
+        assert_reads(&[
+            "-0 I cannot pay bills online",
+            "- They won't refund the fare",
+            "- I will never use this awful airline",
+        ]);
     }
 }

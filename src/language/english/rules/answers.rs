@@ -3,6 +3,7 @@
 
 use super::{Sentence, form_at, grammar, is_in};
 use crate::language::english::classes::Class;
+use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token, Vocabulary};
 
 const LONGEST_ANSWER: usize = 6;
@@ -41,7 +42,7 @@ fn answer(rest: &[Token], vocabulary: &Vocabulary) -> Option<(bool, usize)> {
     }
 }
 
-/// Whether `rest` answers `question`, which is a sentence. "Why?" and "how?" take no yes or no.
+/// Whether `rest` answers `question`, which is a sentence. "Why?" takes no yes or no, but "how many?" may.
 pub(in crate::language::english) fn is_answer(
     question: &[Token],
     rest: &[Token],
@@ -67,9 +68,14 @@ pub(super) fn mark(sentence: &mut Sentence) {
     {
         sentence[at].flags |= Flags::POLAR;
     }
+    // "Any apology for the delay?" does not ask whether there was a delay.
+    let is_known = |&at: &usize| {
+        sentence.tag(at) == Tag::Adposition && is_in("the my our this", sentence.form(at + 1))
+    };
+    let known_from = (start..mark).find(is_known).unwrap_or(mark);
     for at in start..mark {
         sentence[at].flags.remove(Flags::HEDGED);
-        if !is_yes {
+        if !is_yes && (at < known_from || sentence.value(at) >= 0.0) {
             sentence.reverse(at, mark + 1);
         }
     }
@@ -104,6 +110,8 @@ mod tests {
             "+ Did it crash? Not once.",
             "- Did the pain stop? No.",
             "- Did they fix the bug? No.",
+            "- Any apology for the delay? None.",
+            "- Did it help with the pain? No.",
         ]);
     }
 

@@ -1,8 +1,8 @@
 //! The only good thing shows that the rest was bad, and the only complaint that the rest was good.
 //! The word keeps its polarity for what it is said of, and "only" speaks for the rest.
 
-use super::Sentence;
 use super::stress::is_comparative;
+use super::{Sentence, is_in};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role};
@@ -18,7 +18,14 @@ pub(super) fn mark(sentence: &mut Sentence) {
         let is_owned = matches!(before, "the" | "my" | "our" | "its" | "their")
             || before.ends_with("'s") && sentence.role(only - 1) != Role::Function
             || sentence.has(only, Flags::STARTS_CLAUSE) && names_one_part(sentence, only);
-        if !is_owned || sentence[only].negator != 0 || sentence.has(only, Flags::SILENT) {
+        // "This is the only thing I trust" makes the whole the exception.
+        let is_the_whole =
+            (only.saturating_sub(3)..only).any(|at| is_in("this it it's", sentence.form(at)));
+        if !is_owned
+            || is_the_whole
+            || sentence[only].negator != 0
+            || sentence.has(only, Flags::SILENT)
+        {
             continue;
         }
         if let Some(word) = exception(sentence, only) {
@@ -69,6 +76,7 @@ mod tests {
     fn only_has_other_uses() {
         assert_reads(&[
             "+ It is the only good bakery in town",
+            "+ This is the only thing I trust",
             "- It only causes trouble",
             "+ Only good things to say",
             "- Only problems since May",

@@ -32,7 +32,9 @@ pub(super) fn object(sentence: &Sentence, change: &Found) -> Option<(Thing, Clas
     {
         return Some((Thing::after(sentence, end + 1)?, change.classes & Class::NOMINAL));
     }
-    let judged = || Thing::judged_after(sentence, end).filter(|_| change.is(Class::REMOVES));
+    // One may drop a song or end a day, and lose nothing.
+    let only_removes = change.is(Class::REMOVES) && !change.is(Class::INTRANSITIVE);
+    let judged = || Thing::judged_after(sentence, end).filter(|_| only_removes);
     let thing = Thing::after(sentence, end).or_else(judged)?;
     if sentence.is_clause_end(end) {
         return None;
@@ -61,7 +63,9 @@ pub(super) fn subject(sentence: &Sentence, change: &Found) -> Option<(Thing, Cla
     let is_predicate = (first..start).any(is_copula);
     let is_gone = change.is(Class::ENDS)
         && (is_predicate || is_copula(start))
-        && !matches!(sentence.before(change.words.end), "over" | "ended" | "stopped");
+        && !matches!(sentence.before(change.words.end), "over" | "ended" | "stopped")
+        // A cake that is gone in minutes was eaten.
+        && !matches!(sentence.form(change.words.end), "in" | "within" | "by");
     let judged = || Thing::judged_before(sentence, first).filter(|_| is_gone);
     let thing = Thing::before(sentence, first).or_else(judged)?;
     // A headline leaves out the "is": "Forecast raised to $2".

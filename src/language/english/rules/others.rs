@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::stress::is_comparative;
+use super::things::Thing;
 use super::{Sentence, is_in};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
@@ -11,6 +12,8 @@ use crate::language::{Flags, Role, clause_around};
 
 /// A comparative follows its lead within this many words: "you can get a much better one".
 const REACH: usize = 4;
+/// An adjective of up to this many letters has a comparative of its own.
+const SHORT: usize = 5;
 
 pub(super) fn mark(sentence: &mut Sentence) {
     let leads = Class::OTHERS | Class::ELSEWHERE | Class::THAN_THIS;
@@ -20,8 +23,10 @@ pub(super) fn mark(sentence: &mut Sentence) {
         // "You won't find better" has stressed it already.
         let is_about_this = |at: usize| {
             sentence.role(at) == Role::Negator
-                || is_in("here this these since why compared", sentence.form(at))
-                    && sentence.before(at) != "than"
+                || is_in(
+                    "here this these since why compared hard difficult impossible",
+                    sentence.form(at),
+                ) && sentence.before(at) != "than"
                 || sentence.form(at) == "than" && !lead.is(Class::THAN_THIS)
                 || sentence.has(at, Flags::TARGET)
         };
@@ -30,6 +35,13 @@ pub(super) fn mark(sentence: &mut Sentence) {
         }
         let (words, by) = if lead.is(Class::ELSEWHERE) {
             let is_wanted = matches!(sentence.form(0), "if" | "for" | "anyone");
+            let is_advice = |at: usize| sentence.form(at) == "you" || is_comparative(sentence, at);
+            if !is_wanted
+                && sentence.tag(clause.start) != Tag::Verb
+                && !clause.clone().any(is_advice)
+            {
+                continue;
+            }
             (if is_wanted { 0 } else { clause.start }..clause.end, at)
         } else if lead.is(Class::THAN_THIS) {
             let mut before = (clause.start..at).rev().take(REACH);
@@ -55,8 +67,12 @@ fn compared(sentence: &Sentence, rest: Range<usize>) -> Range<usize> {
     };
     let first =
         rest.clone().take(REACH).take_while(leads_on).find(|&at| is_comparative(sentence, at));
-    match first.filter(|&at| sentence.form(at) != "more" || sentence.tag(at + 1) == Tag::Adjective)
-    {
+    // "More great songs" and "weaker sales" only say how much there is.
+    let compares = |&at: &usize| match sentence.form(at) {
+        "more" => sentence.tag(at + 1) == Tag::Adjective && sentence.form(at + 1).len() > SHORT,
+        _ => sentence.find(at, Class::DEGREE).is_none() || Thing::after(sentence, at + 1).is_none(),
+    };
+    match first.filter(compares) {
         Some(at) => at..rest.end.min(at + 1 + usize::from(sentence.form(at) == "more")),
         None => 0..0,
     }
@@ -88,6 +104,10 @@ mod tests {
             "+ Great prices compared to elsewhere",
             "+ I've seen better results with this cream",
             "- I've had more problems lately",
+            "- We have seen weaker sales",
+            "+ There are more great songs on side two",
+            "+ Great quality at half the price charged elsewhere",
+            "+0 It is hard to find a better hotel than this",
         ]);
     }
 }

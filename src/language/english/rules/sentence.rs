@@ -76,7 +76,7 @@ impl<'a> Sentence<'a> {
 
     /// Its listed value as it stands: 0 where it says nothing, and reversed under a negator.
     pub fn reading(&self, at: usize) -> f32 {
-        let token = &self.tokens[at];
+        let Some(token) = self.get(at) else { return 0.0 };
         let counts = |sense: &Sense| sense.tags.holds(token.tag) || token.is(Flags::POLAR);
         match self.vocabulary[token].sense.filter(counts) {
             Some(_) if token.is(Flags::SILENT) || token.emphasis() == 0.0 => 0.0,
@@ -104,11 +104,14 @@ impl<'a> Sentence<'a> {
     /// The longest word or phrase of `wanted` that starts at `at`.
     #[inline]
     pub fn find(&self, at: usize, wanted: Class) -> Option<Found> {
-        if !self.may_start(at, wanted) {
-            return None;
-        }
+        self.may_start(at, wanted).then(|| self.longest(at, wanted))?
+    }
+
+    fn longest(&self, at: usize, wanted: Class) -> Option<Found> {
+        let next = classes::bit_of(self.form(at + 1)) | classes::bit_of(self.form(at + 2));
+        let may_fit = |item: &&Item| item.second & next != 0 && item.classes.intersects(wanted);
         let items = classes::starting_with(self.form(at)).iter();
-        items.filter(|item| item.classes.intersects(wanted)).find_map(|item| self.fit(at, item))
+        items.filter(may_fit).find_map(|item| self.fit(at, item))
     }
 
     /// An adverb may follow the first word: "is finally over".

@@ -17,7 +17,13 @@ pub(super) fn after(sentence: &Sentence, end: usize) -> Range<usize> {
     while let Some(item) = item_at(sentence, at) {
         let joint = sentence.before(item.start);
         // "No parking, dirty or torn sheets" turns from what is missed to what is there.
+        // So does "no parking, great food or drinks".
+        let is_there = joint == ","
+            && (sentence.tag(first) == Tag::Noun || sentence.before(first) == "no")
+            && sentence.tag(item.start) == Tag::Adjective
+            && sentence.value(item.start) > 0.0;
         is_a_list &= !matches!(joint, "and" | "&")
+            && !is_there
             && (is_bad(sentence, first) || item.clone().all(|at| sentence.value(at) >= 0.0))
             && item.clone().all(|at| sentence.value(at) * sentence.value(first) >= 0.0);
         // "No fever, nausea all day" has no "or", and denies only the first.
@@ -61,6 +67,7 @@ fn is_alike(sentence: &Sentence, first: usize, item: &Range<usize>) -> bool {
         _ => item.len() == 1,
     };
     is_joined
+        && sentence.before(first) != "too"
         && [first, item.start].iter().all(|&at| sentence.tag(at) == Tag::Adjective)
         && sentence.value(first) * sentence.value(item.start) > 0.0
 }
@@ -87,6 +94,7 @@ mod tests {
     fn other_things_before_an_or_are_no_list() {
         assert_reads(&[
             "- No parking, dirty sheets, broken or missing lights",
+            "+0 No wifi, lovely views, beach or pool",
             "+ Don't skip it, amazing day or night",
             "+ I don't drink coffee and love tea or juice",
         ]);
@@ -98,6 +106,7 @@ mod tests {
             "- The bread isn't fresh and tasty",
             "- It is no longer a friendly, reliable shop",
             "+ Not expensive and delicious",
+            "+ Not too sweet and delicious",
             "+ No queue, lovely staff",
         ]);
     }

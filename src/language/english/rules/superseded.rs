@@ -4,13 +4,13 @@
 use super::{Sentence, is_in};
 use crate::language::english::classes::Class;
 use crate::language::syntax::Tag;
-use crate::language::{Flags, Role, clause_around};
+use crate::language::{Flags, clause_around};
 
 /// What is left of the words that give way.
 const SUPERSEDED: f32 = 0.12;
 /// Less praise is only the story going on: "Now I am home safe."
 const CLEAR_PRAISE: f32 = 0.5;
-/// The two sides lie within this many tokens of the word that sets them apart.
+/// The other side is looked for within this many tokens of the word that sets the two apart.
 const REACH: usize = 24;
 
 /// This takes a whole post.
@@ -29,10 +29,10 @@ pub(super) fn mark(post: &mut Sentence) {
     }
 }
 
-/// "As expected" came true, and "use it once a week" goes on.
+/// "As expected" and "figured out" came true, and "use it once a week" goes on.
 fn is_over(post: &Sentence, at: usize) -> bool {
     let is_how_often = post.form(at) == "once" && !post.has(at, Flags::STARTS_CLAUSE);
-    !is_how_often && !matches!(post.before(at), "as" | "than")
+    !is_how_often && !matches!(post.before(at), "as" | "than") && post.form(at + 1) != "out"
 }
 
 /// The first word with a polarity in the clause of `at`.
@@ -65,12 +65,14 @@ fn outweigh_earlier(post: &mut Sentence, at: usize) {
     }
 }
 
-/// "It worked well until the update" says that it no longer does. "Until noon" says nothing of the kind.
+/// "It worked well until the update" says that it no longer does. It takes a change or a trouble:
+/// "until the last page" says nothing of the kind.
 fn end_with(post: &mut Sentence, until: usize) {
-    const TIMES: &str = "end morning afternoon evening night day weekend minute moment hours very";
+    const CHANGES: &str = "update updated updates upgrade upgraded version patch release change changed \
+        changes switched new latest started stopped began now today yesterday recently week month ago";
+    let mut later = (until + 1..until + 6).take_while(|&at| !post.role(at).is_punctuation());
     let is_an_event =
-        is_in("the a this that last it they today now recently", post.form(until + 1))
-            && !(until + 2..until + 4).any(|at| is_in(TIMES, post.form(at)));
+        later.any(|at| at > until + 1 && post.value(at) < 0.0 || is_in(CHANGES, post.form(at)));
     if !is_an_event || post.has(until, Flags::STARTS_SENTENCE) {
         return;
     }
@@ -136,7 +138,9 @@ mod tests {
     fn praise_that_lasted_until_something_has_ended() {
         assert_reads(&[
             "- It ran beautifully until the update",
+            "- It ran beautifully until the screen broke",
             "+ We enjoyed the music until late",
+            "+ I loved it until the last page",
             "+ The nurses were lovely and stayed until the doctor came",
         ]);
     }

@@ -145,7 +145,7 @@ impl Thing {
         }
     }
 
-    /// The next in a list such as "no pain, nausea or fever".
+    /// The next in a list such as "cured my pain, nausea and fever".
     pub fn next_in_list(&self, sentence: &Sentence) -> Option<Self> {
         let is_joint =
             |&at: &usize| matches!(sentence.form(at), "," | "and" | "or" | "nor" | "&" | "/");

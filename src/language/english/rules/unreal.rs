@@ -2,6 +2,7 @@
 
 use super::{Sentence, grammar};
 use crate::language::english::classes::Class;
+use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, clause_around, negator_of};
 
 /// What is left of a bad thing that did not happen.
@@ -20,7 +21,13 @@ pub(super) fn mark(sentence: &mut Sentence) {
         let is_own =
             [at.wrapping_sub(1), at].iter().any(|&at| grammar::is_first_person(sentence.form(at)));
         let is_a_state = sentence.before(modal.words.end) == "been" && !is_own;
-        for word in modal.words.end..clause_around(sentence, at).end {
+        // "Would have been proud of this show" is a feeling about what is so.
+        let is_about_a_fact = |&at: &usize| {
+            sentence.tag(at) == Tag::Adjective
+                && matches!(sentence.form(at + 1), "of" | "by" | "about")
+        };
+        let rest = modal.words.end..clause_around(sentence, at).end;
+        for word in rest.start..rest.clone().find(is_about_a_fact).unwrap_or(rest.end) {
             let reading = if sentence[word].negator == 0 { sentence.reading(word) } else { 0.0 };
             if reading > 0.0 && is_a_state && sentence.is_opinion(word) {
                 sentence.reverse(word, at);
@@ -60,6 +67,7 @@ mod tests {
             "- It might have been a charming story",
             "- They should've been more careful and polite",
             "+ It could not have been nicer",
+            "+ My dad would have been proud of this wonderful show",
             "+0 I would have been happy to pay double",
         ]);
     }
