@@ -144,12 +144,13 @@ fn a_slip_of_the_finger_is_read_as_the_common_opinion_that_it_is_near() {
 }
 
 #[test]
-fn a_listed_word_flips_unless_it_is_part_of_one_phrase() {
+fn a_listed_word_flips_unless_it_is_part_of_one_phrase_or_of_a_title() {
     let origin = |written: &str| {
         let texts = reviews_with(written, Polarity::Positive, 1200);
         entry(&learn(texts.iter().map(String::as_str)), "crude").unwrap().origin
     };
-    assert_eq!([origin("crude"), origin("crude crumble")], [Origin::Flipped, Origin::Prior]);
+    let origins = ["crude", "crude crumble", "Crude"].map(origin);
+    assert_eq!(origins, [Origin::Flipped, Origin::Prior, Origin::Prior]);
 }
 
 #[test]

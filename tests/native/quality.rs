@@ -8,7 +8,7 @@ const FLOORS: &[(&str, &[(&str, f64)])] = &[
         "airlines",
         &[("auc", 0.972), ("macro_f1", 0.70), ("shares", 0.9), ("new", 140.0), ("new_right", 0.95)],
     ),
-    ("apps", &[("auc", 0.899), ("recall", 0.735), ("new", 90.0), ("new_right", 0.89)]),
+    ("apps", &[("auc", 0.9), ("recall", 0.735), ("new", 90.0), ("new_right", 0.9)]),
     ("drugs", &[("auc", 0.85), ("recall", 0.70), ("worst_recall", 0.5), ("new", 200.0)]),
     ("films", &[("auc", 0.907), ("macro_f1", 0.59), ("new", 180.0), ("new_right", 0.92)]),
     ("markets", &[("auc", 0.90), ("recall", 0.62), ("shares", 0.88), ("new_right", 0.85)]),

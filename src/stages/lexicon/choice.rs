@@ -23,7 +23,7 @@ const NO_WEAKER: f32 = 0.15;
 const MOST_AS_FRAGMENT: f32 = 0.6;
 /// A longer phrase with this share of its posts takes the place of a run.
 const MOST_POSTS: f32 = 0.7;
-/// A word is a commonplace above this commonness, and a noun in over this share of the posts.
+/// A word is a commonplace above this commonness, and a subject in over this share of the posts.
 const COMMONEST: f32 = 4.0;
 const MOST_OF_THE_CORPUS: f32 = 0.03;
 /// A word that no list has must lean this far to count as an opinion.
@@ -92,18 +92,24 @@ fn is_worth_a_vote(solved: Solved<'_>, node: NodeId) -> bool {
     let has_prior = solved.candidates.nodes[node.index()].has_prior();
     example.usage.is_root()
         || (!has_prior || solved.confidence(node) >= SURE)
-            && !is_a_commonplace(solved, node, example)
+            && !is_a_commonplace(solved, example)
             && !spells_a_name(solved, example)
             && says_more_than_its_parts(solved, example)
 }
 
 /// One of the commonest words of the language, or of this corpus, says nothing alone: "able", "app".
-fn is_a_commonplace(solved: Solved<'_>, node: NodeId, example: Example) -> bool {
+fn is_a_commonplace(solved: Solved<'_>, example: Example) -> bool {
     let tokens = solved.tokens;
     let token = &tokens.of(example.document)[example.usage.range().start];
-    let is_the_subject = token.tag == Tag::Noun && solved.share_of_posts(node) > MOST_OF_THE_CORPUS;
-    example.usage.length() == 1
-        && (is_the_subject || tokens.vocabulary[token].commonness > COMMONEST)
+    is_the_subject(solved, example, Tag::Noun)
+        || example.usage.length() == 1 && tokens.vocabulary[token].commonness > COMMONEST
+}
+
+/// Whether it is one word with this `tag`, in so many posts that they must be about it.
+fn is_the_subject(solved: Solved<'_>, Example { document, usage }: Example, tag: Tag) -> bool {
+    !usage.is_root()
+        && matches!(solved.tokens.of(document)[usage.range()], [word] if word.tag == tag)
+        && solved.share_of_posts(usage.node) > MOST_OF_THE_CORPUS
 }
 
 /// A phrase does if it, or its company, leans clearly further than each part that could stand
@@ -211,6 +217,7 @@ fn kind(solved: Solved<'_>, node: NodeId, examples: &[Example]) -> Option<Kind> 
     } else if is_judgement || holds_opinion {
         Some(Kind::Expression)
     } else {
-        Some(Kind::Cue)
+        // An adjective that nobody grades only names the subject: "mobile banking".
+        (!is_the_subject(solved, first, Tag::Adjective)).then_some(Kind::Cue)
     }
 }

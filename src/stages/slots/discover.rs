@@ -14,7 +14,7 @@ const FEWEST_TO_FLIP: f32 = 10.0;
 /// The value of a word whose sign is sure.
 const VALUE: f32 = 0.7;
 /// The log odds of an opinion that a new word needs, and more where it has under ten uses.
-const ODDS_IF_NEW: f32 = -1.35;
+const ODDS_IF_NEW: f32 = -1.3;
 const ODDS_IF_RARE: f32 = 4.0;
 /// A word that the tagger takes for a name needs this much more.
 const ODDS_IF_NAMELIKE: f32 = 0.5;
@@ -31,7 +31,7 @@ const MOST_ERRORS: f32 = 4.0;
 const PER_ERROR: f32 = 0.8;
 /// A word that is part of something else in more of its uses is no opinion of its own.
 const MOST_AS_PART: f32 = 0.35;
-const MOST_AS_PART_IF_NEW: f32 = 0.6;
+const MOST_AS_PART_IF_NEW: f32 = 0.4;
 /// A listed word flips on this much evidence, in log odds. One that is rare in the language and common
 /// here is likely to have a sense of its own, and "hate" is not.
 const TO_FLIP: f32 = 10.2;
@@ -44,6 +44,8 @@ const FLIP_PER_ODDS: f32 = 0.4;
 const FLIP_IF_OPINION: f32 = 1.5;
 /// One that mostly stands beside the same word is part of a title or a quotation.
 const MOST_IN_ONE_PHRASE: f32 = 0.5;
+/// So is any word that mostly has a capital. One that the tagger takes for a name may have half as many.
+const MOST_CAPITALISED: f32 = 0.5;
 
 /// How far the company of a known word may lean the other way.
 const AGAINST: f32 = 0.1;
@@ -89,7 +91,7 @@ fn as_opinion(
     word: &Word,
     is_namelike: bool,
 ) -> Option<f32> {
-    let most_capitalised = if is_namelike { 0.25 } else { 0.5 };
+    let most_capitalised = MOST_CAPITALISED * if is_namelike { 0.5 } else { 1.0 };
     if profile.uses < FEWEST_USES || profile.capitalised >= most_capitalised {
         return None;
     }
@@ -122,6 +124,7 @@ fn reversed(profile: &Profile, [praise, blame]: [f32; 2], word: &Word, value: f3
         + if word.sense.is_none_or(|it| it.opinion) { FLIP_IF_OPINION } else { 0.0 };
     (profile.independent >= FEWEST_TO_FLIP
         && profile.in_one_phrase <= MOST_IN_ONE_PHRASE
+        && profile.capitalised < MOST_CAPITALISED
         && odds > own
         && other * profile.lean > 0.0
         && evidence >= TO_FLIP)
