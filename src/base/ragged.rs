@@ -84,6 +84,12 @@ pub(crate) fn block_ranges(rows: usize) -> Vec<DocumentIds> {
     parallel::shards(rows, BLOCK_ROWS).into_iter().map(DocumentIds::new).collect()
 }
 
+impl<T> Default for Ragged<T> {
+    fn default() -> Self {
+        Self::from_blocks(Vec::new())
+    }
+}
+
 impl<T> Ragged<T> {
     /// `blocks` cover `block_ranges`, in order.
     pub fn from_blocks(blocks: Vec<Block<T>>) -> Self {
@@ -96,6 +102,16 @@ impl<T> Ragged<T> {
         T: Send,
     {
         Self::from_blocks(parallel::map(block_ranges(rows), |rows| Block::build(rows, &fill)))
+    }
+
+    /// As `build`, and `fill` also gets the row that it replaces. Old blocks are freed as it goes.
+    pub fn rebuild(self, fill: impl Fn(DocumentId, &[T], &mut Vec<T>) + Sync + Send) -> Self
+    where
+        T: Send,
+    {
+        Self::from_blocks(parallel::map(self.blocks, |old| {
+            Block::build(old.rows(), |row, items| fill(row, old.row(row), items))
+        }))
     }
 
     /// Rows as long as these, of default items.

@@ -2,14 +2,16 @@
 //! et al. 2012 then tie those, and the phrases that keep telling company, to the roots around them,
 //! with each polarity anchored to its prior.
 
+use super::groundwork::Groundwork;
 use super::model::Model;
-use super::{Groundwork, Outcome, Run};
+use super::{Outcome, Run};
 use crate::base::parallel;
 use crate::base::view::{Progress, Stage};
 use crate::stages::candidates::{Candidates, Grams, NodeId, Runs, frequent};
 use crate::stages::lexicon::{self, Chosen, Groups, Listing};
-use crate::stages::prior::{Added, BuiltIn, Prior};
+use crate::stages::prior::{Added, BuiltIn, Prior, Revision};
 use crate::stages::relations::company::Company;
+use crate::stages::relations::polls::{Polls, Voters};
 use crate::stages::relations::{Networks, anchored::relate};
 use crate::stages::slots::Slots;
 use crate::stages::solve::{Polarities, Pooled};
@@ -23,34 +25,53 @@ pub(super) fn learn(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> Outcome
         return prior_alone(run, progress);
     }
     progress(Stage::Candidates.begun());
-    learn_from(run, Groundwork::new(run), progress)
+    let mut groundwork = Groundwork::new(run);
+    let (tokens, start) = (run.tokens, Start::over(&mut groundwork, run));
+    let candidates = frequent::find(tokens, &start.prior, &groundwork.runs);
+    let polls = Polls::of(Voters { tokens, prior: &start.prior, candidates: &candidates });
+    solve(run, groundwork, start, (candidates, polls), progress)
 }
 
-pub(crate) fn learn_from(
+/// What `learn` would give with the corrections of `run`, from the `workings` and the `candidates`
+/// of a run with others. Only the posts that have a corrected word are searched and polled again.
+pub(crate) fn learn_again(run: Run<'_>, workings: Workings, candidates: Candidates) -> Outcome {
+    let Workings { mut groundwork, prior, mut polls } = workings;
+    let (tokens, start) = (run.tokens, Start::over(&mut groundwork, run));
+    let revision = &Revision::between(&prior, &start.prior, tokens);
+    polls.withdraw(Voters { tokens, prior: &prior, candidates: &candidates }, revision);
+    let (prior, Candidates { uses, .. }) = (&start.prior, candidates);
+    let candidates = frequent::find_again(tokens, prior, &groundwork.runs, (uses, revision));
+    let polls = polls.revote(Voters { tokens, prior, candidates: &candidates }, revision);
+    solve(run, groundwork, start, (candidates, polls), &mut |_| ())
+}
+
+/// What a run keeps, so that a correction need not repeat it.
+pub(crate) struct Workings {
+    groundwork: Groundwork,
+    prior: Prior,
+    polls: Polls,
+}
+
+fn solve(
     run: Run<'_>,
-    mut groundwork: Groundwork,
+    groundwork: Groundwork,
+    start: Start,
+    (mut candidates, polls): (Candidates, Polls),
     progress: &mut dyn FnMut(Progress),
 ) -> Outcome {
-    let (tokens, mut start) = (run.tokens, Start::new(run));
-    groundwork.slots.take_if(|_| start.groups.len() <= 1);
-    start.add(run, groundwork.roots(run.settings));
-    start.add_corrected(run);
-    let mut candidates = frequent::find(tokens, &start.prior, &groundwork.runs);
-    let company = Company::gather(tokens, &start.prior, &candidates);
-    company.screen(&mut candidates, tokens);
-    let company = company.into_leads();
-
-    let mut networks = Networks::anchored(tokens, &candidates, progress);
+    let company = Company::new(&polls, &candidates);
+    company.screen(&mut candidates, run.tokens);
+    let mut networks = Networks::anchored(run.tokens, &candidates, progress);
 
     progress(Stage::Solve.begun());
-    let polarities = Polarities::anchored(&candidates, &mut networks, &company);
+    let polarities = Polarities::anchored(&candidates, &mut networks, &company.leads());
 
     progress(Stage::Verdicts.begun());
     let listing = list(run, &start, &candidates, &polarities, groundwork.slots.as_ref());
     let edges = listing.edges(networks);
-    judge(run, start, candidates, polarities, listing)
+    judge(run, &start, candidates, polarities, listing)
         .with_networks(edges, relate)
-        .with_groundwork(groundwork)
+        .with_workings(Workings { groundwork, prior: start.prior, polls })
 }
 
 /// Every root keeps its prior. The networks are only there to be looked at.
@@ -70,7 +91,7 @@ pub(super) fn prior_alone(run: Run<'_>, progress: &mut dyn FnMut(Progress)) -> O
     progress(Stage::Verdicts.begun());
     let listing = list(run, &start, &candidates, &polarities, None);
     let edges = listing.edges(networks);
-    judge(run, start, candidates, polarities, listing).with_networks(edges, relate)
+    judge(run, &start, candidates, polarities, listing).with_networks(edges, relate)
 }
 
 /// Roots that the model never met count at their priors, and are listed after its own entries.
@@ -82,7 +103,7 @@ pub(super) fn apply(run: Run<'_>, model: &Model) -> Outcome {
     let (polarities, mut listing, unmet) = model.apply(&mut candidates, run.tokens);
     let solved = run.solved(&candidates, &polarities);
     listing.append(solved.list(&lexicon::choose(solved, unmet.into_iter(), run.settings)));
-    judge(run, start, candidates, polarities, listing)
+    judge(run, &start, candidates, polarities, listing)
 }
 
 /// The roots of a run, and the groups of its posts.
@@ -97,6 +118,15 @@ impl Start {
     fn new(run: Run<'_>) -> Self {
         let groups = Groups::new(run.corpus, run.documents, run.settings);
         Self { prior: run.prior(BuiltIn::Everything), added: Vec::new(), groups }
+    }
+
+    /// With the roots that `groundwork` found. Its slots are dropped unless there are groups to tell apart.
+    fn over(groundwork: &mut Groundwork, run: Run<'_>) -> Self {
+        let mut start = Self::new(run);
+        groundwork.slots.take_if(|_| start.groups.len() <= 1);
+        start.add(run, groundwork.roots(run.settings));
+        start.add_corrected(run);
+        start
     }
 
     fn add(&mut self, run: Run<'_>, added: Vec<Added>) {
@@ -152,22 +182,22 @@ fn list(
 
 fn judge(
     run: Run<'_>,
-    Start { prior, added, groups }: Start,
+    Start { prior, added, groups }: &Start,
     candidates: Candidates,
     polarities: Polarities,
     mut listing: Listing,
 ) -> Outcome {
     let weighing = Weighing {
         tokens: run.tokens,
-        groups: &groups,
-        prior: &prior,
+        groups,
+        prior,
         candidates: &candidates,
         polarities: &polarities,
         listing: &listing,
     };
     let mut verdicts = weighing.verdicts();
-    let named = verdicts.name(&mut listing, run.solved(&candidates, &polarities), &prior);
-    let mut outcome = Outcome::new(added, candidates, polarities, listing, verdicts);
+    let named = verdicts.name(&mut listing, run.solved(&candidates, &polarities), prior);
+    let mut outcome = Outcome::new(added.clone(), candidates, polarities, listing, verdicts);
     outcome.learned.named = named;
     outcome
 }

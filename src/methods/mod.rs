@@ -11,11 +11,9 @@ pub(crate) mod lee;
 pub(crate) mod model;
 mod run;
 
-pub(crate) use groundwork::Groundwork;
 pub(crate) use run::Run;
 
 use crate::base::Error;
-use crate::base::ragged::Ragged;
 use crate::base::settings::Method;
 use crate::base::view::{Edge, EntryId, Progress, SolverReport};
 use crate::stages::candidates::{Candidates, NodeId};
@@ -24,6 +22,7 @@ use crate::stages::prior::Added;
 use crate::stages::relations::Relate;
 use crate::stages::solve::Polarities;
 use crate::stages::verdicts::Verdicts;
+use anchored::Workings;
 use lee::Expansions;
 use model::Model;
 
@@ -38,7 +37,7 @@ pub(crate) struct Learned {
     pub company: Vec<f32>,
     /// The faint words that have an entry only because some verdict names them. In order.
     pub named: Vec<NodeId>,
-    pub groundwork: Option<Groundwork>,
+    pub workings: Option<Workings>,
     /// The roots that the run found for itself.
     pub added: Vec<Added>,
     pub expansions: Expansions,
@@ -47,15 +46,6 @@ pub(crate) struct Learned {
     pub verdicts: Verdicts,
     pub solver: Option<SolverReport>,
     pub unanchored: u32,
-}
-
-impl Learned {
-    /// Gives up what grows with the corpus, after which it is only fit to be replaced.
-    pub fn free(&mut self) {
-        self.candidates.nodes = Vec::new();
-        self.candidates.uses = Ragged::from_blocks(Vec::new());
-        self.verdicts.mentions = Ragged::from_blocks(Vec::new());
-    }
 }
 
 pub(crate) struct Outcome {
@@ -107,7 +97,7 @@ impl Outcome {
             entry_of,
             company,
             named: Vec::new(),
-            groundwork: None,
+            workings: None,
             added,
             expansions: Expansions::default(),
             relate: None,
@@ -122,8 +112,8 @@ impl Outcome {
         Self { edges, learned: Learned { relate: Some(relate), ..self.learned }, ..self }
     }
 
-    fn with_groundwork(self, groundwork: Groundwork) -> Self {
-        Self { learned: Learned { groundwork: Some(groundwork), ..self.learned }, ..self }
+    fn with_workings(self, workings: Workings) -> Self {
+        Self { learned: Learned { workings: Some(workings), ..self.learned }, ..self }
     }
 
     fn with_expansions(self, expansions: Expansions) -> Self {

@@ -141,15 +141,16 @@ impl Analysis {
     /// Returns the lexicon that it replaces.
     pub(super) fn learn_again(&mut self, settings: Settings) -> Result<Lexicon, Error> {
         if self.tokens.single_out(&settings.corrections, &self.documents, &self.loaded.corpus) {
-            self.learned.groundwork = None;
+            self.learned.workings = None;
         }
         let lexicon;
         Outcome { lexicon, edges: self.edges, learned: self.learned } =
-            match self.learned.groundwork.take() {
-                Some(groundwork) => {
+            match self.learned.workings.take() {
+                Some(workings) => {
                     // This way cannot fail, so the bulk of the old result makes room for the new.
-                    self.learned.free();
-                    anchored::learn_from(self.inputs(&settings), groundwork, &mut |_| ())
+                    self.learned.verdicts.mentions = Default::default();
+                    let candidates = std::mem::take(&mut self.learned.candidates);
+                    anchored::learn_again(self.inputs(&settings), workings, candidates)
                 }
                 None => self.inputs(&settings).learn(&mut |_| ())?,
             };
@@ -168,7 +169,7 @@ impl Analysis {
             std::mem::swap(&mut this.settings.rules, &mut other.1);
             this.tokens.learn_from(this.exclusions.kept_documents(&this.documents));
             this.memo.forget_themes();
-            this.learned.groundwork = None;
+            this.learned.workings = None;
         };
         swap(self);
         self.learn_again(self.settings.clone()).map(drop).inspect_err(|_| swap(self))

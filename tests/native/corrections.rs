@@ -165,3 +165,60 @@ fn so_does_a_real_one() {
         assert_judged_alike(corpus, by_airline(Method::Anchored));
     }
 }
+
+/// Pins, removes and restores entries from all over the lexicon, one step after another.
+fn assert_each_step_gives_a_new_analysis(corpus: &Corpus, settings: &Settings, typed: &[&str]) {
+    const STEPS: usize = 12;
+    let mut analysis = run(corpus, settings);
+    let entries = analysis.lexicon.entries().to_vec();
+    let target = analysis.summary.targets.first().map(|it| it.name.clone());
+    for step in 0..STEPS {
+        let mut corrections = analysis.settings.corrections.clone();
+        corrections.drain(..corrections.len() / 3);
+        let listed = entries.iter().skip(step).step_by(entries.len() / (1 + step % 4));
+        let chosen = listed.map(|it| it.expression.as_str()).chain(typed.get(step).copied());
+        for (turn, expression) in (step..).zip(chosen) {
+            let polarity = [None, Some(Polarity::Negative), Some(Polarity::Positive)][turn % 3];
+            let target = target.clone().filter(|_| turn % 5 == 4);
+            corrections.push(Correction { target, ..Correction::new(expression, polarity) });
+        }
+        analysis.correct(corrections).unwrap();
+        let fresh = run(corpus, &analysis.settings);
+        assert!(Model::of(&analysis) == Model::of(&fresh), "{:?}", analysis.settings.corrections);
+        assert!(analysis.edges == fresh.edges);
+        assert!(corpus.posts().all(|post| analysis.verdicts(post).eq(fresh.verdicts(post))));
+    }
+}
+
+#[test]
+fn the_order_of_corrections_decides_nothing() {
+    let corpus = with_reviews(&["We saw a red wooden box there"]);
+    let mut pins = vec![
+        Correction::new("a red _ box", Some(Polarity::Positive)),
+        Correction::new("a red wooden box", Some(Polarity::Negative)),
+    ];
+    for _ in 0..2 {
+        pins.reverse();
+        let settings = Settings { corrections: pins.clone(), ..Settings::default() };
+        assert_eq!(run(&corpus, &settings).verdict(PostId(0)).label, Label::Negative);
+    }
+}
+
+#[test]
+fn a_run_of_corrections_gives_what_a_new_analysis_does() {
+    let waits = (2..9).map(|hours| format!("Awful, I waited {hours} hours and it was too warm"));
+    let waits: Vec<String> = waits.collect();
+    let corpus = with_reviews(&waits.iter().map(String::as_str).collect::<Vec<_>>());
+    let typed = ["waited 2 hours", "too warm", "waited", "too warm", "in no post", "and it was"];
+    assert_each_step_gives_a_new_analysis(&corpus, &Settings::default(), &typed);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_run_of_corrections_on_real_posts_does_too() {
+    let airlines = real("formats/kaggle-airline-tweets.csv", 7000);
+    let typed = ["2 hours", "on hold", "too long", "why", "thank you", "no", "let me down"];
+    assert_each_step_gives_a_new_analysis(&airlines, &by_airline(Method::Anchored), &typed);
+    let korean = real("labelled/korean.csv.gz", 4000);
+    assert_each_step_gives_a_new_analysis(&korean, &Settings::default(), &["시간 아깝다"]);
+}

@@ -4,11 +4,11 @@
 use super::runs::NONE;
 use super::{Candidates, Example, FAINT, NodeId, Runs, Use, squeeze};
 
-use crate::base::parallel;
 use crate::base::ragged::Ragged;
+use crate::base::{DocumentId, parallel};
 use crate::language::{Flags, Role, Token, WordId, negator_of};
 use crate::reading::Tokens;
-use crate::stages::prior::{Prior, reading};
+use crate::stages::prior::{Prior, Revision, reading};
 
 pub(super) const LONGEST: usize = 4;
 
@@ -44,24 +44,71 @@ impl Terms {
 /// Finds the roots of `prior`, its words with a trained weight and `runs` in every post. All but the
 /// roots are faint, until their company shows otherwise.
 pub(crate) fn find(tokens: &Tokens, prior: &Prior, runs: &Runs) -> Candidates {
-    let (terms, vocabulary) = (Terms::new(tokens), &tokens.vocabulary);
-    let mut is_run = vec![false; vocabulary.len()];
-    runs.words().filter(|&it| it != ANY_NUMBER).for_each(|word| is_run[word.index()] = true);
-    // By word: the number of one that has a trained weight and is no run.
-    let (mut weighted, mut others) = (vec![NONE; vocabulary.len()], runs.len());
-    for word in vocabulary.ids().filter(|&it| prior.leaning(it) != 0.0 && !is_run[it.index()]) {
-        (weighted[word.index()], others) = (others as u32, others + 1);
-    }
-    let run_of = |words: &Vec<WordId>| {
-        runs.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
+    let finder = Finder::new(tokens, prior, runs);
+    finder.candidates(Ragged::build(tokens.len(), |document, uses| finder.find(document, uses)))
+}
+
+/// The same, from the `earlier` uses of the prior that `revision` replaces.
+pub(crate) fn find_again(
+    tokens: &Tokens,
+    prior: &Prior,
+    runs: &Runs,
+    (earlier, revision): (Ragged<Use>, &Revision),
+) -> Candidates {
+    let finder = Finder::new(tokens, prior, runs);
+    let renumbered = |&usage: &Use| Use {
+        node: revision.renumber(usage.node).expect("a root that changed touches its posts"),
+        ..usage
     };
-    let removed: Vec<u32> = prior.removed.iter().filter_map(run_of).collect();
-    let is_grammar: Vec<bool> =
-        vocabulary.ids().map(|it| vocabulary[it].role == Role::Function).collect();
-    let uses = Ragged::build(tokens.len(), |document, uses| {
+    finder.candidates(earlier.rebuild(|document, earlier, uses| match revision.touches(document) {
+        true => finder.find(document, uses),
+        false => uses.extend(earlier.iter().map(renumbered)),
+    }))
+}
+
+/// Candidates that are no roots have the same order for every prior.
+struct Finder<'a> {
+    tokens: &'a Tokens,
+    prior: &'a Prior,
+    runs: &'a Runs,
+    terms: Terms,
+    /// By word: the number of one that has a trained weight and is no run.
+    weighted: Vec<u32>,
+    /// By word.
+    is_grammar: Vec<bool>,
+    /// The runs that the user removed.
+    removed: Vec<u32>,
+    /// How many candidates are no roots.
+    others: usize,
+}
+
+impl<'a> Finder<'a> {
+    fn new(tokens: &'a Tokens, prior: &'a Prior, runs: &'a Runs) -> Self {
+        let (terms, vocabulary) = (Terms::new(tokens), &tokens.vocabulary);
+        let mut is_run = vec![false; vocabulary.len()];
+        runs.words().filter(|&it| it != ANY_NUMBER).for_each(|word| is_run[word.index()] = true);
+        let (mut weighted, mut others) = (vec![NONE; vocabulary.len()], runs.len());
+        for word in vocabulary.ids().filter(|&it| vocabulary[it].leaning != 0.0) {
+            if !is_run[word.index()] {
+                weighted[word.index()] =
+                    if prior.leaning(word) == 0.0 { NONE } else { others as u32 };
+                others += 1;
+            }
+        }
+        let run_of = |words: &Vec<WordId>| {
+            runs.find(&words.iter().map(|word| terms.0[word.index()]).collect::<Option<Vec<_>>>()?)
+        };
+        let removed = prior.removed.iter().filter_map(run_of).collect();
+        let is_grammar = vocabulary.ids().map(|it| vocabulary[it].role == Role::Function).collect();
+        Self { tokens, prior, runs, terms, weighted, is_grammar, removed, others }
+    }
+
+    /// Appends a document's uses.
+    fn find(&self, document: DocumentId, uses: &mut Vec<Use>) {
+        let Self { tokens, prior, runs, terms, weighted, is_grammar, removed, .. } = self;
         let post = tokens.of(document);
         let first = uses.len();
-        prior.find(post, vocabulary, uses);
+        prior.find(post, &tokens.vocabulary, uses);
         let roots_end = uses.len();
         let mut next_root = first;
         for (start, (token, &longest)) in post.iter().zip(runs.longest_in(document)).enumerate() {
@@ -83,23 +130,23 @@ pub(crate) fn find(tokens: &Tokens, prior: &Prior, runs: &Runs) -> Candidates {
                 take(weighted[token.word.index()], start + 1);
             }
         }
-    });
-    let mut candidates = Candidates::new(prior.roots.clone(), others, uses, tokens);
-    let first = prior.roots.len();
-    let priors = parallel::map_indices(others, |run| {
-        candidates.nodes[first + run].example.map_or(0.0, |it| {
-            let is_around_root = it.usage.place & Use::AROUND_ROOT != 0;
-            prior_of(
-                it,
-                if is_around_root { candidates.roots_inside(it) } else { &[] },
-                tokens,
-                prior,
-            )
-        })
-    });
-    candidates.nodes[first..].iter_mut().zip(priors).for_each(|(node, prior)| node.prior = prior);
-    candidates.faint[first..].fill(true);
-    candidates
+    }
+
+    fn candidates(&self, uses: Ragged<Use>) -> Candidates {
+        let Self { tokens, prior, others, .. } = *self;
+        let mut candidates = Candidates::new(prior.roots.clone(), others, uses, tokens);
+        let first = prior.roots.len();
+        let priors = parallel::map_indices(others, |run| {
+            candidates.nodes[first + run].example.map_or(0.0, |it| {
+                let is_around_root = it.usage.place & Use::AROUND_ROOT != 0;
+                let roots = if is_around_root { candidates.roots_inside(it) } else { &[] };
+                prior_of(it, roots, tokens, prior)
+            })
+        });
+        candidates.nodes[first..].iter_mut().zip(priors).for_each(|(it, prior)| it.prior = prior);
+        candidates.faint[first..].fill(true);
+        candidates
+    }
 }
 
 /// What the words of a run add up to.

@@ -134,6 +134,7 @@ pub(crate) fn squeeze(sum: f32) -> f32 {
     libm::tanhf(1.3 * sum)
 }
 
+#[derive(Default)]
 pub(crate) struct Candidates {
     /// The roots come first, in the order of `roots`.
     pub nodes: Vec<Node>,

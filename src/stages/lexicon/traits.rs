@@ -6,7 +6,7 @@ use crate::base::view::Kind;
 use crate::language::syntax::Tag;
 use crate::language::{Flags, Role, Token, Vocabulary, sentence_around};
 use crate::stages::candidates::{Example, NodeId, Use};
-use crate::stages::relations::company::is_said_of;
+use crate::stages::relations::polls::is_said_of;
 
 /// So many uses of a candidate are looked at.
 pub(crate) const USES: usize = 24;

@@ -3,6 +3,7 @@
 pub(crate) mod anchored;
 pub(crate) mod chen;
 pub(crate) mod company;
+pub(crate) mod polls;
 
 use crate::base::sums::{self, Amounts, Sum};
 use crate::base::view::{Progress, Relation, Stage};

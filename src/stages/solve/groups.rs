@@ -6,7 +6,7 @@ use crate::base::{DocumentId, DocumentIds, parallel};
 use crate::reading::Tokens;
 use crate::stages::candidates::{Candidates, NodeId, Use};
 use crate::stages::relations::anchored::ties;
-use crate::stages::relations::company::Votes;
+use crate::stages::relations::polls::Votes;
 use crate::stages::slots::Slots;
 
 /// With fewer uses in a group, a candidate has only its pooled polarity there.

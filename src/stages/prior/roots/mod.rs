@@ -19,7 +19,7 @@ const EXCESS: f32 = -0.5;
 pub(super) const LONGEST_PHRASE: usize = 15;
 
 /// A word or set phrase with a prior polarity. Its `NodeId` is its place in `Prior::roots`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Root {
     pub normal_form: String,
     pub sense: Sense,
@@ -218,9 +218,10 @@ impl Builder<'_> {
                 root: add(root),
             });
         }
-        patterns
-            .values_mut()
-            .for_each(|list| list.sort_by_key(|pattern| std::cmp::Reverse(pattern.slots.len())));
+        // A word comes before a gap, so the order of the user's corrections decides nothing.
+        for list in patterns.values_mut() {
+            list.sort_by(|a, b| (b.slots.len(), &b.slots).cmp(&(a.slots.len(), &a.slots)));
+        }
         let mut excesses = FxHashMap::default();
         let posts = tokens
             .with_excess
