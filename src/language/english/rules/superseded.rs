@@ -59,7 +59,7 @@ fn outweigh_earlier(post: &mut Sentence, at: usize) {
     let clause = clause_around(post, at);
     let sign = clause.clone().map(|at| post.reading(at)).sum::<f32>();
     let earlier = at.saturating_sub(REACH)..clause.start;
-    let is_clear = sign < 0.0 || sign >= CLEAR_PRAISE;
+    let is_clear = !(0.0..CLEAR_PRAISE).contains(&sign);
     if let Some(past) = earlier.clone().find(|&at| is_clear && is_past(post, at)) {
         discount(post, clause_around(post, past).start..earlier.end, -sign);
     }
