@@ -177,6 +177,10 @@ pub(crate) fn clauses(tokens: &[Token]) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+pub(crate) fn sentences(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|_, next| !next.is(Flags::STARTS_SENTENCE))
+}
+
 pub(crate) fn sentences_mut(tokens: &mut [Token]) -> impl Iterator<Item = &mut [Token]> {
     tokens.chunk_by_mut(|_, next| !next.is(Flags::STARTS_SENTENCE))
 }

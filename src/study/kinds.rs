@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::posts::Posts;
 use crate::base::parallel;
 use crate::base::view::PostKind;
-use crate::language::{Flags, Role, Token};
+use crate::language::{Flags, Role, Token, sentences};
 use crate::reading::targets::Matcher;
 
 /// So many different posts with a link, all to one pattern, come from a program.
@@ -84,6 +84,6 @@ fn only_asks(posts: Posts<'_>, post: &[Token]) -> bool {
         });
         is_polar && word.role == Role::Content && !token.is(Flags::SILENT | Flags::HEDGED)
     };
-    let mut sentences = post.chunk_by(|_, next| !next.is(Flags::STARTS_SENTENCE));
+    let mut sentences = sentences(post);
     asks(post) && sentences.all(|it| asks(it) || !it.iter().any(judges))
 }

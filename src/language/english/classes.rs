@@ -1,8 +1,9 @@
 //! The classes of words and phrases that the rules for sentences look for: `classes.tsv`.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{inflection, lists};
 use crate::base::view::Polarity;
@@ -110,7 +111,7 @@ pub(super) struct Item {
 }
 
 pub(super) fn bit_of(form: &str) -> u64 {
-    1 << (form.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())) % 64)
+    1 << (FxBuildHasher.hash_one(form) % 64)
 }
 
 /// By every form of the first word, the longest first.

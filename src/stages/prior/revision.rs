@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Prior;
 use crate::base::{DocumentId, parallel};
-use crate::language::{Flags, Role, StemId, WordId};
+use crate::language::{Role, StemId, WordId, sentences};
 use crate::reading::Tokens;
 use crate::stages::candidates::NodeId;
 
@@ -95,8 +95,7 @@ fn with_any(sets: impl Iterator<Item = Vec<StemId>>, tokens: &Tokens) -> Vec<boo
     let of_word: Vec<u64> =
         vocabulary.ids().map(|word| of_stem[vocabulary.stem(word).0 as usize]).collect();
     parallel::map_documents(tokens.len(), |document| {
-        let mut sentences = tokens.of(document).chunk_by(|_, it| !it.is(Flags::STARTS_SENTENCE));
-        sentences.any(|sentence| {
+        sentences(tokens.of(document)).any(|sentence| {
             let held = sentence.iter().fold(0, |all, it| all | of_word[it.word.index()]);
             sets.iter().any(|set| set & !held == 0)
         })

@@ -33,8 +33,13 @@ pub(crate) struct Votes {
 
 impl Votes {
     pub fn add(&mut self, vote: f32) {
-        self.count += 1;
-        self.sum += in_units(vote);
+        self.cast(vote, 1);
+    }
+
+    /// A `sign` of −1 takes it back.
+    fn cast(&mut self, vote: f32, sign: i32) {
+        self.count = self.count.wrapping_add_signed(sign);
+        self.sum += i64::from(sign) * in_units(vote);
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -152,8 +157,7 @@ impl Polls {
                     tallies[node.index()]
                         .merge(&Tally { count: 1, sums: votes.map(in_units) }, sign);
                     let apart = votes[Poll::Apart as usize];
-                    squares.count = squares.count.wrapping_add_signed(sign);
-                    squares.sum += i64::from(sign) * in_units(apart * apart);
+                    squares.cast(apart * apart, sign);
                 }
             };
             for document in documents.filter(|&it| tokens.is_learned(it) && votes(it)) {

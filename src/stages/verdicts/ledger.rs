@@ -23,8 +23,6 @@ pub(super) struct Ledger<'a> {
     refining: Vec<f32>,
     /// Blame, and praise, as far as the post says them outright.
     sides: [Side; 2],
-    /// Where `place` last ended. Uses come in the order of the text, so the next place is near.
-    near: usize,
 }
 
 impl<'a> Ledger<'a> {
@@ -36,17 +34,13 @@ impl<'a> Ledger<'a> {
         let first = mentions.len();
         mentions.extend(own);
         let refining = vec![0.0; mentions.len() - first + 1];
-        let (unnamed, sides) = (Vec::new(), Default::default());
-        Self { post, mentions, first, unnamed, refining, sides, near: 0 }
+        Self { post, mentions, first, unnamed: Vec::new(), refining, sides: Default::default() }
     }
 
     /// The first mention that `span` overlaps, or else the place for one.
-    fn place(&mut self, span: Span) -> Result<usize, usize> {
+    fn place(&self, span: Span) -> Result<usize, usize> {
         let own = &self.mentions[self.first..];
-        let is_before = |mention: &&Mention| mention.span.end <= span.start;
-        self.near -= own[..self.near].iter().rev().take_while(|it| !is_before(it)).count();
-        self.near += own[self.near..].iter().take_while(is_before).count();
-        let next = self.near;
+        let next = own.partition_point(|mention| mention.span.end <= span.start);
         if own.get(next).is_some_and(|it| it.span.start < span.end) { Ok(next) } else { Err(next) }
     }
 

@@ -89,11 +89,12 @@ fn is_taken_for_granted(sentence: &Sentence, negator: usize, at: usize) -> bool 
 /// "Never dull", "not a dull moment" and "not dull in the least" say more than "not dull".
 fn is_emphatic(sentence: &Sentence, negator: usize, at: usize) -> bool {
     const ABSOLUTE: &str = "never nothing nobody none neither nor or any anything single once slightest least whatsoever";
-    let is_absolute = |at: usize| {
-        let is_vague = |or: usize| (sentence.form(or), sentence.form(or + 1)) == ("or", "anything");
-        is_in(ABSOLUTE, sentence.form(at)) && !is_vague(at) && !is_vague(at.max(1) - 1)
-            || matches!((sentence.before(at), sentence.form(at)), ("at", "all") | ("one", "bit"))
-    };
+    let is_absolute =
+        |at: usize| match (sentence.before(at), sentence.form(at), sentence.form(at + 1)) {
+            (_, "or", "anything") | ("or", "anything", _) => false,
+            ("at", "all", _) | ("one", "bit", _) => true,
+            (_, form, _) => is_in(ABSOLUTE, form),
+        };
     let is_nowhere = (negator.saturating_sub(2)..negator).any(|at| sentence.form(at) == "there")
         && (negator..at).all(|at| sentence.form(at) != "to");
     negator < at && (is_nowhere || (negator..clause_around(sentence, at).end).any(is_absolute))
